@@ -1,4 +1,4 @@
-hotseat_library(app SOURCES launchoptions.cpp PUBLIC hotseat_models)
+hotseat_library(app SOURCES launchoptions.cpp PUBLIC hotseat_play)
 
 add_executable(hotseat WIN32 desktop.cpp main.cpp)
 target_link_libraries(hotseat PRIVATE hotseat_app hotseat_ui)

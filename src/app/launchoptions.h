@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/result.h"
-#include "models/gameplan.h"
-#include "models/pace.h"
+#include "play/gameplan.h"
+#include "play/pace.h"
 
 #include <QUrl>
 

@@ -1,5 +1,6 @@
 hotseat_library(core
     SOURCES
+        backgroundjob.cpp
         bank.cpp
         chance.cpp
         dealer.cpp
@@ -11,6 +12,7 @@ hotseat_library(core
         lifelines.cpp
         optionorder.cpp
         question.cpp
+        questionjson.cpp
         readiness.cpp
         rules.cpp
         rulesjson.cpp

@@ -1,5 +1,6 @@
 hotseat_library(storage
     SOURCES
+        banksource.cpp
         builtins.cpp
         halloffame.cpp
         installation.cpp

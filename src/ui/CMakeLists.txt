@@ -33,6 +33,8 @@ hotseat_library(ui WIDGETS
         menu/rulescard.cpp
         menu/rulesdialog.cpp
         menu/settingspage.cpp
+        report/reportviews.cpp
+        report/reportwindow.cpp
         scoreboard/accuracybars.cpp
         scoreboard/playerspage.cpp
         scoreboard/rankingview.cpp
@@ -81,10 +83,11 @@ hotseat_library(ui WIDGETS
         ui/menu/playerrow.ui
         ui/menu/rulesdialog.ui
         ui/menu/settingspage.ui
+        ui/report/reportwindow.ui
         ui/scoreboard/playerspage.ui
         ui/scoreboard/scoreboardpage.ui
         ui/scoreboard/standingspage.ui
         ui/stage/stageview.ui
         ui/widgets/showsheet.ui
-    PUBLIC hotseat_models hotseat_reportwindow Qt6::Widgets
+    PUBLIC hotseat_editing hotseat_play hotseat_teaching Qt6::Widgets
     PRIVATE Qt6::Concurrent Qt6::PrintSupport)

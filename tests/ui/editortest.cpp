@@ -1,6 +1,6 @@
 #include "showfixture.h"
 
-#include "models/editor/paper.h"
+#include "editing/paper.h"
 #include "ui/editor/editorwindow.h"
 #include "ui/editor/fileactions.h"
 #include "ui/editor/printdialog.h"

@@ -1,8 +1,8 @@
 #include "showfixture.h"
 #include "support/phone.h"
 
-#include "models/classroom/classscores.h"
-#include "reports/figures.h"
+#include "teaching/classscores.h"
+#include "teaching/reports/figures.h"
 #include "ui/classroom/classroomdesk.h"
 
 #include <QPlainTextEdit>

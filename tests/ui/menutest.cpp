@@ -1,6 +1,6 @@
 #include "showfixture.h"
 
-#include "models/rankingmodel.h"
+#include "play/rankingmodel.h"
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>

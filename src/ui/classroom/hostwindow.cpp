@@ -1,7 +1,7 @@
 #include "ui/classroom/hostwindow.h"
 #include "ui_hostwindow.h"
 
-#include "models/scenewriter.h"
+#include "play/scenewriter.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/stage/stagekeys.h"
 

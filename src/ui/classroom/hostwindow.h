@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/classroom/classgame.h"
-#include "models/classroom/rostermodel.h"
+#include "teaching/classgame.h"
+#include "teaching/rostermodel.h"
 
 #include <QPointer>
 #include <QWidget>

@@ -2,9 +2,9 @@
 #include "ui_classlistdialog.h"
 #include "ui_lobbypage.h"
 
-#include "models/classroom/lobby.h"
 #include "storage/lessons/lessonstore.h"
 #include "storage/savedgame.h"
+#include "teaching/lobby.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/widgets/showsheet.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/gameplan.h"
+#include "play/gameplan.h"
 
 #include <QTimer>
 #include <QWidget>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "classroom/invitation.h"
+#include "controllers/phones/invitation.h"
 
 #include <QLabel>
 

@@ -1,6 +1,6 @@
 #include "ui/dialogs/prompts.h"
 
-#include "models/backgroundjob.h"
+#include "core/backgroundjob.h"
 
 #include <QMessageBox>
 #include <QProgressDialog>

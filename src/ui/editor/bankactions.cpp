@@ -2,9 +2,9 @@
 #include "ui_bankdialog.h"
 #include "ui_editorwindow.h"
 
-#include "models/editor/leveladvice.h"
-#include "models/editor/libraryeditor.h"
+#include "editing/libraryeditor.h"
 #include "storage/library/importplan.h"
+#include "teaching/leveladvice.h"
 #include "ui/dialogs/prompts.h"
 
 #include <QInputDialog>
@@ -155,8 +155,8 @@ void BankActions::remove()
 
 void BankActions::suggestLevelsFromResults()
 {
-    m_reading.start([where = m_document.location(), key = m_document.source()->key()](
-                        const Progress &progress) { return LevelAdvice::of(where, key, progress); },
+    m_reading.start([folder = DataFolder(QFileInfo(m_library.path()).path()), bank = *m_document.source()](
+                        const Progress &progress) { return LevelAdvice::of(folder, bank, progress); },
                     [this](const Result<LevelAdvice> &advice) {
                         const QString title = m_ui.suggestLevels->iconText();
                         if (!advice)

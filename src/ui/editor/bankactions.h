@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/backgroundjob.h"
-#include "models/editor/banklistmodel.h"
+#include "core/backgroundjob.h"
+#include "editing/banklistmodel.h"
 
 namespace Ui {
 class EditorWindow;

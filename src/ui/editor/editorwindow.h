@@ -1,8 +1,8 @@
 #pragma once
 
-#include "models/editor/bankdocument.h"
-#include "models/editor/importsession.h"
-#include "models/editor/libraryeditor.h"
+#include "editing/bankdocument.h"
+#include "editing/importsession.h"
+#include "editing/libraryeditor.h"
 
 #include <QMainWindow>
 #include <QPointer>

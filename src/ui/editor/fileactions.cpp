@@ -1,9 +1,9 @@
 #include "ui/editor/fileactions.h"
 #include "ui_editorwindow.h"
 
+#include "editing/libraryeditor.h"
 #include "formats/atomicwrite.h"
 #include "formats/bankfile.h"
-#include "models/editor/libraryeditor.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/import/importdialog.h"
 

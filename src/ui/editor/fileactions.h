@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/editor/importsession.h"
+#include "editing/importsession.h"
 #include "storage/library/bankexport.h"
 
 class QMimeData;

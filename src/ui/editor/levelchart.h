@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/editor/bankhealth.h"
+#include "editing/bankhealth.h"
 
 #include <QLabel>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/editor/bankdocument.h"
-#include "models/editor/paper.h"
+#include "editing/bankdocument.h"
+#include "editing/paper.h"
 
 #include <QDialog>
 

@@ -2,8 +2,8 @@
 #include "ui_editorwindow.h"
 
 #include "core/level.h"
-#include "models/editor/editorwording.h"
-#include "models/editor/libraryeditor.h"
+#include "editing/editorwording.h"
+#include "editing/libraryeditor.h"
 #include "ui/dialogs/prompts.h"
 
 #include <QCompleter>

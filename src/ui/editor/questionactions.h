@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/editor/bankedits.h"
+#include "editing/bankedits.h"
 
 #include <QObject>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/editor/questiontablemodel.h"
+#include "editing/questiontablemodel.h"
 
 #include <QApplication>
 #include <QStyledItemDelegate>

@@ -1,10 +1,10 @@
 #include "ui/editor/questionform.h"
 #include "ui_questionform.h"
 
+#include "editing/editorwording.h"
 #include "formats/bankfile.h"
 #include "formats/pictures.h"
 #include "formats/sizelimits.h"
-#include "models/editor/editorwording.h"
 #include "ui/widgets/announce.h"
 
 #include <QBuffer>

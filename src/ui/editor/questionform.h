@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/backgroundjob.h"
 #include "core/flaws.h"
 #include "core/question.h"
 #include "core/result.h"
-#include "models/backgroundjob.h"
 
 #include <QWidget>
 

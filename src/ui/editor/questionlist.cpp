@@ -2,7 +2,7 @@
 #include "ui_questionlist.h"
 
 #include "core/level.h"
-#include "models/editor/editorwording.h"
+#include "editing/editorwording.h"
 #include "ui/editor/questiondelegate.h"
 
 namespace hotseat {

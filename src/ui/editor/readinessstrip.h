@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rules.h"
-#include "models/editor/bankhealth.h"
+#include "editing/bankhealth.h"
 
 #include <QWidget>
 

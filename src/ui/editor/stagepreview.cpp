@@ -1,6 +1,6 @@
 #include "ui/editor/stagepreview.h"
 
-#include "models/previewscene.h"
+#include "play/previewscene.h"
 #include "storage/builtins.h"
 #include "ui/stage/stageview.h"
 

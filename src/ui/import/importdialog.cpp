@@ -1,7 +1,7 @@
 #include "ui/import/importdialog.h"
 #include "ui_importdialog.h"
 
-#include "models/banksource.h"
+#include "storage/banksource.h"
 #include "ui/editor/questiondelegate.h"
 #include "ui/widgets/announce.h"
 

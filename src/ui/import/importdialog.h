@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/editor/importsession.h"
-#include "models/editor/previewmodels.h"
+#include "editing/importsession.h"
+#include "editing/previewmodels.h"
 
 #include <QDialog>
 

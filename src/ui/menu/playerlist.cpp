@@ -1,7 +1,7 @@
 #include "ui/menu/playerlist.h"
 #include "ui_playerrow.h"
 
-#include "models/gameplan.h"
+#include "play/gameplan.h"
 
 #include <QCompleter>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/banksource.h"
+#include "storage/banksource.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "ui/menu/rulesdialog.h"
 #include "ui_rulesdialog.h"
 
-#include "models/wording.h"
+#include "play/wording.h"
 #include "storage/builtins.h"
 #include "ui/dialogs/prompts.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/laddermodel.h"
+#include "play/laddermodel.h"
 #include "storage/rulebook.h"
 
 #include <QDialog>

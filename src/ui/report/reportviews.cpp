@@ -1,7 +1,7 @@
 #include "ui/report/reportviews.h"
 
-#include "reports/figures.h"
-#include "reports/reportcolours.h"
+#include "teaching/reports/figures.h"
+#include "teaching/reports/reportcolours.h"
 
 #include <QHeaderView>
 #include <QMouseEvent>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "reports/reporttable.h"
+#include "teaching/reports/reporttable.h"
 
 #include <QAbstractTableModel>
 #include <QTableView>

@@ -1,8 +1,8 @@
 #include "ui/report/reportwindow.h"
 
-#include "reports/figures.h"
 #include "storage/datafolder.h"
 #include "storage/lessons/lessonstore.h"
+#include "teaching/reports/figures.h"
 #include "ui_reportwindow.h"
 
 #include <QFileDialog>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/backgroundjob.h"
 #include "core/bank.h"
-#include "models/backgroundjob.h"
-#include "reports/reportexport.h"
+#include "teaching/reports/reportexport.h"
 
 #include <QStandardItemModel>
 #include <QWidget>

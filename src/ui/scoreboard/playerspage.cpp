@@ -1,7 +1,7 @@
 #include "ui/scoreboard/playerspage.h"
 #include "ui_playerspage.h"
 
-#include "models/wording.h"
+#include "play/wording.h"
 #include "storage/rulebook.h"
 #include "ui/widgets/showsheet.h"
 

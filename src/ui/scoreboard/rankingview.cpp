@@ -1,6 +1,6 @@
 #include "ui/scoreboard/rankingview.h"
 
-#include "models/rankingmodel.h"
+#include "play/rankingmodel.h"
 #include "ui/look/fittedtext.h"
 #include "ui/look/showpainter.h"
 

@@ -1,6 +1,6 @@
 #include "ui/scoreboard/reviewview.h"
 
-#include "models/reviewmodel.h"
+#include "play/reviewmodel.h"
 #include "ui/look/fittedtext.h"
 #include "ui/widgets/moodbadge.h"
 

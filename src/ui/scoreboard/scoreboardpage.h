@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/halloffamemodel.h"
+#include "play/halloffamemodel.h"
 
 #include <QWidget>
 

@@ -2,8 +2,8 @@
 #include "ui_standingspage.h"
 
 #include "core/standings.h"
-#include "models/classroom/classgame.h"
-#include "models/wording.h"
+#include "play/wording.h"
+#include "teaching/classgame.h"
 #include "ui/widgets/announce.h"
 
 #include <QKeyEvent>

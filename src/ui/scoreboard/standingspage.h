@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/rankingmodel.h"
-#include "models/reviewmodel.h"
+#include "play/rankingmodel.h"
+#include "play/reviewmodel.h"
 
 #include <QWidget>
 

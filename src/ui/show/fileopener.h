@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/backgroundjob.h"
-#include "models/banksource.h"
+#include "core/backgroundjob.h"
+#include "storage/banksource.h"
 #include "storage/datafolder.h"
 
 namespace hotseat {

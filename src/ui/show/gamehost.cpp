@@ -1,9 +1,9 @@
 #include "ui/show/gamehost.h"
 
-#include "models/bankloader.h"
-#include "models/readaloud.h"
-#include "models/sessionsound.h"
-#include "models/webaudience.h"
+#include "play/bankloader.h"
+#include "play/readaloud.h"
+#include "play/sessionsound.h"
+#include "play/webaudience.h"
 #include "ui/show/fileopener.h"
 #include "ui/show/showcontext.h"
 #include "ui/widgets/showsheet.h"

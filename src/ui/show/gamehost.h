@@ -1,9 +1,9 @@
 #pragma once
 
-#include "models/backgroundjob.h"
-#include "models/gamedraw.h"
-#include "models/gamerecord.h"
-#include "models/gamesession.h"
+#include "core/backgroundjob.h"
+#include "play/gamedraw.h"
+#include "play/gamerecord.h"
+#include "play/gamesession.h"
 
 namespace hotseat {
 

@@ -2,8 +2,8 @@
 
 #include "audio/narrator.h"
 #include "audio/soundtrack.h"
-#include "models/clock.h"
-#include "models/pace.h"
+#include "core/clock.h"
+#include "play/pace.h"
 #include "storage/datafolder.h"
 #include "storage/settings.h"
 

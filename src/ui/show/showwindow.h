@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/bankloader.h"
+#include "play/bankloader.h"
 #include "ui/look/showsurface.h"
 #include "ui/show/fileopener.h"
 #include "ui/show/gamehost.h"

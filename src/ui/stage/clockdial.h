@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/clock.h"
+#include "core/clock.h"
 
 #include <QLabel>
 

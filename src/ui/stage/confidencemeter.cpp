@@ -1,6 +1,6 @@
 #include "ui/stage/confidencemeter.h"
 
-#include "models/wording.h"
+#include "play/wording.h"
 #include "ui/look/fittedtext.h"
 #include "ui/look/showpainter.h"
 

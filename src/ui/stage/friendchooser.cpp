@@ -1,6 +1,6 @@
 #include "ui/stage/friendchooser.h"
 
-#include "models/friends.h"
+#include "play/friends.h"
 #include "ui/look/fittedtext.h"
 #include "ui/look/showpainter.h"
 #include "ui/stage/friendface.h"

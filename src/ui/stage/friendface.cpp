@@ -1,6 +1,6 @@
 #include "ui/stage/friendface.h"
 
-#include "models/friends.h"
+#include "play/friends.h"
 #include "ui/look/showpainter.h"
 
 namespace hotseat {

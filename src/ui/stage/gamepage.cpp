@@ -1,9 +1,9 @@
 #include "ui/stage/gamepage.h"
 
 #include "lookup/lookuptypes.h"
-#include "models/classroom/classgame.h"
-#include "models/gamesession.h"
-#include "models/scenewriter.h"
+#include "play/gamesession.h"
+#include "play/scenewriter.h"
+#include "teaching/classgame.h"
 #include "ui/stage/stagekeys.h"
 #include "ui/widgets/announce.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/stagescene.h"
+#include "play/stagescene.h"
 #include "ui/look/paintcache.h"
 #include "ui/look/tween.h"
 

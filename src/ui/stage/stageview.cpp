@@ -1,7 +1,7 @@
 #include "ui/stage/stageview.h"
 #include "ui_stageview.h"
 
-#include "models/wording.h"
+#include "play/wording.h"
 #include "ui/look/showsurface.h"
 #include "ui/widgets/confetti.h"
 

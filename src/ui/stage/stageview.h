@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/clock.h"
-#include "models/stagescene.h"
+#include "core/clock.h"
+#include "play/stagescene.h"
 
 #include <QTimer>
 #include <QWidget>

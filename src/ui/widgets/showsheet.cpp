@@ -1,7 +1,7 @@
 #include "ui/widgets/showsheet.h"
 #include "ui_showsheet.h"
 
-#include "models/backgroundjob.h"
+#include "core/backgroundjob.h"
 #include "ui/look/formscaling.h"
 #include "ui/look/showpainter.h"
 #include "ui/widgets/announce.h"

@@ -1,0 +1,22 @@
+find_package(Qt6 REQUIRED COMPONENTS Network)
+find_package(Threads REQUIRED)
+find_path(BOOST_INCLUDE_DIR boost/beast.hpp REQUIRED)
+find_path(ZINT_INCLUDE_DIR zint.h REQUIRED)
+find_library(ZINT_LIBRARY zint REQUIRED)
+
+hotseat_library(controllers
+    SOURCES
+        phones/classroom.cpp
+        phones/invitation.cpp
+        phones/phonepage.cpp
+        phones/room.cpp
+        phones/roster.cpp
+        phones/webserver.cpp
+    PUBLIC hotseat_core
+    PRIVATE hotseat_builtins Qt6::Network Threads::Threads ${ZINT_LIBRARY} $<$<PLATFORM_ID:Windows>:ws2_32 mswsock>)
+target_include_directories(hotseat_controllers SYSTEM PRIVATE ${BOOST_INCLUDE_DIR} ${ZINT_INCLUDE_DIR})
+# Beast's templates make more sections than a Windows object file holds by default.
+if(WIN32)
+    set_source_files_properties(phones/webserver.cpp PROPERTIES
+        COMPILE_OPTIONS $<IF:$<CXX_COMPILER_ID:MSVC>,/bigobj,-Wa$<COMMA>-mbig-obj>)
+endif()

@@ -1,0 +1,90 @@
+#include "controllers/phones/phonepage.h"
+
+#include "controllers/phones/roomlimits.h"
+
+#include <QFile>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QLocale>
+
+using namespace Qt::StringLiterals;
+
+namespace hotseat {
+
+namespace {
+
+class PhonePage
+{
+    Q_DECLARE_TR_FUNCTIONS(PhonePage)
+
+public:
+    /// What stands for each {{name}} in the HTML.
+    static QHash<QString, QString> fields()
+    {
+        //: The code of this translation's language, such as de or pt-BR. It sets the phone page's direction.
+        const QString language = tr("en", "language code");
+        const bool isRightToLeft = QLocale(language).textDirection() == Qt::RightToLeft;
+        return {{u"language"_s, language},
+                {u"direction"_s, isRightToLeft ? u"rtl"_s : u"ltr"_s},
+                {u"nameLength"_s, QString::number(roomlimits::nameLength)},
+                {u"joinHeading"_s, tr("Join the game")},
+                {u"codeLabel"_s, tr("Code on the big screen")},
+                {u"nameLabel"_s, tr("Your name")},
+                {u"join"_s, tr("Join")},
+                {u"privacy"_s, tr("Your name and answers go only to your teacher's computer.")},
+                {u"replaced"_s, tr("You are playing in another tab.")},
+                {u"playHere"_s, tr("Play here")},
+                {u"noScript"_s, tr("Switch on JavaScript in this browser to play.")},
+                {u"texts"_s, QString::fromUtf8(QJsonDocument(scriptTexts()).toJson(QJsonDocument::Compact))}};
+    }
+
+private:
+    static QJsonObject scriptTexts()
+    {
+        return {
+            {u"joining"_s, tr("Joining…")},
+            {u"offline"_s, tr("No connection. Trying again…")},
+            {u"unreachable"_s, tr("The game cannot be reached. Check that you are on the class's Wi-Fi.")},
+            {u"waiting"_s, tr("You're in! Watch the big screen.")},
+            {u"end"_s, tr("That's the end. Thanks for playing!")},
+            {u"picture"_s, tr("The question's picture")},
+            {u"choose"_s, tr("Tap your answer. You have one try.")},
+            {u"sending"_s, tr("Sending %1…")},
+            {u"voted"_s, tr("Your answer %1 is locked in.")},
+            {u"closed"_s, tr("Voting is closed.")},
+            {u"right"_s, tr("Right! The answer is %1.")},
+            {u"wrong"_s, tr("Not this time. The answer is %1.")},
+            {u"missed"_s, tr("The answer is %1.")},
+            {u"wrongCode"_s, tr("That is not the code. Look at the big screen and try again.")},
+            {u"oldLink"_s, tr("That QR code is from another game. Type the code on the big screen.")},
+            {u"tooManyTries"_s, tr("Too many wrong codes were tried. Scan the QR code, or wait a minute.")},
+            {u"locked"_s, tr("The room is locked. Ask your teacher to unlock it.")},
+            {u"full"_s, tr("The room is full. Share a phone with a neighbour.")},
+            {u"badName"_s, tr("Type a name of at most %1 characters.").arg(roomlimits::nameLength)},
+            {u"nameTaken"_s, tr("That name is taken. Add an initial or, if it is yours, ask your teacher.")},
+            {u"removed"_s, tr("Your teacher took this phone out of the game.")}};
+    }
+};
+
+QByteArray resource(const QString &name)
+{
+    QFile file(u":/phone/"_s + name);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+} // namespace
+
+QHash<QByteArray, WebFile> phonePage()
+{
+    QString html = QString::fromUtf8(resource(u"index.html"_s));
+    const QHash<QString, QString> fields = PhonePage::fields();
+    for (const auto &[name, text] : fields.asKeyValueRange())
+        html.replace(u"{{%1}}"_s.arg(name), text.toHtmlEscaped());
+    return {{"/", {"text/html; charset=utf-8", html.toUtf8()}},
+            {"/phone.css", {"text/css; charset=utf-8", resource(u"phone.css"_s)}},
+            {"/phone.js", {"text/javascript; charset=utf-8", resource(u"phone.js"_s)}},
+            // Browsers ask for this unbidden, and log an error if it is missing.
+            {"/favicon.ico", {"image/x-icon", {}}}};
+}
+
+} // namespace hotseat

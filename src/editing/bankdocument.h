@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/backgroundjob.h"
+#include "storage/banksource.h"
+#include "storage/library/searchindex.h"
+
+class QTemporaryDir;
+
+namespace hotseat {
+
+/// Where an open bank's questions are. It can be handed to another thread.
+struct BankLocation {
+    QString libraryPath;
+    BankKey bank = 0;
+    /// A built-in bank is copied to a scratch library, so that it is listed and searched like any other.
+    std::shared_ptr<QTemporaryDir> scratch;
+};
+
+/// The bank that is open in the editor. It keeps a summary of each question, and reads a question when asked.
+class BankDocument : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit BankDocument(QString libraryPath);
+
+    /// Loads a built-in bank or one of the library in the background.
+    void open(const BankSource &source);
+    void close() { reset({}); }
+    /// Catches up with a change to the library, given its opposite.
+    void follow(const Change &opposite);
+
+    const std::optional<BankSource> &source() const { return m_source; }
+    bool isLoaded() const { return m_library && !m_loading.isRunning(); }
+    bool isEditable() const { return isLoaded() && !m_location.scratch; }
+    const BankLocation &location() const { return m_location; }
+    const BankRecord &record() const { return m_record; }
+
+    /// In the bank's order.
+    const QList<QuestionSummary> &summaries() const { return m_summaries; }
+    /// -1 when the bank has no such question.
+    qsizetype indexOf(QuestionKey key) const;
+    QStringList categories() const;
+    /// Comes a moment after the summaries, with searchable().
+    const std::optional<SearchIndex> &searchIndex() const { return m_index; }
+    Result<Question> question(QuestionKey key);
+    Result<Question> questionText(QuestionKey key);
+
+Q_SIGNALS:
+    void aboutToRearrange();
+    /// Questions came, went or moved, or another bank was loaded.
+    void rearranged();
+    /// Questions or the bank's own record changed, but all stay where they were.
+    void edited(const QList<hotseat::QuestionKey> &keys);
+    void searchable();
+    void failed(const QString &message);
+
+private:
+    void reset(const std::optional<BankSource> &source);
+    void load();
+    void loadIndex();
+    /// Adds to `touched` the questions that became duplicates, or stopped being so.
+    bool update(QList<QuestionKey> &touched, const QSet<QuestionKey> &removed);
+
+    QString m_libraryPath;
+    std::optional<BankSource> m_source;
+    BankLocation m_location;
+    std::optional<Library> m_library;
+    BankRecord m_record;
+    QList<QuestionSummary> m_summaries;
+    std::optional<SearchIndex> m_index;
+    BackgroundJob m_loading;
+    BackgroundJob m_indexing;
+};
+
+/// Every question that a change touches, each once.
+QList<QuestionKey> touchedBy(const Change &change);
+
+} // namespace hotseat

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/readiness.h"
+#include "play/gameplan.h"
+#include "storage/datafolder.h"
+
+namespace hotseat {
+
+/// A plan and its loaded banks, on their way to becoming a deck.
+class GameDraw
+{
+public:
+    /// `banks` are in the order of GamePlan::banks().
+    GameDraw(GamePlan plan, const QList<LoadedBank> &banks);
+
+    /// Of the bank that has the least for its players.
+    Readiness readiness() const;
+    QString thinnestTitle() const;
+    /// For each player, the language of their bank.
+    QStringList languages() const;
+
+    struct Drawn {
+        Rules rules; ///< Shortened when the banks could not carry the plan's.
+        Deck deck;
+    };
+    /// On the tallest ladder that the banks can carry; nothing when there is not one question each.
+    /// Slow with large banks, and safe on any thread.
+    std::optional<Drawn> draw(const DataFolder &folder, Chance chance) const;
+
+private:
+    Readiness readiness(int bank) const;
+    int thinnest() const;
+
+    GamePlan m_plan;
+    QList<LoadedBank> m_banks;
+};
+
+} // namespace hotseat

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "play/stagescene.h"
+
+#include <QCoreApplication>
+
+namespace hotseat {
+
+class Game;
+class GameSession;
+struct Climb;
+
+/// Describes a session as a scene, without giving away a verdict that is still in suspense.
+class SceneWriter
+{
+    Q_DECLARE_TR_FUNCTIONS(SceneWriter)
+
+public:
+    explicit SceneWriter(const GameSession &session);
+
+    StageScene scene() const;
+
+    static LadderScene ladderOf(const Rules &rules);
+    /// Tells the scene how much room the question will need.
+    static void measure(StageScene &scene, const Question &question);
+
+private:
+    StageScene welcome() const;
+    void writeStatus(StageScene &scene) const;
+    void writeQuestion(StageScene &scene) const;
+    void writeActions(StageScene &scene) const;
+    MessageScene message() const;
+    MessageScene verdict() const;
+    OptionState optionState(int option) const;
+    QString rivals() const;
+    QString notice() const;
+
+    const Turn &turn() const;
+    const Climb &climb() const;
+    int rightAnswersShown() const;
+    QString prizeOf(int rung) const;
+
+    const GameSession &m_session;
+    const Game &m_game;
+    const Rules &m_rules;
+};
+
+} // namespace hotseat

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "audio/soundtrack.h"
+#include "play/gamesession.h"
+
+namespace hotseat {
+
+/// Gives each moment of a game its cue and its bed. The session owns this object.
+class SessionSound : public QObject
+{
+    Q_OBJECT
+
+public:
+    SessionSound(GameSession &session, Soundtrack &soundtrack);
+
+private:
+    void follow();
+    void followClock();
+    void followMove(const Event &event);
+    std::optional<Cue> cueOnEntering(Phase phase) const;
+    Cue verdictCue() const;
+    Bed bed() const;
+
+    const GameSession &m_session;
+    Soundtrack &m_soundtrack;
+    std::optional<Phase> m_phase;
+    std::optional<int> m_selection;
+    int m_optionsShown = 0;
+    qint64 m_secondsLeft = 0;
+};
+
+} // namespace hotseat

@@ -1,0 +1,117 @@
+#include "play/wording.h"
+
+namespace hotseat {
+
+QString Wording::hint(Refusal refusal)
+{
+    switch (refusal) {
+    case Refusal::NoSuchOption:
+        return tr("This question has no such option.");
+    case Refusal::OptionRemoved:
+        return tr("That option is gone. Choose one of the others.");
+    case Refusal::NoWalkingAway:
+        return tr("There is no walking away in this game.");
+    case Refusal::LifelineNotOffered:
+        return tr("This game does not have that lifeline.");
+    case Refusal::LifelineUsed:
+        return tr("You have already used that lifeline.");
+    case Refusal::OnlyTwoOptions:
+        return tr("There are only two options, so you keep that lifeline for later.");
+    case Refusal::CommittedToDoubleDip:
+        return tr("After Double dip you must answer.");
+    case Refusal::NoSpareQuestion:
+        return tr("This bank has no question to spare.");
+    default:
+        return tr("Press Enter to go on.");
+    }
+}
+
+QString Wording::selectFirst()
+{
+    return tr("Choose an answer first: press its letter, or click it.");
+}
+
+QString Wording::nobodyAnswered()
+{
+    return tr("Nobody has answered yet. To go on anyway, press a letter first.");
+}
+
+QString Wording::name(Lifeline lifeline)
+{
+    switch (lifeline) {
+    case Lifeline::FiftyFifty:
+        return tr("50:50");
+    case Lifeline::AskTheAudience:
+        return tr("Ask the audience");
+    case Lifeline::PhoneAFriend:
+        return tr("Phone a friend");
+    case Lifeline::SwitchTheQuestion:
+        return tr("Switch the question");
+    case Lifeline::DoubleDip:
+        return tr("Double dip");
+    }
+    Q_UNREACHABLE();
+}
+
+QString Wording::shortName(Lifeline lifeline)
+{
+    //: Lifelines, in one word each.
+    return QStringList{name(Lifeline::FiftyFifty), tr("Audience"), tr("Friend"), tr("Switch"),
+                       name(Lifeline::DoubleDip)}
+        .at(static_cast<int>(lifeline));
+}
+
+QString Wording::name(Confidence confidence)
+{
+    switch (confidence) {
+    case Confidence::Guessing:
+        return tr("Guessing");
+    case Confidence::FairlySure:
+        return tr("Fairly sure");
+    case Confidence::Certain:
+        return tr("Certain");
+    }
+    Q_UNREACHABLE();
+}
+
+QString Wording::cheer(int phrasing)
+{
+    const QStringList cheers{tr("Bravo!"), tr("Congrats!"), tr("Well done!"), tr("Very nice!"),
+                             tr("Proud of you!")};
+    return cheers[phrasing % cheers.size()];
+}
+
+QString Wording::prize(const Rules &rules, Money amount)
+{
+    const QString text = rules.prizeText(amount);
+    if (rules.prizeKind == PrizeKind::Words)
+        return amount == 0 ? text : QLocale().quoteString(text);
+    // Isolated, it reads the same way as on the ladder.
+    return QLocale().textDirection() == Qt::RightToLeft ? QChar(0x2068) + text + QChar(0x2069) : text;
+}
+
+QString Wording::goal(const Rules &rules)
+{
+    return tr("%n question(s), up to %1", nullptr, rules.ladder.height())
+        .arg(prize(rules, rules.ladder.prizes.last()));
+}
+
+QString Wording::outline(const Rules &rules)
+{
+    QStringList sentences;
+    if (rules.onWrongAnswer == WrongAnswer::PlayOn)
+        sentences.append(tr("Nobody is knocked out: every right answer is one rung up."));
+    else if (rules.onWrongAnswer == WrongAnswer::KeepPurse)
+        sentences.append(tr("A wrong answer ends the game, but you keep what you have won."));
+    else if (rules.ladder.safeHavens.isEmpty())
+        sentences.append(tr("A wrong answer loses everything."));
+    else
+        sentences.append(tr("A wrong answer drops you to the last safe haven."));
+    if (rules.mayWalkAway)
+        sentences.append(tr("You may walk away."));
+    if (!rules.lifelines.isEmpty())
+        sentences.append(tr("%n lifeline(s).", nullptr, static_cast<int>(rules.lifelines.size())));
+    return sentences.join(u' ');
+}
+
+} // namespace hotseat

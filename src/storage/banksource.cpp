@@ -1,0 +1,108 @@
+#include "storage/banksource.h"
+
+#include "formats/bankfile.h"
+#include "storage/builtins.h"
+#include "storage/datafolder.h"
+#include "storage/library/library.h"
+
+#include <QFileInfo>
+
+using namespace Qt::StringLiterals;
+
+namespace hotseat {
+
+namespace {
+
+constexpr auto filePrefix = "file:"_L1;
+
+ReadResult readFromLibrary(const DataFolder &folder, BankKey key, const Progress &progress)
+{
+    Result<Bank> bank =
+        Library::with(Library::pathIn(folder), [&](Library &library) { return library.load(key, progress); });
+    if (!bank)
+        return {.failure = ReadFailure{ReadFailure::Cause::CannotOpen, 0, bank.error().message}};
+    return {.bank = std::move(*bank)};
+}
+
+} // namespace
+
+BankSource BankSource::file(const QString &path, const ReadOptions &options)
+{
+    const QFileInfo info(path);
+    return {Kind::File, info.absoluteFilePath(), info.fileName(), options};
+}
+
+BankSource BankSource::inLibrary(const BankRecord &bank)
+{
+    return {Kind::Library, QString::number(bank.key), bank.title};
+}
+
+QList<BankSource> BankSource::builtIn()
+{
+    QList<BankSource> sources;
+    for (const BuiltInBank &bank : builtInBanks())
+        sources.append({Kind::BuiltIn, bank.id, bank.title});
+    return sources;
+}
+
+QList<BankSource> BankSource::available(const DataFolder &folder)
+{
+    QList<BankSource> sources = builtIn();
+    if (!QFileInfo::exists(Library::pathIn(folder)))
+        return sources;
+    const Result<QList<BankRecord>> banks =
+        Library::with(Library::pathIn(folder), [](Library &library) { return library.banks(); });
+    // Choosing this entry shows what is wrong with the library.
+    const QList<BankRecord> unreadable{{.title = tr("Your banks (cannot be read)")}};
+    for (const BankRecord &bank : banks ? *banks : unreadable)
+        sources.append(inLibrary(bank));
+    return sources;
+}
+
+std::optional<BankSource> BankSource::fromKey(const QString &key, const QList<BankSource> &available)
+{
+    for (const BankSource &source : available) {
+        if (source.key() == key)
+            return source;
+    }
+    if (key.startsWith(filePrefix) && QFileInfo::exists(key.mid(filePrefix.size())))
+        return file(key.mid(filePrefix.size()));
+    return std::nullopt;
+}
+
+QString BankSource::key() const
+{
+    return kind == Kind::File      ? filePrefix + location
+           : kind == Kind::Library ? "library:"_L1 + location
+                                   : location;
+}
+
+LoadedBank BankSource::load(const DataFolder &folder, const Progress &progress) const
+{
+    ReadResult read =
+        kind == Kind::Library
+            ? readFromLibrary(folder, libraryKey(), progress)
+            : readBankFile(kind == Kind::File ? location : BuiltInBank{location}.path(), options, progress);
+    LoadedBank loaded{.bank = std::move(read.bank), .failure = read.failure};
+    loaded.dealable = static_cast<int>(loaded.bank.dealable().size());
+    for (const Problem &problem : std::as_const(read.problems))
+        loaded.problems.append(describe(title, problem));
+    if (loaded.failure)
+        loaded.failure->message = describe(title, *read.failure);
+    return loaded;
+}
+
+QString describe(const QString &fileName, const Problem &problem)
+{
+    if (problem.place.isEmpty())
+        return BankSource::tr("%1: %2").arg(fileName, problem.message);
+    return BankSource::tr("%1, %2: %3").arg(fileName, problem.place, problem.message);
+}
+
+QString describe(const QString &fileName, const ReadFailure &failure)
+{
+    const QString place = failure.line > 0 ? BankSource::tr("line %1").arg(failure.line) : QString();
+    return describe(fileName, Problem{.place = place, .message = failure.message});
+}
+
+} // namespace hotseat

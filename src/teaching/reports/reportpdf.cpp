@@ -1,0 +1,122 @@
+#include "teaching/reports/reportpdf.h"
+
+#include "teaching/reports/reportcolours.h"
+
+#include <QBuffer>
+#include <QLocale>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QTextCursor>
+#include <QTextDocument>
+#include <QTextTable>
+#include <QUrl>
+
+using namespace Qt::StringLiterals;
+
+namespace hotseat {
+
+namespace {
+
+QTextCharFormat lettering(double points, QFont::Weight weight = QFont::Normal)
+{
+    QTextCharFormat format;
+    format.setFontPointSize(points);
+    format.setFontWeight(weight);
+    format.setForeground(Qt::black);
+    return format;
+}
+
+void insertBar(QTextCursor &cursor, const ReportCell &cell)
+{
+    const int percent = qRound(cell.value.toDouble() * 100);
+    const QString name = u"bar-%1-%2"_s.arg(percent).arg(int(cell.mark));
+    QImage bar(100, 16, QImage::Format_RGB32);
+    bar.fill(QColor(0xe4e4e4));
+    QPainter(&bar).fillRect(0, 0, percent, bar.height(), QColor(barColour(cell.mark)));
+    cursor.document()->addResource(QTextDocument::ImageResource, QUrl(name), bar);
+    QTextImageFormat image;
+    image.setName(name);
+    image.setWidth(50);
+    image.setHeight(8);
+    cursor.insertImage(image);
+    cursor.insertText(u"\u00a0"_s, lettering(9));
+}
+
+// Text goes in through the cursor and never as HTML, so nothing that a user typed can be markup.
+void insertTable(QTextCursor &cursor, const ReportTable &table, const QList<int> &percentWidths,
+                 QTextFormat::PageBreakFlags pageBreak, const Progress &progress)
+{
+    QTextBlockFormat heading;
+    heading.setTopMargin(14);
+    heading.setBottomMargin(6);
+    heading.setPageBreakPolicy(pageBreak);
+    cursor.insertBlock(heading);
+    cursor.insertText(table.title, lettering(12, QFont::Bold));
+
+    QTextTableFormat format;
+    format.setHeaderRowCount(1);
+    format.setBorderCollapse(true);
+    format.setBorder(1);
+    format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+    format.setBorderBrush(QColor(0xbbbbbb));
+    format.setCellPadding(3);
+    format.setWidth(QTextLength(QTextLength::PercentageLength, 100));
+    QList<QTextLength> widths;
+    for (const int percent : percentWidths)
+        widths.append(QTextLength(QTextLength::PercentageLength, percent));
+    format.setColumnWidthConstraints(widths);
+
+    const QTextTable *grid = cursor.insertTable(int(table.rows.size()) + 1, table.mainColumns, format);
+    for (int row = 0; row < grid->rows() && !progress.isCancelled(); ++row) {
+        for (int column = 0; column < table.mainColumns; ++column) {
+            QTextCursor inCell = grid->cellAt(row, column).firstCursorPosition();
+            const ReportCell cell = row ? table.rows[row - 1][column] : ReportCell{table.headers[column]};
+            if (cell.isShare())
+                insertBar(inCell, cell);
+            inCell.insertText(cell.text().simplified(), lettering(9, row ? QFont::Normal : QFont::Bold));
+        }
+    }
+    cursor.movePosition(QTextCursor::End);
+}
+
+} // namespace
+
+QByteArray reportPdf(const Lesson &lesson, const Progress &progress)
+{
+    QTextDocument document;
+    document.setUndoRedoEnabled(false);
+    QTextCursor cursor(&document);
+    cursor.beginEditBlock();
+    cursor.insertText(Report::title(lesson.info), lettering(16, QFont::Bold));
+    cursor.insertBlock();
+    cursor.insertText(Report::summary(lesson), lettering(10));
+    insertTable(cursor, Report::questions(lesson), {6, 31, 16, 11, 16, 20}, QTextFormat::PageBreak_Auto,
+                progress);
+    progress.report(0.2);
+    // On pages of their own, so that the questions can be handed round without names.
+    if (const ReportTable pupils = Report::pupils(lesson); !pupils.rows.isEmpty()) {
+        const QList<int> withTeams{30, 18, 18, 10, 10, 14};
+        const QList<int> withoutTeams{48, 18, 10, 10, 14};
+        insertTable(cursor, pupils, pupils.mainColumns == withTeams.size() ? withTeams : withoutTeams,
+                    QTextFormat::PageBreak_AlwaysBefore, progress);
+    }
+    cursor.endEditBlock();
+    progress.report(0.5);
+    if (progress.isCancelled())
+        return {};
+
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setTitle(Report::title(lesson.info));
+    writer.setCreator(u"Hot Seat"_s);
+    const QLocale::Territory territory = QLocale::system().territory();
+    const bool usesLetter = territory == QLocale::UnitedStates || territory == QLocale::Canada;
+    writer.setPageSize(QPageSize(usesLetter ? QPageSize::Letter : QPageSize::A4));
+    // QTextDocument adds margins and page numbers of its own.
+    writer.setPageMargins({});
+    document.print(&writer);
+    return buffer.data();
+}
+
+} // namespace hotseat

@@ -1,0 +1,150 @@
+#include "teaching/reports/reporttable.h"
+
+#include "teaching/reports/figures.h"
+
+#include <QLocale>
+
+using namespace Qt::StringLiterals;
+
+namespace hotseat {
+
+namespace {
+
+using Mark = ReportCell::Mark;
+
+ReportCell shareCell(std::optional<double> share, Mark mark = Mark::None)
+{
+    return share ? ReportCell{*share, mark} : ReportCell{};
+}
+
+QString lettered(const Question &question, int option)
+{
+    return u"%1: %2"_s.arg(optionLetter(option), question.options.value(option));
+}
+
+} // namespace
+
+QString ReportCell::text() const
+{
+    if (isShare())
+        return Report::tr("%1%").arg(QLocale().toString(qRound(value.toDouble() * 100)));
+    return value.typeId() == QMetaType::Int ? QLocale().toString(value.toInt()) : value.toString();
+}
+
+QString Report::title(const LessonInfo &info)
+{
+    const QString name = info.title.isEmpty() ? tr("Lesson") : info.title;
+    //: A lesson's title and its class.
+    return info.className.isEmpty() ? name : tr("%1 (%2)").arg(name, info.className);
+}
+
+QString Report::date(const LessonInfo &info)
+{
+    return QLocale().toString(info.started, QLocale::ShortFormat);
+}
+
+QString Report::summary(const Lesson &lesson)
+{
+    QuestionFigures total;
+    for (const Round &round : lesson.rounds) {
+        const QuestionFigures figures = figuresOf(round);
+        total.answers += figures.answers;
+        total.right += figures.right;
+    }
+    if (!total.answers)
+        return tr("%1. No answers were given.").arg(date(lesson.info));
+    return tr("%1. Questions: %L2. Answers: %L3, of which %4 were right.")
+        .arg(date(lesson.info))
+        .arg(lesson.rounds.size())
+        .arg(total.answers)
+        .arg(shareCell(total.shareRight()).text());
+}
+
+ReportTable Report::questions(const Lesson &lesson)
+{
+    ReportTable table{tr("Questions"),
+                      {tr("No."), tr("Question"), tr("Share right"), tr("Answers"), tr("Right answer"),
+                       tr("Most tempting wrong option")}};
+    table.mainColumns = int(table.headers.size());
+    qsizetype mostOptions = 0;
+    for (const Round &round : lesson.rounds)
+        mostOptions = std::max(mostOptions, round.question.options.size());
+    for (int option = 0; option < mostOptions; ++option)
+        table.headers << tr("Option %1").arg(optionLetter(option))
+                      << tr("Chose %1").arg(optionLetter(option));
+
+    for (const Round &round : lesson.rounds) {
+        const Question &question = round.question;
+        const QuestionFigures figures = figuresOf(round);
+        QStringList tempting;
+        for (const int option : figures.tempting) {
+            const ReportCell share{double(figures.counts[option]) / figures.answers};
+            //: An option and the share of the class that chose it.
+            tempting.append(tr("%1 (%2)", "option").arg(lettered(question, option), share.text()));
+        }
+        QList<ReportCell> row{
+            {int(table.rows.size()) + 1},
+            {question.prompt},
+            shareCell(figures.shareRight(), figures.wasMissed() ? Mark::Wrong : Mark::Right),
+            {figures.answers},
+            {question.answer ? lettered(question, *question.answer) : QString()},
+            {tempting.join(u"; "_s)}};
+        for (int option = 0; option < question.options.size(); ++option)
+            row << ReportCell{question.options[option]} << ReportCell{figures.counts[option]};
+        row.resize(table.headers.size());
+        table.rows.append(row);
+    }
+    return table;
+}
+
+ReportTable Report::pupils(const Lesson &lesson)
+{
+    const bool hasTeams =
+        std::ranges::any_of(lesson.participants, [](const Participant &who) { return !who.team.isEmpty(); });
+    ReportTable table{tr("Pupils"),
+                      {tr("Name"), tr("Share right"), tr("Right"), tr("Wrong"), tr("No answer")}};
+    if (hasTeams)
+        table.headers.insert(1, tr("Team"));
+    table.mainColumns = int(table.headers.size());
+    for (int number = 1; number <= lesson.rounds.size(); ++number) {
+        //: Short for "Question 1", above a narrow column.
+        table.headers.append(tr("Q%L1").arg(number));
+    }
+
+    for (const PupilFigures &pupil : pupilFigures(lesson)) {
+        QList<ReportCell> row{{pupil.who.name},
+                              shareCell(pupil.shareRight()),
+                              {pupil.right},
+                              {pupil.wrong},
+                              {pupil.unanswered}};
+        if (hasTeams)
+            row.insert(1, {pupil.who.team});
+        for (const Round &round : lesson.rounds) {
+            const int option = round.answers.value(pupil.who.id, -1);
+            if (option < 0)
+                row.append(ReportCell());
+            else if (option == round.question.answer)
+                row.append({optionLetter(option) + u" ✓"_s, Mark::Right});
+            else
+                row.append({optionLetter(option) + u" ✗"_s, Mark::Wrong});
+        }
+        table.rows.append(row);
+    }
+    return table;
+}
+
+ReportTable Report::options(const Round &round)
+{
+    ReportTable table{.headers = {tr("Option"), tr("Share"), tr("Answers")}, .mainColumns = 3};
+    const QuestionFigures figures = figuresOf(round);
+    for (int option = 0; option < figures.counts.size(); ++option) {
+        const bool isRight = option == round.question.answer;
+        const double share = double(figures.counts[option]) / std::max(1, figures.answers);
+        table.rows.append({{(isRight ? u"✓ "_s : u"✗ "_s) + lettered(round.question, option)},
+                           {share, isRight ? Mark::Right : Mark::Wrong},
+                           {figures.counts[option]}});
+    }
+    return table;
+}
+
+} // namespace hotseat

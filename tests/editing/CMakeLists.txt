@@ -1,0 +1,1 @@
+hotseat_test(library LINK hotseat_editing)

@@ -1,0 +1,293 @@
+#include "storage/library/backups.h"
+#include "storage/library/bankexport.h"
+#include "storage/library/database.h"
+#include "storage/library/importplan.h"
+#include "storage/library/schema.h"
+#include "support/banks.h"
+#include "support/files.h"
+
+#include "core/chance.h"
+#include "editing/bankedits.h"
+#include "editing/questiontablemodel.h"
+#include "formats/bankfile.h"
+
+#include <QSignalSpy>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace hotseat;
+using namespace hotseat::test;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+QDateTime minute(int count)
+{
+    return QDateTime::fromString(u"2030-01-01T00:00:00Z"_s, Qt::ISODate).addSecs(60 * count);
+}
+
+BankKey add(Library &library, const Bank &bank, const SourceFile &source = {})
+{
+    return library.apply(ImportPlan(bank, source).change())->bank;
+}
+
+QStringList prompts(Library &library, BankKey key)
+{
+    QStringList list;
+    const Bank bank = *library.load(key);
+    for (const Question &question : bank.questions)
+        list.append(question.prompt);
+    return list;
+}
+
+} // namespace
+
+class LibraryTest : public QObject
+{
+    Q_OBJECT
+
+    std::unique_ptr<QTemporaryDir> m_folder;
+    QString path(const char *name = "library.sqlite") const
+    {
+        return m_folder->filePath(QLatin1StringView(name));
+    }
+
+private Q_SLOTS:
+    void init() { m_folder = std::make_unique<QTemporaryDir>(); }
+
+    void keepsEveryFieldOfAQuestion()
+    {
+        const Question question{u"id"_s,
+                                7,
+                                u"x² + H₂O\nمرحبا สวัสดี'; --"_s,
+                                {u"007"_s, u"a\nb"_s, {}, u"=1"_s},
+                                3,
+                                12,
+                                u"Mixed"_s,
+                                u"Because."_s,
+                                {QByteArray("\0\1\2", 3), u"Dots"_s}};
+        const Bank bank{u"Title"_s, u"th"_s, {question}};
+        const BankKey key =
+            *Library::with(path(), [&](Library &library) { return Result(add(library, bank)); });
+        QVERIFY(*Library::open(path())->load(key) == bank);
+    }
+
+    void searchesPlainWords_data()
+    {
+        QTest::addColumn<QString>("words");
+        QTest::addColumn<int>("found");
+        QTest::newRow("part of a word, in any case") << "ELEPH" << 1;
+        QTest::newRow("words in any order") << "largest which" << 1;
+        QTest::newRow("two letters") << "ох" << 1;
+        QTest::newRow("a long and a short word") << "which ох" << 0;
+        QTest::newRow("search syntax is text") << "\"which OR plus*" << 0;
+    }
+
+    void searchesPlainWords()
+    {
+        QFETCH(QString, words);
+        QFETCH(int, found);
+        Bank bank = sums(3);
+        bank.questions[0].prompt = u"Which is the largest?"_s;
+        bank.questions[0].options[1] = u"Elephant"_s;
+        bank.questions[1].explanation = u"ОХОТА"_s;
+        Library library = *Library::open(path());
+        QCOMPARE(SearchIndex::read(library, add(library, bank))->find(words).size(), found);
+    }
+
+    void theSearchFollowsEditsMadeBeforeAndAfterItIsReady()
+    {
+        Library library = *Library::open(path());
+        const BankKey key = add(library, sums(3));
+        BankDocument document(path());
+        QuestionTableModel table(document);
+        const auto reword = [&](QuestionKey which) {
+            Question question = *library.question(which);
+            question.prompt = u"Où est l'ÉLÉPHANT?"_s;
+            document.follow(
+                *library.apply({.bank = key, .rewritten = {{.key = which, .question = question}}}));
+        };
+        QSignalSpy rearranged(&document, &BankDocument::rearranged);
+        document.open(BankSource::inLibrary(*library.bank(key)));
+        QVERIFY(rearranged.wait());
+        reword(1);
+        table.setFilter({u"élé"_s});
+        QTRY_VERIFY(!table.isBusy());
+        QCOMPARE(table.rowCount(), 1);
+        reword(3);
+        table.setFilter({u"élép"_s});
+        QTRY_VERIFY(!table.isBusy());
+        QCOMPARE(table.rowCount(), 2);
+        for (const auto &[words, found] :
+             {std::pair(u"élép où"_s, 2), {u"élép où plus"_s, 0}, {u"élép"_s, 2}}) {
+            table.setFilter({words});
+            QTRY_VERIFY(!table.isBusy());
+            QCOMPARE(table.rowCount(), found);
+        }
+    }
+
+    void anyEditsMatchAPlainListAndCanBeUndone()
+    {
+        Library library = *Library::open(path());
+        const BankRecord bank = *library.bank(add(library, sums(6)));
+        Chance chance(3);
+        QList<std::pair<Change, Bank>> history;
+        for (int step = 0; step < 250; ++step) {
+            const QList<QuestionSummary> summaries = *library.summaries(bank.key);
+            const BankEdits edits(bank, summaries);
+            QStringList expected = prompts(library, bank.key);
+            const int from = chance.below(summaries.size());
+            // Mostly one place, so that the room between two positions runs out.
+            const int to = chance.happens(0.7) ? 1 : chance.below(summaries.size() + 1);
+            const Question fresh = sum(100 + step);
+            Change change;
+            if (const int kind = chance.below(4); kind == 0) {
+                change = edits.move({summaries[from].key}, to);
+                expected.move(from, to > from ? to - 1 : to);
+            } else if (kind == 1) {
+                change = edits.rewrite(summaries[from].key, fresh);
+                expected[from] = fresh.prompt;
+            } else if (kind == 2 && summaries.size() > 4) {
+                change = edits.remove({summaries[from].key});
+                expected.removeAt(from);
+            } else {
+                change = edits.insert(to, {fresh});
+                expected.insert(to, fresh.prompt);
+            }
+            const Bank before = *library.load(bank.key);
+            history.prepend({*library.apply(change), before});
+            QCOMPARE(prompts(library, bank.key), expected);
+        }
+        for (const auto &[opposite, before] : std::as_const(history)) {
+            QVERIFY(library.apply(opposite));
+            QVERIFY(*library.load(bank.key) == before);
+        }
+    }
+
+    void aCancelledChangeLeavesNothing()
+    {
+        Library library = *Library::open(path());
+        int asked = 0;
+        QVERIFY(
+            !library.apply(ImportPlan(sums(30), {}).change(), {.isCancelled = [&] { return ++asked > 20; }}));
+        QVERIFY(library.banks()->isEmpty());
+    }
+
+    void importingAgainUpdatesSkipsOrAdds_data()
+    {
+        QTest::addColumn<int>("choice");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("update") << int(WhenChanged::Update) << "1 Reworded 3 4";
+        QTest::newRow("skip") << int(WhenChanged::Skip) << "1 2 3 4";
+        QTest::newRow("add") << int(WhenChanged::Add) << "1 2 3 4 Reworded";
+    }
+
+    void importingAgainUpdatesSkipsOrAdds()
+    {
+        QFETCH(int, choice);
+        QFETCH(QString, expected);
+        Library library = *Library::open(path());
+        const SourceFile file{u"sums.csv"_s};
+        const BankKey key = add(library, sums(3), file);
+        Bank edited = sums(4);
+        edited.questions[1].prompt = u"Reworded"_s;
+        const ImportPlan plan = *ImportPlan::into(library, key, edited, file);
+        QCOMPARE(QList({plan.newCount(), plan.changedCount(), plan.unchangedCount()}),
+                 QList<qsizetype>({1, 1, 2}));
+        QVERIFY(library.apply(plan.change(WhenChanged(choice))));
+        QCOMPARE(prompts(library, key).join(u' ').remove(u"What is "_s).remove(u" plus 100?"_s), expected);
+    }
+
+    void neverWritesToWhatItCannotRead_data()
+    {
+        QTest::addColumn<QByteArray>("statement");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("not a database") << QByteArray() << "damaged";
+        QTest::newRow("another program's") << QByteArray("CREATE TABLE theirs (x)") << "damaged";
+        QTest::newRow("a newer release's") << QByteArray("PRAGMA user_version = 999") << "newer";
+    }
+
+    void neverWritesToWhatItCannotRead()
+    {
+        QFETCH(QByteArray, statement);
+        QFETCH(QString, message);
+        if (statement.isEmpty())
+            writeFile(path(), QByteArray(5000, 'x'));
+        else
+            Database(path()).run(statement.toStdString());
+        const QByteArray before = readFile(path());
+        QVERIFY(Library::open(path()).error().message.contains(message));
+        QVERIFY(Backups(path()).backUp(minute(0)));
+        QCOMPARE(readFile(path()), before);
+    }
+
+    void migratesWholeOrNotAtAll()
+    {
+        const BankKey key =
+            *Library::with(path(), [](Library &library) { return Result(add(library, sums(3))); });
+        const Migration addColumn{"ALTER TABLE banks ADD COLUMN colour TEXT"};
+        Database database(path());
+        QVERIFY(migrate(database, libraryMigrations() << addColumn << Migration{"not SQL"}));
+        QCOMPARE(Library::open(path())->load(key)->questions.size(), 3);
+        QVERIFY(!migrate(database, libraryMigrations() << addColumn));
+        QCOMPARE(database.value("SELECT count(*) FROM questions, banks WHERE colour IS NULL").toInt(), 3);
+        QCOMPARE(Library::open(path("library.sqlite.version-1"))->load(key)->questions.size(), 3);
+    }
+
+    void backupsRotateAndMendADamagedLibrary()
+    {
+        const Backups backups(path());
+        for (int count = 1; count <= 12; ++count) {
+            Library library = *Library::open(path());
+            add(library, sums(1));
+            QVERIFY(!backups.backUp(minute(2 * count)));
+            QVERIFY(!backups.backUp(minute(2 * count + 1)));
+        }
+        QCOMPARE(backups.list().size(), 10);
+        QCOMPARE(backups.list().first().time, minute(24));
+        writeFile(path(), "ruined");
+        QVERIFY(!backups.restore(backups.list().last(), minute(30)));
+        QCOMPARE(Library::open(path())->banks()->size(), 3);
+        QCOMPARE(readFile(path("backups/replaced-20300101T003000.000Z.sqlite")), "ruined");
+    }
+
+    void whatWasRemovedIsPurgedAfterAWeek()
+    {
+        Library library = *Library::open(path());
+        const BankKey key = add(library, sums(2));
+        QVERIFY(library.apply({.bank = key, .fields = {{1, FieldEdit::Field::Removed, true}}}));
+        QVERIFY(!purgeRemoved(library, QDateTime::currentDateTime()));
+        QVERIFY(library.question(1));
+        QVERIFY(!purgeRemoved(library, QDateTime::currentDateTime().addDays(8)));
+        QVERIFY(!library.question(1));
+        QCOMPARE(SearchIndex::read(library, key)->find(u"plus"_s), QList<QuestionKey>{2});
+    }
+
+    void aDataTxtGoesBackAsItCame()
+    {
+        const QByteArray original =
+            "(c) The authors\r\n\r\n" + writeBank(sums(30), u"data-txt"_s)->replace("\n", "\r\n");
+        writeFile(path("data.txt"), original);
+        Library library = *Library::open(path());
+        const BankKey key = add(library, readBank(original).bank,
+                                SourceFile::of(path("data.txt"), original, u"data-txt"_s, {}));
+        QCOMPARE(BankExport::toSource(library, key)->bytes, original);
+
+        const BankRecord bank = *library.bank(key);
+        const QList<QuestionSummary> summaries = *library.summaries(key);
+        QVERIFY(library.apply(BankEdits(bank, summaries).insert(30, {sum(77, 2)})));
+        QVERIFY(library.apply(BankEdits(bank, summaries).move({summaries.last().key}, 0)));
+        const BankExport ready = *BankExport::toSource(library, key);
+        QVERIFY(ready.bytes.startsWith("(c) The authors\r\n") && !ready.hasChangedOnDisk);
+        QList<int> numbers;
+        for (const Question &question : readBank(ready.bytes).bank.questions.first(7))
+            numbers.append(*question.number);
+        QCOMPARE(numbers, QList({30, 1, 2, 3, 4, 31, 5}));
+
+        writeFile(path("data.txt"), original + "\r\n");
+        QVERIFY(BankExport::toSource(library, key)->hasChangedOnDisk);
+    }
+};
+
+QTEST_GUILESS_MAIN(LibraryTest)
+#include "librarytest.moc"

@@ -1,5 +1,0 @@
-hotseat_test(gamesession LINK hotseat_models)
-hotseat_test(library LINK hotseat_models)
-hotseat_test(gamerecord LINK hotseat_models)
-find_package(Qt6 REQUIRED COMPONENTS Network)
-hotseat_test(lifelinesession SOURCES ../lookup/fakewiki.cpp LINK hotseat_models Qt6::Network)

@@ -1,0 +1,217 @@
+#include "storage/datafolder.h"
+#include "support/files.h"
+#include "support/lessons.h"
+#include "teaching/reports/figures.h"
+#include "ui/report/reportviews.h"
+#include "ui/report/reportwindow.h"
+
+#include <QAbstractItemModelTester>
+#include <QFileDialog>
+#include <QMenu>
+#include <QMessageBox>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <zip.h>
+
+using namespace hotseat;
+using namespace Qt::StringLiterals;
+
+/// A lesson's figures, its exports and the window that shows both.
+class ReportsTest : public QObject
+{
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    const Lesson m_lesson = test::sampleLesson();
+
+    QString exported(const Lesson &lesson, ReportFormat format) const
+    {
+        const QString path = m_folder.filePath(reportFileName(lesson.info, format));
+        if (const MaybeError error = exportReport(lesson, format, path))
+            qFatal("%s", qPrintable(error->message));
+        return path;
+    }
+
+    static QByteArray unzipped(const QString &path, const char *name)
+    {
+        const std::unique_ptr<zip_t, decltype(&zip_discard)> archive(
+            zip_open(path.toUtf8().constData(), ZIP_RDONLY, nullptr), zip_discard);
+        const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen(archive.get(), name, 0),
+                                                                      zip_fclose);
+        QByteArray bytes(100'000, 0);
+        return file ? bytes.left(zip_fread(file.get(), bytes.data(), bytes.size())) : QByteArray();
+    }
+
+    template <typename Widget = QPushButton>
+    static Widget *child(const QWidget &window, const char *name)
+    {
+        return window.findChild<Widget *>(QLatin1StringView(name));
+    }
+
+private Q_SLOTS:
+    void init() { QLocale::setDefault(QLocale(u"en_GB"_s)); }
+
+    void questionsCountAnswersAndHands()
+    {
+        const auto figures = [this](int round) { return figuresOf(m_lesson.rounds[round]); };
+        QCOMPARE(figures(0).shareRight(), 0.75);
+        QCOMPARE(figures(0).tempting, QList{2});
+        QCOMPARE(figures(1).counts, (QList{1, 1, 0, 2}));
+        QCOMPARE(figures(1).tempting, QList{3});
+        QCOMPARE(figures(2).tempting, (QList{0, 1}));
+        QCOMPARE(figures(3).shareRight(), std::nullopt);
+        QCOMPARE(figures(3).tempting, QList<int>());
+        QVERIFY(Report::summary(m_lesson).endsWith(u"Questions: 4. Answers: 28, of which 50% were right."));
+    }
+
+    void missedQuestionsGoByTheirLastAnswers()
+    {
+        Lesson lesson = m_lesson;
+        const Question second = lesson.rounds[1].question;
+        const Question third = lesson.rounds[2].question;
+        QCOMPARE(missedQuestions(lesson).questions, (QList{second, third}));
+        lesson.rounds += {{5, second, {}, {4, 6, 0, 0}}, {6, third, {}, {9, 0, 0, 0}}};
+        QCOMPARE(missedQuestions(lesson), (Bank{u"Sums: missed questions"_s, u"en"_s, {third}}));
+    }
+
+    void levelsAllowForGuessing_data()
+    {
+        QTest::addColumn<QList<int>>("hands");
+        QTest::addColumn<int>("level");
+        QTest::newRow("everyone") << QList{5, 0, 0, 0} << 1;
+        QTest::newRow("half knew") << QList{5, 1, 1, 1} << 8;
+        QTest::newRow("guessing") << QList{2, 2, 2, 2} << 15;
+        QTest::newRow("misled") << QList{0, 8, 0, 0} << 15;
+        QTest::newRow("half knew, of two options") << QList{6, 2} << 8;
+        QTest::newRow("too few answers") << QList{4, 0, 0, 0} << 0;
+    }
+
+    void levelsAllowForGuessing()
+    {
+        QFETCH(QList<int>, hands);
+        Round round{.question = test::sum(1), .hands = hands};
+        round.question.options.resize(hands.size());
+        QTEST(suggestLevels({round, round}).value(round.question.stableId()).level, "level");
+    }
+
+    void csvKeepsNamesAsText()
+    {
+        const QByteArray pupils = test::readFile(exported(m_lesson, ReportFormat::PupilsCsv));
+        QVERIFY(pupils.startsWith(
+            "\xEF\xBB\xBF\"Name\",\"Team\",\"Share right\",\"Right\",\"Wrong\",\"No answer\",\"Q1\""));
+        QVERIFY(pupils.contains("\r\n\"'=1+1\",\"Red\",50%,1,1,0,\"A ✓\",\"D ✗\",,\r\n"));
+        QVERIFY(pupils.contains("\r\n\"Ada\",\"'@Blue\",0%,0,1,1,\"C ✗\",,,\r\n"));
+        QVERIFY(pupils.contains("\r\n\"Dee\",\"<r>_x0041_</r>\",,0,0,2,,,,\r\n"));
+        QVERIFY(pupils.endsWith("\r\n\"Zoë \"\"Z\"\", Jr\",\"Red\",100%,2,0,0,\"A ✓\",\"B ✓\",,\r\n"));
+
+        QLocale::setDefault(QLocale(u"de"_s));
+        QVERIFY(
+            test::readFile(exported(m_lesson, ReportFormat::QuestionsCsv))
+                .contains(
+                    "\n2;\"What is 2 plus 100?\";25%;4;\"B: 102\";\"D: 104 (50%)\";\"101\";1;\"102\";1;"));
+    }
+
+    void xlsxHasNumbersAChartAndNoFormula()
+    {
+        const QString path = exported(m_lesson, ReportFormat::Xlsx);
+        const QByteArray strings = unzipped(path, "xl/sharedStrings.xml");
+        for (const char *name :
+             {"<t>=1+1</t>", "<t>&lt;img src=x&gt;</t>", "<t>&lt;r&gt;_x005F_x0041_&lt;/r&gt;</t>"})
+            QVERIFY2(strings.contains(name), name);
+        const QByteArray pupils = unzipped(path, "xl/worksheets/sheet2.xml");
+        QVERIFY(pupils.contains("<v>0.5</v>") && !pupils.contains("<f>"));
+        QVERIFY(unzipped(path, "xl/charts/chart1.xml").contains("Questions!$C$2:$C$5"));
+    }
+
+    void pdfKeepsNamesAsText()
+    {
+        const QString path = exported(m_lesson, ReportFormat::Pdf);
+        QVERIFY(test::readFile(path).startsWith("%PDF"));
+        QProcess reader;
+        reader.start(u"pdftotext"_s, {u"-layout"_s, path, u"-"_s});
+        if (!reader.waitForFinished())
+            QSKIP("Reading the PDF back needs pdftotext.");
+        const QByteArrayList pages = reader.readAllStandardOutput().split('\f');
+        QVERIFY(pages.value(0).simplified().contains("What is 2 plus 100? 25% 4 B: 102 D: 104 (50%)"));
+        QVERIFY(pages.value(1).simplified().contains("<img src=x> @Blue 50% 1 1 0"));
+    }
+
+    void anExportThatFailsOrIsCancelledWritesNothing()
+    {
+        const QString path = m_folder.filePath(u"old"_s);
+        test::writeFile(path, "old");
+        for (const auto format : {ReportFormat::Xlsx, ReportFormat::Pdf, ReportFormat::PupilsCsv}) {
+            QVERIFY(exportReport(m_lesson, format, path, {.isCancelled = [] { return true; }}));
+            QCOMPARE(test::readFile(path), "old");
+            QVERIFY(
+                exportReport(m_lesson, format, path + u"/inside"_s)->message.contains(u"could not be saved"));
+            QVERIFY(!test::readFile(exported({}, format)).isEmpty());
+        }
+        QCOMPARE(
+            reportFileName({.title = u"../a:b\n<c>"_s, .started = m_lesson.info.started}, ReportFormat::Pdf),
+            u"2026-03-09 a b c.pdf");
+    }
+
+    void theWindowShowsExportsReplaysAndDeletes()
+    {
+        const DataFolder folder(m_folder.filePath(u"data"_s));
+        ReportWindow window(folder);
+        for (QAbstractItemModel *model : window.findChildren<QAbstractItemModel *>())
+            new QAbstractItemModelTester(model, model);
+        window.show();
+        window.showLesson();
+        QTRY_VERIFY(child<QLabel>(window, "notice")->text().startsWith(u"No lessons yet"));
+        QVERIFY(!QFile::exists(folder.path()));
+
+        LessonStore store = *LessonStore::open(LessonStore::pathIn(folder));
+        const LessonKey key = test::record(store, m_lesson);
+        QVERIFY(store.startLesson({.title = u"<b>Later</b>"_s, .started = m_lesson.info.started.addDays(1)}));
+        window.showLesson(key);
+        QTRY_COMPARE(child<QLabel>(window, "title")->text(), u"Sums (7b)");
+        auto *questions = child<ReportView>(window, "questions");
+        questions->sortByColumn(Report::ShareColumn, Qt::AscendingOrder);
+        QTest::keyClick(questions, Qt::Key_Home, Qt::ControlModifier);
+        QCOMPARE(child<QLabel>(window, "optionsCaption")->text(), u"2. What is 2 plus 100?");
+        QCOMPARE(child<ReportView>(window, "options")->model()->index(3, 1).data(), u"50%"_s);
+        const QAbstractItemModel *pupils = child<ReportView>(window, "pupils")->model();
+        QCOMPARE(pupils->match(pupils->index(0, 0), Qt::ToolTipRole, u"<p>&lt;img src=x&gt;</p>"_s).size(),
+                 1);
+
+        Bank missed;
+        connect(&window, &ReportWindow::playMissedRequested, this,
+                [&missed](const Bank &bank) { missed = bank; });
+        child(window, "playMissed")->click();
+        QCOMPARE(missed.questions.size(), 2);
+
+        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        child(window, "exportButton")->menu()->actions().at(1)->trigger();
+        auto *chooser = window.findChild<QFileDialog *>();
+        child<QLineEdit>(*chooser, "fileNameEdit")->setText(m_folder.filePath(u"chosen"_s));
+        static_cast<QDialog *>(chooser)->accept();
+        QTRY_COMPARE(child<QLabel>(window, "status")->text(), u"Saved chosen.pdf.");
+        QVERIFY(test::readFile(m_folder.filePath(u"chosen.pdf"_s)).startsWith("%PDF"));
+
+        child(window, "deleteLesson")->click();
+        QTest::keyClick(window.findChild<QMessageBox *>(), Qt::Key_Return);
+        QTRY_VERIFY(!window.findChild<QMessageBox *>());
+        QCOMPARE(store.lessons()->size(), 2);
+        child(window, "deleteLesson")->click();
+        child(window, "confirmDelete")->click();
+        QTRY_COMPARE(child<QLabel>(window, "title")->text(), u"<b>Later</b>");
+        QCOMPARE(store.lessons()->size(), 1);
+        QVERIFY(!child(window, "playMissed")->isEnabled());
+        QTRY_VERIFY(!window.findChild<QMessageBox *>());
+
+        bool wasTold = false;
+        connect(&window, &ReportWindow::everythingErased, this, [&wasTold] { wasTold = true; });
+        child(window, "deleteAll")->click();
+        child(window, "confirmDelete")->click();
+        QTRY_VERIFY(wasTold && child<QLabel>(window, "notice")->isVisible());
+        QCOMPARE(store.lessons()->size(), 0);
+    }
+};
+
+QTEST_MAIN(ReportsTest)
+#include "reportstest.moc"

@@ -5,7 +5,6 @@
 #include <QDir>
 #include <QFile>
 #include <QLockFile>
-#include <QRegularExpression>
 #include <QStringDecoder>
 
 #include <algorithm>
@@ -18,17 +17,30 @@ namespace {
 
 constexpr qint64 maxFileSize = 1 << 20;
 constexpr int lockWaitMs = 3000;
+/// Ten of these stay far below maxFileSize.
+constexpr int longestName = 1000;
 
+/// The name as one line of UTF-8 can hold it, and so as it is read back.
+QString storedName(QString name)
+{
+    name.replace(QChar::Null, u' ').remove(QChar::ByteOrderMark);
+    const QString line = QString::fromUtf8(name.left(longestName).toUtf8()).simplified();
+    return line.isEmpty() ? u"?"_s : line;
+}
+
+// The prize ends at the first space, since a name may begin with digits: "3 007 James".
 std::optional<FameEntry> parseLine(const QByteArray &line)
 {
-    // "1 000 Ada" is reported, because it would otherwise pass as a prize of 1.
-    static const QRegularExpression shape(uR"(^(?![0-9]{1,2}\h[0-9]{3}\h)([0-9]{1,18})\h+(\S.*)$)"_s);
     QStringDecoder utf8(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
-    const QString text = utf8(line);
-    const QRegularExpressionMatch match = shape.match(text.trimmed());
-    if (utf8.hasError() || !match.hasMatch() || text.contains(QChar::Null))
+    const QString text = QString(utf8(line)).trimmed();
+    const qsizetype digits =
+        std::ranges::find_if(text, [](QChar each) { return each < u'0' || each > u'9'; }) - text.begin();
+    bool isNumber = false;
+    const Money prize = text.first(digits).toLongLong(&isNumber);
+    if (utf8.hasError() || text.contains(QChar::Null) || !isNumber || digits == text.size()
+        || !text[digits].isSpace())
         return std::nullopt;
-    return FameEntry{match.captured(1).toLongLong(), match.captured(2)};
+    return FameEntry{prize, text.sliced(digits).trimmed()};
 }
 
 FameList parse(QByteArray bytes)
@@ -90,7 +102,7 @@ Result<int> HallOfFame::enter(FameEntry entry) const
 {
     if (entry.prize <= 0)
         return 0;
-    entry.name = entry.name.simplified();
+    entry.name = storedName(entry.name);
     int place = 0;
     const MaybeError error = change([&](QList<FameEntry> &entries) {
         const auto ahead =
@@ -109,7 +121,10 @@ Result<int> HallOfFame::enter(FameEntry entry) const
 MaybeError HallOfFame::remove(const FameEntry &entry) const
 {
     return change([&entry](QList<FameEntry> &entries) {
-        if (const auto index = entries.lastIndexOf(entry); index >= 0)
+        // A hand-edited line is named as it stands, and a game's entry as it was entered.
+        const FameEntry wanted =
+            entries.contains(entry) ? entry : FameEntry{entry.prize, storedName(entry.name)};
+        if (const auto index = entries.lastIndexOf(wanted); index >= 0)
             entries.removeAt(index);
     });
 }

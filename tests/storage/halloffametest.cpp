@@ -68,7 +68,7 @@ private Q_SLOTS:
 
     void unreadableLinesAreReportedAndNeverLost()
     {
-        const QByteArray odd = "$5 Bob\n1 000 Cy\n700\n300 Zo\xEB\n";
+        const QByteArray odd = "$5 Bob\n1,000 Cy\n700\n300 Zo\xEB\n";
         test::writeFile(m_path, "100 Al\n" + odd);
         const FameList list = *m_hall.read();
         QCOMPARE(list.unreadable.size(), 4);
@@ -77,6 +77,45 @@ private Q_SLOTS:
         QCOMPARE(test::readFile(m_path), "200 Di\n100 Al\n" + odd);
         QVERIFY(!m_hall.clear());
         QCOMPARE(test::readFile(m_path), odd);
+    }
+
+    void aNameMayBeginWithDigits()
+    {
+        QCOMPARE(*m_hall.enter({3, u"007 James"_s}), 1);
+        QCOMPARE(test::readFile(m_path), "3 007 James\n");
+        QCOMPARE(m_hall.read()->entries, QList<FameEntry>({{3, u"007 James"_s}}));
+    }
+
+    void whateverIsWrittenIsReadBack()
+    {
+        const QStringList visible{u"007"_s,  u"000"_s, u"1"_s,  u"Zoë"_s,   u"مها"_s,
+                                  u"🙂"_s, u"$"_s,   u",5"_s, u"\u180e"_s};
+        const QStringList unfit{u"\n"_s,
+                                u"\r"_s,
+                                u"\t"_s,
+                                u"\u00a0"_s,
+                                u"\u2028"_s,
+                                QChar(QChar::Null),
+                                QChar(QChar::ByteOrderMark),
+                                QChar(0xd800),
+                                QString(1 << 20, u'x')};
+        const QList<Money> prizes{1, 3, 42, 500, 1'000'000, std::numeric_limits<Money>::max()};
+        Chance chance(7);
+        for (int trial = 0; trial < 400; ++trial) {
+            const bool fits = trial % 2 == 0;
+            QStringList words;
+            for (int count = chance.below(4) + (fits ? 1 : 0); count > 0; --count)
+                words.append(chance.pick(fits ? visible : visible + unfit));
+            const FameEntry entry{chance.pick(prizes), words.join(u' ')};
+            QCOMPARE(*m_hall.enter(entry), 1);
+            const FameList list = *m_hall.read();
+            QCOMPARE(list.entries.size(), 1);
+            QCOMPARE(list.entries.first().prize, entry.prize);
+            if (fits)
+                QCOMPARE(list.entries.first().name, entry.name);
+            QVERIFY(!m_hall.remove(entry));
+            QCOMPARE(test::readFile(m_path), "");
+        }
     }
 
     void removesOneEntry()

@@ -40,6 +40,7 @@ hotseat_library(formats
         registry.cpp
         table/columnguess.cpp
         table/csv.cpp
+        table/csvcell.cpp
         table/flagcolumns.cpp
         table/numberformat.cpp
         table/ods.cpp
@@ -52,6 +53,7 @@ hotseat_library(formats
         text/linekinds.cpp
         text/opentriviaqa.cpp
         text/optionruns.cpp
+        text/quizline.cpp
         text/textformats.cpp
         text/textquestion.cpp
         text/textreader.cpp

@@ -1,6 +1,7 @@
 #include "formats/table/tableformats.h"
 
 #include "formats/sizelimits.h"
+#include "formats/table/csvcell.h"
 #include "formats/table/flagcolumns.h"
 #include "formats/table/sections.h"
 #include "formats/table/tablereader.h"
@@ -180,12 +181,6 @@ void readWith(QChar separator, const Source &source, BankBuilder &builder)
 }
 
 } // namespace
-
-bool startsLikeFormula(QStringView text)
-{
-    const auto *first = std::ranges::find_if(text, [](QChar character) { return character != u'\''; });
-    return first != text.end() && QStringView(u"=+-@").contains(*first);
-}
 
 Format csvFormat()
 {

@@ -14,7 +14,4 @@ Format odsFormat();
 Result<QByteArray> writeCsv(const Bank &bank);
 Result<QByteArray> writeXlsx(const Bank &bank);
 
-/// Whether a spreadsheet would run this text as a formula, leaving aside apostrophes at its start.
-bool startsLikeFormula(QStringView text);
-
 } // namespace hotseat

@@ -1,10 +1,11 @@
 #include "formats/table/tableformats.h"
 
+#include "formats/table/csvcell.h"
+
 #include <QFile>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
-#include <csv.h>
 #include <xlsxwriter.h>
 
 using namespace Qt::StringLiterals;
@@ -34,22 +35,6 @@ QList<QStringList> tableOf(const Bank &bank)
         table.append(row);
     }
     return table;
-}
-
-QByteArray csvCell(QString text)
-{
-    static const QRegularExpression number(uR"(^-\d+([.,]\d+)?\z)"_s);
-    text = std::move(text).trimmed();
-    if (startsLikeFormula(text) && !number.match(text).hasMatch())
-        text.prepend(u'\'');
-    // Semicolons and tabs are quoted too: where Excel splits at them, a formula could start after one.
-    QByteArray bytes = text.toUtf8();
-    if (std::ranges::none_of(bytes, [](char byte) { return QByteArrayView("\",;\t\r\n").contains(byte); }))
-        return bytes;
-    QByteArray quoted(2 * bytes.size() + 2, Qt::Uninitialized);
-    quoted.truncate(
-        qsizetype(csv_write(quoted.data(), size_t(quoted.size()), bytes.constData(), size_t(bytes.size()))));
-    return quoted;
 }
 
 /// "_x0041_" would be read as "A".
@@ -111,7 +96,7 @@ Result<QByteArray> writeCsv(const Bank &bank)
     QByteArray bytes = "\xEF\xBB\xBF";
     for (const QStringList &row : tableOf(bank)) {
         for (const QString &cell : row)
-            bytes += csvCell(cell) + ',';
+            bytes += csvCell(cell.trimmed(), CsvQuotes::WhereNeeded) + ',';
         bytes.back() = '\r';
         bytes += '\n';
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/text/linekinds.h"
+#include "formats/text/quizline.h"
 
 namespace hotseat {
 

@@ -1,6 +1,7 @@
 #include "teaching/reports/reportexport.h"
 
 #include "formats/atomicwrite.h"
+#include "formats/table/csvcell.h"
 #include "teaching/reports/reportcolours.h"
 #include "teaching/reports/reportpdf.h"
 
@@ -8,7 +9,6 @@
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
-#include <csv.h>
 #include <xlsxwriter.h>
 
 using namespace Qt::StringLiterals;
@@ -17,25 +17,13 @@ namespace hotseat {
 
 namespace {
 
-QByteArray csvField(QString text)
-{
-    // Quotes alone do not keep a spreadsheet from running a formula.
-    static const QRegularExpression formula(uR"(^\s*[=+\-@＝＋－＠]|^[\t\r])"_s);
-    if (formula.match(text).hasMatch())
-        text.prepend(u'\'');
-    const QByteArray bytes = text.toUtf8();
-    QByteArray field(2 * bytes.size() + 2, Qt::Uninitialized);
-    field.resize(qsizetype(csv_write(field.data(), field.size(), bytes.constData(), bytes.size())));
-    return field;
-}
-
 QByteArray csv(const ReportTable &table)
 {
     // What a spreadsheet expects on a double click: a byte-order mark, and the language's separator.
     const char separator = QLocale().decimalPoint() == ","_L1 ? ';' : ',';
     QByteArrayList fields;
     for (const QString &header : table.headers)
-        fields.append(csvField(header));
+        fields.append(csvCell(header, CsvQuotes::Always));
     QByteArray bytes = "\xEF\xBB\xBF" + fields.join(separator) + "\r\n";
     for (const QList<ReportCell> &row : table.rows) {
         fields.clear();
@@ -43,7 +31,8 @@ QByteArray csv(const ReportTable &table)
             if (cell.isShare())
                 fields.append(QByteArray::number(qRound(cell.value.toDouble() * 100)) + '%');
             else
-                fields.append(cell.isText() ? csvField(cell.text()) : cell.value.toByteArray());
+                fields.append(cell.isText() ? csvCell(cell.text(), CsvQuotes::Always)
+                                            : cell.value.toByteArray());
         }
         bytes += fields.join(separator) + "\r\n";
     }

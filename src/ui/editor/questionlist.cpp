@@ -3,7 +3,7 @@
 
 #include "core/level.h"
 #include "editing/editorwording.h"
-#include "ui/editor/questiondelegate.h"
+#include "ui/import/questiondelegate.h"
 
 namespace hotseat {
 

@@ -2,7 +2,7 @@
 #include "ui_importdialog.h"
 
 #include "storage/banksource.h"
-#include "ui/editor/questiondelegate.h"
+#include "ui/import/questiondelegate.h"
 #include "ui/widgets/announce.h"
 
 #include <QScreen>

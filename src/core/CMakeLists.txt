@@ -11,6 +11,7 @@ hotseat_library(core
         ladder.cpp
         lifelines.cpp
         optionorder.cpp
+        optionreferences.cpp
         question.cpp
         questionjson.cpp
         readiness.cpp

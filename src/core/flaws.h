@@ -12,11 +12,13 @@ enum class Flaw : quint8 {
     Duplicate = 2, ///< Depends on the rest of the bank, so flawsOf() never gives it.
     RepeatedOption = 4,
     TooLong = 8,
+    TooManyOptions = 16, ///< More than the stage has room for.
 };
 Q_DECLARE_FLAGS(Flaws, Flaw)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Flaws)
 
-constexpr Flaw allFlaws[] = {Flaw::Draft, Flaw::Duplicate, Flaw::RepeatedOption, Flaw::TooLong};
+constexpr Flaw allFlaws[] = {Flaw::Draft, Flaw::Duplicate, Flaw::RepeatedOption, Flaw::TooLong,
+                             Flaw::TooManyOptions};
 
 /// Longer text still fits the stage, but in type too small for the back of a classroom.
 constexpr int longestProjectedPrompt = 260;

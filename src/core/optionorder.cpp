@@ -3,88 +3,107 @@
 #include "core/chance.h"
 #include "core/rules.h"
 
-#include <QRegularExpression>
+#include <QLocale>
 
 #include <algorithm>
-
-using namespace Qt::StringLiterals;
+#include <numeric>
 
 namespace hotseat {
 
 namespace {
 
-QRegularExpression pattern(const QString &text)
+/// For each place on the stage, the option's place as it was written.
+using Deal = QList<int>;
+
+QList<int> wrongOptions(const Question &question)
 {
-    return QRegularExpression(text, QRegularExpression::CaseInsensitiveOption
-                                        | QRegularExpression::UseUnicodePropertiesOption);
+    QList<int> wrong(question.options.size());
+    std::iota(wrong.begin(), wrong.end(), 0);
+    wrong.removeOne(*question.answer);
+    return wrong;
 }
 
-// A false alarm only leaves the options as written, so these err on the side of matching.
-bool refersToOthers(const QString &option)
+Deal shuffled(const Question &question, Chance &chance)
 {
-    static const QRegularExpression byWords = pattern(
-        uR"(\b(all|none|both|neither|either|any|each|one|two|some)\b.*\b(above|below|these|them|those|)"
-        uR"(others|previous|preceding|listed|answers|options|choices|correct|true)\b)"
-        uR"(|\b(the above|the former|the latter)\b|^\W*(both|neither|all( three| four)?)\W*$)"
-        uR"(|\b(alle|keine|beide)\w*\b.*\b(genannt|oben|obig|antwort|aussage|davon|richtig)\w*)"
-        uR"(|\b(tou|aucun)\w*\b.*\b(réponse|ci-dessus|précédent|proposition)\w*)"
-        uR"(|\b(tod[ao]s|ningun[ao]|nenhuma|ambas|tutte|nessuna)\b.*\b(anterior|acima|preceden|correct)\w*)"
-        uR"(|(выше)?перечисленн|\bвсе (ответы|варианты)|\bpowyższ)"
-        uR"(|\b(tất cả|cả (hai|ba))\b|ما سبق|ما ذكر|(جميع|كل) الإجابات|以上)"_s);
-    static const QRegularExpression byLetters =
-        pattern(uR"((^|[\s(])[A-Eأبجدабвг]\)?\s*(,|&|\+|/|\b(and|or|nor|und|oder|et|ou|y|o|e|i|và|и)\b|و))"
-                uR"(\s*\(?[A-Eأبجدабвг]($|[\s).,+]))"
-                uR"(|\b(answer|option|choice)s? \(?[A-E1-5]\b|^\W*(only [A-E]|[A-E] only)\W*$)"_s);
-    return byWords.match(option).hasMatch() || byLetters.match(option).hasMatch();
+    Deal deal = wrongOptions(question);
+    chance.shuffle(deal);
+    deal = deal.mid(0, optionSlots - 1);
+    deal.insert(chance.below(deal.size() + 1), *question.answer);
+    return deal;
 }
 
-/// "a) Paris", "b) Rome": shuffled, these would contradict the stage's own letters.
-bool carryOwnLetters(const QStringList &options)
+/// Every option that can keep its place does, and later ones fill the gaps.
+Deal inPlace(const QList<int> &wrong, int right, const QList<int> &namedByRight)
 {
-    static const QRegularExpression first = pattern(uR"(^[aаأا]\s?[.)-]\s)"_s);
-    static const QRegularExpression second = pattern(uR"(^[bбب]\s?[.)-]\s)"_s);
-    return first.match(options.value(0)).hasMatch() && second.match(options.value(1)).hasMatch();
+    constexpr int gap = -1;
+    Deal deal(optionSlots, gap);
+    int rightPlace = std::min(right, optionSlots - 1);
+    while (right >= optionSlots && rightPlace >= 0 && namedByRight.contains(rightPlace))
+        --rightPlace;
+    deal[rightPlace < 0 ? optionSlots - 1 : rightPlace] = right;
+    for (const int option : wrong) {
+        const qsizetype place = option < optionSlots ? option : deal.indexOf(gap);
+        if (place >= 0 && deal[place] == gap)
+            deal[place] = option;
+    }
+    deal.removeAll(gap);
+    return deal;
 }
 
-/// Whoever knows that the language is "C" presses C, so that option must stay in its place.
-bool hasOptionNamedLikeItsKey(const QStringList &options)
+bool areInPlace(const QList<int> &options, const Deal &deal)
 {
-    const auto isOneCharacter = [](const QString &option) { return option.size() == 1; };
-    const qsizetype option = std::ranges::find_if(options, isOneCharacter) - options.begin();
-    return std::ranges::count_if(options, isOneCharacter) == 1
-           && options[option] == optionLetter(static_cast<int>(option));
+    return std::ranges::all_of(options, [&deal](int option) { return deal.value(option, -1) == option; });
+}
+
+QString spelledOut(QString text, const OptionReferences &references, const QStringList &options)
+{
+    for (auto mention = references.mentions.rbegin(); mention != references.mentions.rend(); ++mention) {
+        QStringList named;
+        for (const int option : mention->options)
+            named.append(QLocale().quoteString(options[option]));
+        text.replace(mention->start, mention->length, named.join(u", "));
+    }
+    return text;
+}
+
+Question dealt(Question question, const Deal &deal)
+{
+    QStringList options;
+    for (const int option : deal)
+        options.append(question.options[option]);
+    question.options = options;
+    question.answer = static_cast<int>(deal.indexOf(*question.answer));
+    return question;
+}
+
+Question cutAsWritten(Question question)
+{
+    question.options = withoutOwnLetters(question.options);
+    const QList<OptionReferences> references = referencesOf(question.options);
+    const int right = *question.answer;
+    const QList<int> namedByRight = references[right].all();
+
+    QList<int> wrong = wrongOptions(question);
+    Deal deal = inPlace(wrong, right, namedByRight);
+    const auto misleads = [&](int option) {
+        return option != right && !areInPlace(references[option].all(), deal);
+    };
+    while (std::ranges::any_of(deal, misleads)) {
+        wrong.removeOne(*std::ranges::find_if(deal, misleads));
+        deal = inPlace(wrong, right, namedByRight);
+    }
+    if (!areInPlace(namedByRight, deal))
+        question.options[right] = spelledOut(question.options[right], references[right], question.options);
+    return dealt(question, deal);
 }
 
 } // namespace
 
-bool optionsReferToEachOther(const QStringList &options)
-{
-    return carryOwnLetters(options) || hasOptionNamedLikeItsKey(options)
-           || std::ranges::any_of(options, refersToOthers);
-}
-
 Question withOptionsDealt(Question question, OptionOrder order, Chance &chance)
 {
-    const bool shuffles = order == OptionOrder::Shuffled && !optionsReferToEachOther(question.options);
-    const int right = *question.answer;
-
-    QList<int> dealt;
-    for (int option = 0; option < question.options.size(); ++option) {
-        if (option != right)
-            dealt.append(option);
-    }
-    if (shuffles)
-        chance.shuffle(dealt);
-    dealt = dealt.mid(0, optionSlots - 1);
-    const int place = shuffles ? chance.below(dealt.size() + 1) : std::min(right, optionSlots - 1);
-    dealt.insert(place, right);
-
-    QStringList options;
-    for (const int option : std::as_const(dealt))
-        options.append(question.options[option]);
-    question.options = options;
-    question.answer = place;
-    return question;
+    if (order == OptionOrder::Shuffled && !optionsReferToEachOther(question.options))
+        return dealt(question, shuffled(question, chance));
+    return question.options.size() > optionSlots ? cutAsWritten(std::move(question)) : question;
 }
 
 } // namespace hotseat

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/optionreferences.h"
 #include "core/question.h"
 
 namespace hotseat {
@@ -8,10 +9,10 @@ class Chance;
 
 enum class OptionOrder { Shuffled, AsWritten };
 
-/// Whether moving the options would change their meaning: "All of the above", "A and B".
-bool optionsReferToEachOther(const QStringList &options);
-
-/// The question as it goes on the stage: the right option and up to three wrong ones.
+/// The question as it goes on the stage: the right option, and as many wrong ones as there is room for.
+///
+/// A wrong option is left out when what it refers to is left out or moved. The right one keeps what it
+/// names in place or, where there is no room for that, names it by its text.
 Question withOptionsDealt(Question question, OptionOrder order, Chance &chance);
 
 } // namespace hotseat

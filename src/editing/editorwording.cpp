@@ -2,6 +2,7 @@
 
 #include "core/level.h"
 #include "core/question.h"
+#include "core/rules.h"
 
 namespace hotseat {
 
@@ -42,6 +43,8 @@ QString EditorWording::name(Flaw flaw)
         return tr("Repeated option");
     case Flaw::TooLong:
         return tr("Too long for a projector");
+    case Flaw::TooManyOptions:
+        return tr("More than %L1 options").arg(optionSlots);
     }
     Q_UNREACHABLE();
 }
@@ -71,6 +74,11 @@ QString EditorWording::advice(const Question &question, Flaws flaws)
         return tr("An earlier question has the same text and answer, so this one is never dealt.");
     if (flaws.testFlag(Flaw::RepeatedOption))
         return tr("Two options are the same. Change one of them.");
+    if (flaws.testFlag(Flaw::TooManyOptions))
+        return tr("The stage shows %L1 options. Of these %L2, a game deals the right one and %L3 wrong ones.")
+            .arg(optionSlots)
+            .arg(question.options.size())
+            .arg(optionSlots - 1);
     if (flaws.testFlag(Flaw::TooLong))
         return tr("This is hard to read on a projector. Aim for %L1 characters, and %L2 in an option.")
             .arg(longestProjectedPrompt)

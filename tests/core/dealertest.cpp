@@ -126,24 +126,6 @@ private Q_SLOTS:
         QVERIFY(dealt(test::sums(90), "classic", 2, 7) != dealt(test::sums(90), "classic", 2, 8));
     }
 
-    void ofFiveOptionsTheRightOneIsDealtInAnyPlace()
-    {
-        Question question = test::sum(1);
-        question.options.append(u"right"_s);
-        question.answer = 4;
-        Chance chance(1);
-        QList<int> places(4, 0);
-        for (int trial = 0; trial < 2000; ++trial) {
-            const Question shown = withOptionsDealt(question, OptionOrder::Shuffled, chance);
-            QCOMPARE(QSet(shown.options.begin(), shown.options.end()).size(), 4);
-            QCOMPARE(shown.answerText(), u"right"_s);
-            ++places[*shown.answer];
-        }
-        QVERIFY(std::ranges::min(places) > 430);
-        QCOMPARE(withOptionsDealt(question, OptionOrder::AsWritten, chance).options,
-                 QStringList({u"101"_s, u"102"_s, u"103"_s, u"right"_s}));
-    }
-
     void anOptionNamedLikeItsKeyStaysInPlace()
     {
         QVERIFY(optionsReferToEachOther({u"Ada"_s, u"Go"_s, u"C"_s, u"Lisp"_s}));

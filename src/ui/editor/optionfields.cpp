@@ -1,7 +1,6 @@
 #include "ui/editor/optionfields.h"
 
 #include "core/question.h"
-#include "core/rules.h"
 #include "formats/sizelimits.h"
 
 #include <QGridLayout>
@@ -12,13 +11,19 @@ using namespace Qt::StringLiterals;
 
 namespace hotseat {
 
+namespace {
+
+constexpr qsizetype fewestFields = 4;
+
+} // namespace
+
 OptionFields::OptionFields(QWidget *parent)
     : QWidget(parent)
     , m_grid(new QGridLayout(this))
 {
     m_grid->setContentsMargins({});
     m_grid->setSpacing(3);
-    setCount(optionSlots);
+    setCount(fewestFields);
     setFocusProxy(m_fields.first());
     connect(&m_marks, &QButtonGroup::idClicked, this, [this] { Q_EMIT edited(-1); });
 }
@@ -48,7 +53,7 @@ void OptionFields::addRow()
 
 void OptionFields::setCount(qsizetype count)
 {
-    m_count = std::clamp<qsizetype>(count, optionSlots, limits::options);
+    m_count = std::clamp<qsizetype>(count, fewestFields, limits::options);
     while (m_fields.size() < m_count)
         addRow();
     for (int option = 0; option < m_fields.size(); ++option) {

@@ -1,3 +1,6 @@
 foreach(name IN ITEMS dealer game gameproperties lifelines rules)
     hotseat_test(${name} LINK hotseat_storage)
 endforeach()
+
+hotseat_test(optionorder LINK hotseat_core)
+hotseat_test(questionjson LINK hotseat_formats)

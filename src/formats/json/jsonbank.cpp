@@ -1,5 +1,6 @@
 #include "formats/json/jsonbank.h"
 
+#include "core/questionjson.h"
 #include "formats/json/jsondocument.h"
 #include "formats/plaintext.h"
 
@@ -19,21 +20,34 @@ struct JsonBank {
 constexpr QLatin1StringView formatName("hotseat-bank");
 constexpr int version = 1;
 
+/// People write 1945 or true, without quotes, where a text is meant.
+QJsonObject withUsualTypes(QJsonObject json)
+{
+    const auto isBare = [](const QJsonValue &value) { return value.isDouble() || value.isBool(); };
+    for (const auto key : {"id"_L1, "prompt"_L1, "category"_L1, "explanation"_L1}) {
+        if (const QJsonValue value = json.value(key); isBare(value))
+            json.insert(key, textOf(value));
+    }
+    if (QJsonArray options = json.value("options"_L1).toArray();
+        std::any_of(options.cbegin(), options.cend(), isBare)) {
+        for (auto &&option : options)
+            option = textOf(option);
+        json.insert("options"_L1, options);
+    }
+    if (const QJsonValue picture = json.value("picture"_L1); isBare(picture["alt"_L1]))
+        json.insert("picture"_L1,
+                    QJsonObject{{u"alt"_s, textOf(picture["alt"_L1])}, {u"data"_s, picture["data"_L1]}});
+    return json;
+}
+
+// The number, the level, the picture and the answer may be written loosely or wrongly, so they are checked.
 void readQuestion(const QJsonObject &json, const Place &place, BankBuilder &builder)
 {
-    Question question;
-    question.id = textOf(json["id"_L1]);
+    Question question = questionFromJson(withUsualTypes(json));
     question.number = wholeNumber(textOf(json["number"_L1]));
-    question.prompt = textOf(json["prompt"_L1]);
-    for (const auto &option : json["options"_L1].toArray())
-        question.options.append(textOf(option));
-    question.category = textOf(json["category"_L1]);
-    question.explanation = textOf(json["explanation"_L1]);
     builder.setLevel(question, textOf(json["level"_L1]), place);
-    if (const QJsonValue picture = json["picture"_L1]; !picture.isNull() && !picture.isUndefined()) {
-        const QByteArray data = QByteArray::fromBase64(picture["data"_L1].toString().toLatin1());
-        builder.attachPicture(question, {data, textOf(picture["alt"_L1])}, place);
-    }
+    if (const QJsonValue picture = json["picture"_L1]; !picture.isNull() && !picture.isUndefined())
+        builder.attachPicture(question, std::exchange(question.picture, {}), place);
 
     const QString answer = textOf(json["answer"_L1]);
     question.answer = indexOfLetter(answer);
@@ -101,29 +115,36 @@ QByteArray quoted(const QString &text)
     return json + '"';
 }
 
+QByteArray onOneLine(const QJsonValue &value)
+{
+    if (value.isString())
+        return quoted(value.toString());
+    QByteArrayList parts;
+    if (value.isArray()) {
+        for (const auto &element : value.toArray())
+            parts.append(onOneLine(element));
+        return '[' + parts.join(", ") + ']';
+    }
+    if (value.isObject()) {
+        for (const QString &key : value.toObject().keys())
+            parts.append(quoted(key) + ": " + onOneLine(value[key]));
+        return '{' + parts.join(", ") + '}';
+    }
+    return value.isNull() ? "null"_ba : textOf(value).toLower().toLatin1();
+}
+
 // QJsonDocument would sort the keys and give each option a line; people edit these files by hand.
 QByteArray written(const Question &question)
 {
-    QByteArrayList options;
-    for (const QString &option : question.options)
-        options.append(quoted(option));
-
+    static const QStringList firstKeys{u"id"_s,      u"number"_s, u"prompt"_s,
+                                       u"options"_s, u"answer"_s, u"level"_s};
+    const QJsonObject json = toJson(question);
+    QStringList keys = firstKeys + json.keys();
+    keys.removeDuplicates();
     QByteArrayList members;
-    if (!question.id.isEmpty())
-        members.append("\"id\": " + quoted(question.id));
-    if (question.number)
-        members.append("\"number\": " + QByteArray::number(*question.number));
-    members.append("\"prompt\": " + quoted(question.prompt));
-    members.append("\"options\": [" + options.join(", ") + ']');
-    members.append("\"answer\": " + (question.answer ? quoted(optionLetter(*question.answer)) : "null"_ba));
-    members.append("\"level\": " + (question.level ? QByteArray::number(*question.level) : "null"_ba));
-    if (!question.category.isEmpty())
-        members.append("\"category\": " + quoted(question.category));
-    if (!question.explanation.isEmpty())
-        members.append("\"explanation\": " + quoted(question.explanation));
-    if (!question.picture.isEmpty()) {
-        members.append("\"picture\": {\"alt\": " + quoted(question.picture.altText) + ", \"data\": \""
-                       + question.picture.data.toBase64() + "\"}");
+    for (const QString &key : std::as_const(keys)) {
+        if (json.contains(key))
+            members.append(quoted(key) + ": " + onOneLine(json[key]));
     }
     return "    {\n      " + members.join(",\n      ") + "\n    }";
 }

@@ -1,5 +1,6 @@
 add_executable(hotseat-cli
     askcommand.cpp
+    bankoutput.cpp
     checkcommand.cpp
     console.cpp
     convertcommand.cpp

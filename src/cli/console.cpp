@@ -1,5 +1,7 @@
 #include "cli/console.h"
 
+#include <QCoreApplication>
+
 #include <cstdio>
 
 #ifdef Q_OS_WIN
@@ -32,9 +34,12 @@ bool put(const QByteArray &bytes, std::FILE *stream)
 
 } // namespace
 
-bool printBytes(const QByteArray &bytes)
+MaybeError printBytes(const QByteArray &bytes)
 {
-    return put(bytes, stdout);
+    if (put(bytes, stdout))
+        return std::nullopt;
+    return Error{QCoreApplication::translate(
+        "Console", "Standard output could not be written. Check that the disk has room.")};
 }
 
 void printLine(const QString &text)

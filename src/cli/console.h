@@ -1,11 +1,12 @@
 #pragma once
 
 #include "cli/command.h"
+#include "core/result.h"
 
 namespace hotseat::cli {
 
-/// Writes bytes to standard output as they are. False when they could not all be written.
-[[nodiscard]] bool printBytes(const QByteArray &bytes);
+/// Writes bytes to standard output as they are.
+[[nodiscard]] MaybeError printBytes(const QByteArray &bytes);
 /// A line of results, on standard output.
 void printLine(const QString &text);
 /// "FILE:LINE: message" on standard error; line 0 is left out.

@@ -29,4 +29,17 @@ QStringList lossesOnWriting(const Bank &bank, const QString &formatId);
 
 Result<QByteArray> writeBank(const Bank &bank, const QString &formatId);
 
+/// The file that a bank was read from.
+struct OriginalFile {
+    QString formatId;
+    QString encoding; ///< As in ReadOptions.
+    QByteArray bytes; ///< Needed only where isRewrittenInPlace().
+};
+
+/// Whether a file of this format is written by changing its bytes as little as possible.
+bool isRewrittenInPlace(const QString &formatId);
+
+/// From data.txt to data.txt, all that was not edited stays as it was, the copyright notice included.
+Result<QByteArray> writeBank(const Bank &bank, const QString &formatId, const OriginalFile &original);
+
 } // namespace hotseat

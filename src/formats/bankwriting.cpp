@@ -1,5 +1,6 @@
 #include "formats/bankfile.h"
 
+#include "formats/datatxtdocument.h"
 #include "formats/format.h"
 
 #include <algorithm>
@@ -107,6 +108,18 @@ Result<QByteArray> writeBank(const Bank &bank, const QString &formatId)
     Bank playable = bank;
     playable.questions.removeIf([](const Question &question) { return !question.isPlayable(); });
     return format->write(playable);
+}
+
+bool isRewrittenInPlace(const QString &formatId)
+{
+    return formatId == u"data-txt";
+}
+
+Result<QByteArray> writeBank(const Bank &bank, const QString &formatId, const OriginalFile &original)
+{
+    if (formatId == original.formatId && isRewrittenInPlace(formatId))
+        return rewriteDataTxt(original.bytes, original.encoding, bank.questions);
+    return writeBank(bank, formatId);
 }
 
 } // namespace hotseat

@@ -1,7 +1,6 @@
 #include "storage/library/bankexport.h"
 
 #include "formats/bankfile.h"
-#include "formats/datatxtdocument.h"
 
 #include <QFileInfo>
 
@@ -37,9 +36,8 @@ Result<BankExport> BankExport::toFile(Library &library, BankKey bank, const QStr
     if (!loaded)
         return loaded.error();
     const SourceFile &source = record->source;
-    const Result<QByteArray> bytes = source.isDataTxt() && format == source.format
-                                         ? rewriteDataTxt(source.bytes, source.encoding, loaded->questions)
-                                         : writeBank(*loaded, format);
+    const Result<QByteArray> bytes =
+        writeBank(*loaded, format, {source.format, source.encoding, source.bytes});
     if (!bytes)
         return bytes.error();
     return BankExport{path, format, *bytes, lossesOnWriting(*loaded, format)};

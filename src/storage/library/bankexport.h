@@ -17,7 +17,6 @@ struct BankExport {
 
     /// For the file that the bank came from.
     static Result<BankExport> toSource(Library &library, BankKey bank, const Progress &progress = {});
-    /// From data.txt to data.txt, all that was not edited stays as it was, the copyright notice included.
     static Result<BankExport> toFile(Library &library, BankKey bank, const QString &path,
                                      const QString &format, const Progress &progress = {});
 };

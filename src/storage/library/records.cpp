@@ -1,5 +1,7 @@
 #include "storage/library/records.h"
 
+#include "formats/bankfile.h"
+
 #include <QCryptographicHash>
 #include <QFileInfo>
 
@@ -9,7 +11,7 @@ SourceFile SourceFile::of(const QString &path, const QByteArray &bytes, const QS
                           const QString &encoding)
 {
     SourceFile source{QFileInfo(path).canonicalFilePath(), format, encoding, hashOf(bytes)};
-    if (source.isDataTxt())
+    if (isRewrittenInPlace(format))
         source.bytes = bytes;
     return source;
 }

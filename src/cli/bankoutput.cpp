@@ -1,0 +1,64 @@
+#include "cli/bankoutput.h"
+
+#include "cli/console.h"
+#include "formats/atomicwrite.h"
+
+#include <QFileInfo>
+
+using namespace Qt::StringLiterals;
+
+namespace hotseat::cli {
+
+namespace {
+
+QStringList formatIds()
+{
+    QStringList ids;
+    for (const WritableFormat &format : writableFormats())
+        ids.append(format.id);
+    return ids;
+}
+
+QString formatByExtension(const QString &path)
+{
+    if (path == u"-")
+        return u"json"_s;
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    for (const WritableFormat &format : writableFormats()) {
+        if (suffix == format.extension || suffix == format.id)
+            return format.id;
+    }
+    return {};
+}
+
+} // namespace
+
+void BankOutput::declare(QCommandLineParser &parser)
+{
+    parser.addPositionalArgument(u"OUT"_s, tr("The file to write, or - for standard output."));
+    parser.addOption(
+        {u"to"_s,
+         tr("One of %1. By default OUT's extension decides, and - is json.").arg(formatIds().join(u", ")),
+         u"FORMAT"_s});
+}
+
+Result<BankOutput> BankOutput::of(const QCommandLineParser &parser)
+{
+    const QString out = parser.positionalArguments().constLast();
+    const QString format = parser.isSet(u"to"_s) ? parser.value(u"to"_s).toLower() : formatByExtension(out);
+    if (!formatIds().contains(format))
+        return Error{tr("Say which format to write with --to: %1.").arg(formatIds().join(u", "))};
+    return BankOutput{out, format};
+}
+
+MaybeError BankOutput::write(const Bank &bank, const OriginalFile &original) const
+{
+    const Result<QByteArray> bytes = writeBank(bank, formatId, original);
+    if (!bytes)
+        return bytes.error();
+    for (const QString &loss : lossesOnWriting(bank, formatId))
+        printProblem(path, 0, loss);
+    return path == u"-" ? printBytes(*bytes) : writeAtomically(path, *bytes);
+}
+
+} // namespace hotseat::cli

@@ -4,6 +4,7 @@ add_executable(hotseat-cli
     checkcommand.cpp
     console.cpp
     convertcommand.cpp
+    datafolderflag.cpp
     importcommand.cpp
     main.cpp
     readflags.cpp)

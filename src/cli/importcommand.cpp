@@ -1,8 +1,7 @@
 #include "cli/console.h"
+#include "cli/datafolderflag.h"
 #include "cli/readflags.h"
 #include "formats/bankfile.h"
-#include "storage/datafolder.h"
-#include "storage/library/backups.h"
 #include "storage/library/importplan.h"
 
 using namespace Qt::StringLiterals;
@@ -18,13 +17,12 @@ struct Import {
 void declare(QCommandLineParser &parser)
 {
     parser.addPositionalArgument(u"FILE"_s, Import::tr("A question bank in any format that Hot Seat reads."));
-    parser.addOptions({
-        {u"data-dir"_s, Import::tr("Keep all stored data in this folder."), u"DIR"_s},
+    addDataFolderFlag(parser);
+    parser.addOption(
         {u"changed"_s,
          Import::tr("For a file that was imported before and edited since: update, skip or add the questions "
                     "that differ."),
-         u"ACTION"_s},
-    });
+         u"ACTION"_s});
     addReadFlags(parser);
 }
 
@@ -32,7 +30,7 @@ void declare(QCommandLineParser &parser)
 Result<QString> importInto(Library &library, const Bank &bank, const SourceFile &source,
                            std::optional<WhenChanged> choice)
 {
-    if (const MaybeError error = checkForDamage(library))
+    if (const MaybeError error = library.database().checkForDamage())
         return *error;
     const Result<std::optional<BankRecord>> known = library.bankFrom(source);
     if (!known)
@@ -80,7 +78,7 @@ ExitStatus run(const QCommandLineParser &parser)
 
     const SourceFile source = SourceFile::of(path, *bytes, read->formatId, parser.value(u"encoding"_s));
     const Result<QString> summary =
-        Library::with(Library::pathIn(DataFolder(parser.value(u"data-dir"_s))),
+        Library::with(Library::pathIn(dataFolderOf(parser)),
                       [&](Library &library) { return importInto(library, read->bank, source, choice); });
     if (!summary) {
         printProblem(path, 0, summary.error().message);

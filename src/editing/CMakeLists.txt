@@ -4,11 +4,13 @@ hotseat_library(editing
         bankedits.cpp
         bankhealth.cpp
         banklistmodel.cpp
+        edithistory.cpp
         editorwording.cpp
         importsession.cpp
         libraryeditor.cpp
         paper.cpp
         previewmodels.cpp
         questiontablemodel.cpp
+        writequeue.cpp
     PUBLIC hotseat_storage
     PRIVATE Qt6::Concurrent Qt6::Gui)

@@ -5,7 +5,7 @@
 
 #include <QTemporaryDir>
 
-using namespace Qt::StringLiterals;
+using namespace std::chrono_literals;
 
 namespace hotseat {
 
@@ -75,8 +75,8 @@ Result<Loaded> read(const Result<BankLocation> &location)
 QList<QuestionKey> touchedBy(const Change &change)
 {
     QList<QuestionKey> keys;
-    for (const QuestionRecord &record : change.rewritten)
-        keys.append(record.key);
+    for (const Rewrite &rewrite : change.rewritten)
+        keys.append(rewrite.key);
     for (const FieldEdit &edit : change.fields)
         keys.append(edit.key);
     std::ranges::sort(keys);
@@ -87,12 +87,39 @@ QList<QuestionKey> touchedBy(const Change &change)
 BankDocument::BankDocument(QString libraryPath)
     : m_libraryPath(std::move(libraryPath))
 {
+    m_nextRead.setSingleShot(true);
+    m_nextRead.setInterval(100ms);
+    m_nextRead.callOnTimeout(this, &BankDocument::seeIfReadable);
+    connect(&m_loading, &BackgroundJob::started, this, &BankDocument::loading);
+}
+
+template <typename Work>
+std::invoke_result_t<Work, Library &> BankDocument::readAtOnce(Work work)
+{
+    if (m_location.bank == 0)
+        return Error();
+    Result<Library> library =
+        m_library ? *m_library : Library::open(m_location.libraryPath, WhenLocked::Fail);
+    if (library)
+        m_library = *library;
+    auto result = library ? work(*library) : library.error();
+    if (!result && isLibraryInUse(result.error()) && !m_nextRead.isActive()) {
+        m_nextRead.start();
+        Q_EMIT locked();
+    }
+    return result;
+}
+
+void BankDocument::seeIfReadable()
+{
+    if (readAtOnce([](Library &library) { return library.stamp(); }))
+        Q_EMIT readable();
 }
 
 void BankDocument::open(const BankSource &source)
 {
     reset(source);
-    load();
+    reload();
 }
 
 void BankDocument::reset(const std::optional<BankSource> &source)
@@ -109,23 +136,28 @@ void BankDocument::reset(const std::optional<BankSource> &source)
     Q_EMIT rearranged();
 }
 
-void BankDocument::load()
+void BankDocument::reload()
 {
+    if (!m_source)
+        return;
     m_loading.start(
         [source = *m_source, path = m_libraryPath](const Progress &) {
             const bool isBuiltIn = source.kind == BankSource::Kind::BuiltIn;
             return read(isBuiltIn ? copyToScratch(source) : BankLocation{path, source.libraryKey()});
         },
         [this](Result<Loaded> loaded) {
-            const Result<Library> library =
-                loaded ? Library::open(loaded->location.libraryPath) : loaded.error();
-            if (!library) {
+            if (!loaded && isLibraryInUse(loaded.error())) {
+                reload();
+                Q_EMIT locked();
+                return;
+            }
+            if (!loaded) {
                 close();
-                Q_EMIT failed(library.error().message);
+                Q_EMIT failed(loaded.error().message);
                 return;
             }
             Q_EMIT aboutToRearrange();
-            m_library = *library;
+            m_library.reset();
             m_location = loaded->location;
             m_record = loaded->record;
             m_summaries = std::move(loaded->summaries);
@@ -144,6 +176,10 @@ void BankDocument::loadIndex()
             });
         },
         [this](const Result<SearchIndex> &index) {
+            if (!index && isLibraryInUse(index.error())) {
+                loadIndex();
+                return;
+            }
             m_index = index ? *index : SearchIndex();
             Q_EMIT searchable();
             if (!index)
@@ -156,13 +192,10 @@ void BankDocument::follow(const Change &opposite)
     if (!m_source || m_source->libraryKey() != opposite.bank)
         return;
     if (!isLoaded() || opposite.size() > fewQuestions) {
-        load();
+        reload();
         return;
     }
-    if (opposite.record) {
-        if (const Result<BankRecord> record = m_library->bank(opposite.bank))
-            m_record = *record;
-    }
+    m_record = opposite.recordBefore.value_or(m_record);
     QSet<QuestionKey> removed;
     bool rearranges = false;
     for (const FieldEdit &edit : opposite.fields) {
@@ -180,7 +213,7 @@ void BankDocument::follow(const Change &opposite)
     else
         Q_EMIT edited(touched);
     if (!isUpToDate)
-        load();
+        reload();
 }
 
 bool BankDocument::update(QList<QuestionKey> &touched, const QSet<QuestionKey> &removed)
@@ -190,8 +223,11 @@ bool BankDocument::update(QList<QuestionKey> &touched, const QSet<QuestionKey> &
         loadIndex();
     QList<quint64> fingerprints;
     for (const QuestionKey key : std::as_const(touched)) {
-        const Result<QuestionSummary> summary = m_library->summary(key);
-        if (!summary || (m_index && m_index->refresh(*m_library, key)))
+        const Result<QuestionSummary> summary = readAtOnce([&](Library &library) {
+            const MaybeError error = m_index ? m_index->refresh(library, key) : std::nullopt;
+            return error ? *error : library.summary(key);
+        });
+        if (!summary)
             return false;
         fingerprints.append(summary->fingerprint);
         if (const qsizetype index = indexOf(key); index >= 0) {
@@ -233,12 +269,12 @@ QStringList BankDocument::categories() const
 
 Result<Question> BankDocument::question(QuestionKey key)
 {
-    return m_library ? m_library->question(key) : Error();
+    return readAtOnce([key](Library &library) { return library.question(key); });
 }
 
 Result<Question> BankDocument::questionText(QuestionKey key)
 {
-    return m_library ? m_library->questionText(key) : Error();
+    return readAtOnce([key](Library &library) { return library.questionText(key); });
 }
 
 } // namespace hotseat

@@ -4,6 +4,8 @@
 #include "storage/banksource.h"
 #include "storage/library/searchindex.h"
 
+#include <QTimer>
+
 class QTemporaryDir;
 
 namespace hotseat {
@@ -17,6 +19,7 @@ struct BankLocation {
 };
 
 /// The bank that is open in the editor. It keeps a summary of each question, and reads a question when asked.
+/// No read waits for a lock: it fails, and readable() tells when to try again.
 class BankDocument : public QObject
 {
     Q_OBJECT
@@ -27,11 +30,14 @@ public:
     /// Loads a built-in bank or one of the library in the background.
     void open(const BankSource &source);
     void close() { reset({}); }
+    /// Reads the open bank again, which stays listed meanwhile.
+    void reload();
     /// Catches up with a change to the library, given its opposite.
     void follow(const Change &opposite);
 
     const std::optional<BankSource> &source() const { return m_source; }
-    bool isLoaded() const { return m_library && !m_loading.isRunning(); }
+    bool isLoaded() const { return m_location.bank != 0 && !m_loading.isRunning(); }
+    bool isReloading() const { return m_location.bank != 0 && m_loading.isRunning(); }
     bool isEditable() const { return isLoaded() && !m_location.scratch; }
     const BankLocation &location() const { return m_location; }
     const BankRecord &record() const { return m_record; }
@@ -53,12 +59,19 @@ Q_SIGNALS:
     /// Questions or the bank's own record changed, but all stay where they were.
     void edited(const QList<hotseat::QuestionKey> &keys);
     void searchable();
+    void loading();
+    /// A read found the library locked.
+    void locked();
+    void readable();
     void failed(const QString &message);
 
 private:
     void reset(const std::optional<BankSource> &source);
-    void load();
     void loadIndex();
+    /// Gives what `work(library)` gives, which is a Result.
+    template <typename Work>
+    std::invoke_result_t<Work, Library &> readAtOnce(Work work);
+    void seeIfReadable();
     /// Adds to `touched` the questions that became duplicates, or stopped being so.
     bool update(QList<QuestionKey> &touched, const QSet<QuestionKey> &removed);
 
@@ -69,6 +82,7 @@ private:
     BankRecord m_record;
     QList<QuestionSummary> m_summaries;
     std::optional<SearchIndex> m_index;
+    QTimer m_nextRead;
     BackgroundJob m_loading;
     BackgroundJob m_indexing;
 };

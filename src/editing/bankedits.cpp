@@ -51,9 +51,9 @@ Change BankEdits::insert(qsizetype index, QList<Question> questions) const
     return change;
 }
 
-Change BankEdits::rewrite(QuestionKey key, const Question &question) const
+Change BankEdits::rewrite(QuestionKey key, const Question &before, const Question &after) const
 {
-    return {.bank = m_bank.key, .rewritten = {{.key = key, .question = question}}};
+    return {.bank = m_bank.key, .rewritten = {{key, before, after}}};
 }
 
 Change BankEdits::remove(const QList<QuestionKey> &keys) const

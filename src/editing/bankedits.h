@@ -12,7 +12,7 @@ public:
 
     /// In front of the question at `index`. Each gets the next number and an id of its own.
     Change insert(qsizetype index, QList<Question> questions) const;
-    Change rewrite(QuestionKey key, const Question &question) const;
+    Change rewrite(QuestionKey key, const Question &before, const Question &after) const;
     Change remove(const QList<QuestionKey> &keys) const;
     /// In front of the question at `index`. In a data.txt, where place is difficulty, the level follows.
     Change move(const QList<QuestionKey> &keys, qsizetype index) const;

@@ -30,6 +30,10 @@ QuestionTableModel::QuestionTableModel(BankDocument &document)
     connect(&document, &BankDocument::aboutToRearrange, this, &QuestionTableModel::beginResetModel);
     connect(&document, &BankDocument::rearranged, this, &QuestionTableModel::rearrange);
     connect(&document, &BankDocument::searchable, this, &QuestionTableModel::search);
+    connect(&document, &BankDocument::readable, this, [this] {
+        if (!m_rows.isEmpty())
+            Q_EMIT dataChanged(index(0, PromptColumn), index(rowCount() - 1, AnswerColumn));
+    });
     connect(&document, &BankDocument::edited, this, [this](const QList<QuestionKey> &keys) {
         m_matchedWords.clear();
         if (m_searching.isRunning())
@@ -120,6 +124,10 @@ void QuestionTableModel::sortByText()
             });
         },
         [this](const Result<QList<QuestionKey>> &keys) {
+            if (!keys && isLibraryInUse(keys.error())) {
+                sortByText();
+                return;
+            }
             if (!keys) {
                 Q_EMIT m_document.failed(keys.error().message);
                 return;
@@ -204,7 +212,7 @@ QString QuestionTableModel::cell(int row, int column) const
     if (!m_texts.contains(question.key)) {
         const Result<Question> text = m_document.questionText(question.key);
         if (!text)
-            return text.error().message;
+            return isLibraryInUse(text.error()) ? u"…"_s : text.error().message;
         m_texts.insert(question.key, new std::pair(text->prompt.left(longestCell).simplified(),
                                                    text->answerText().left(longestCell).simplified()));
     }

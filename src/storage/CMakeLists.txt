@@ -8,12 +8,16 @@ hotseat_library(storage
         lessons/lessonstore.cpp
         library/backups.cpp
         library/bankexport.cpp
+        library/banklisting.cpp
         library/changewriter.cpp
         library/database.cpp
         library/importplan.cpp
         library/library.cpp
-        library/questionrows.cpp
+        library/libraryerrors.cpp
+        library/libraryfile.cpp
+        library/merging.cpp
         library/records.cpp
+        library/rows.cpp
         library/schema.cpp
         library/searchindex.cpp
         playerbook.cpp

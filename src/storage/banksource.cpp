@@ -3,6 +3,7 @@
 #include "formats/bankfile.h"
 #include "storage/builtins.h"
 #include "storage/datafolder.h"
+#include "storage/library/banklisting.h"
 #include "storage/library/library.h"
 
 #include <QFileInfo>
@@ -48,14 +49,11 @@ QList<BankSource> BankSource::builtIn()
 QList<BankSource> BankSource::available(const DataFolder &folder)
 {
     QList<BankSource> sources = builtIn();
-    if (!QFileInfo::exists(Library::pathIn(folder)))
-        return sources;
-    const Result<QList<BankRecord>> banks =
-        Library::with(Library::pathIn(folder), [](Library &library) { return library.banks(); });
+    const Result<QList<ListedBank>> banks = glanceAtBanks(Library::pathIn(folder));
     // Choosing this entry shows what is wrong with the library.
-    const QList<BankRecord> unreadable{{.title = tr("Your banks (cannot be read)")}};
-    for (const BankRecord &bank : banks ? *banks : unreadable)
-        sources.append(inLibrary(bank));
+    const QList<ListedBank> unreadable{{.title = tr("Your banks (cannot be read)")}};
+    for (const ListedBank &bank : banks ? *banks : unreadable)
+        sources.append(inLibrary({bank.key, bank.title}));
     return sources;
 }
 

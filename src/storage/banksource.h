@@ -30,7 +30,7 @@ struct BankSource {
     static BankSource file(const QString &path, const ReadOptions &options = {});
     static BankSource inLibrary(const BankRecord &bank);
     static QList<BankSource> builtIn();
-    /// The built-in banks, and then the user's own.
+    /// The built-in banks, and then the user's own. It never waits for a lock on the library.
     static QList<BankSource> available(const DataFolder &folder);
     /// The source that key() described, if it is still there.
     static std::optional<BankSource> fromKey(const QString &key, const QList<BankSource> &available);

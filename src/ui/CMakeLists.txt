@@ -8,6 +8,7 @@ hotseat_library(ui WIDGETS
         editor/bankactions.cpp
         editor/editorwindow.cpp
         editor/fileactions.cpp
+        editor/formbinding.cpp
         editor/levelchart.cpp
         editor/optionfields.cpp
         editor/printdialog.cpp
@@ -16,6 +17,7 @@ hotseat_library(ui WIDGETS
         editor/questionlist.cpp
         editor/readinessstrip.cpp
         editor/stagepreview.cpp
+        editor/typeahead.cpp
         import/columntable.cpp
         import/importdialog.cpp
         look/fittedtext.cpp

@@ -1,1 +1,2 @@
 hotseat_test(library LINK hotseat_editing)
+hotseat_test(sharedlibrary LINK hotseat_editing)

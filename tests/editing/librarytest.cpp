@@ -1,10 +1,12 @@
 #include "storage/library/backups.h"
 #include "storage/library/bankexport.h"
+#include "storage/library/banklisting.h"
 #include "storage/library/database.h"
 #include "storage/library/importplan.h"
 #include "storage/library/schema.h"
 #include "support/banks.h"
 #include "support/files.h"
+#include "support/libraries.h"
 
 #include "core/chance.h"
 #include "editing/bankedits.h"
@@ -20,16 +22,6 @@ using namespace hotseat::test;
 using namespace Qt::StringLiterals;
 
 namespace {
-
-QDateTime minute(int count)
-{
-    return QDateTime::fromString(u"2030-01-01T00:00:00Z"_s, Qt::ISODate).addSecs(60 * count);
-}
-
-BankKey add(Library &library, const Bank &bank, const SourceFile &source = {})
-{
-    return library.apply(ImportPlan(bank, source).change())->bank;
-}
 
 QStringList prompts(Library &library, BankKey key)
 {
@@ -102,15 +94,16 @@ private Q_SLOTS:
         BankDocument document(path());
         QuestionTableModel table(document);
         const auto reword = [&](QuestionKey which) {
-            Question question = *library.question(which);
+            const Question before = *library.question(which);
+            Question question = before;
             question.prompt = u"Où est l'ÉLÉPHANT?"_s;
-            document.follow(
-                *library.apply({.bank = key, .rewritten = {{.key = which, .question = question}}}));
+            document.follow(*library.apply({.bank = key, .rewritten = {{which, before, question}}}));
         };
         QSignalSpy rearranged(&document, &BankDocument::rearranged);
         document.open(BankSource::inLibrary(*library.bank(key)));
         QVERIFY(rearranged.wait());
         reword(1);
+        QTRY_VERIFY(document.isLoaded());
         table.setFilter({u"élé"_s});
         QTRY_VERIFY(!table.isBusy());
         QCOMPARE(table.rowCount(), 1);
@@ -145,7 +138,7 @@ private Q_SLOTS:
                 change = edits.move({summaries[from].key}, to);
                 expected.move(from, to > from ? to - 1 : to);
             } else if (kind == 1) {
-                change = edits.rewrite(summaries[from].key, fresh);
+                change = edits.rewrite(summaries[from].key, *library.question(summaries[from].key), fresh);
                 expected[from] = fresh.prompt;
             } else if (kind == 2 && summaries.size() > 4) {
                 change = edits.remove({summaries[from].key});
@@ -221,6 +214,59 @@ private Q_SLOTS:
         QCOMPARE(readFile(path()), before);
     }
 
+    void aLibraryThatIsCutShortIsReportedAndKept()
+    {
+        QVERIFY(Library::with(path(), [](Library &library) { return Result(add(library, sums(40))); }));
+        QVERIFY(!Backups(path()).backUp(minute(0)));
+        const QByteArray whole = readFile(path());
+        QList<qsizetype> sizes{1, 15, 99, 100, whole.size() - 1};
+        for (qsizetype size = 0; size < whole.size(); size += 256)
+            sizes.append(size);
+        for (const qsizetype size : std::as_const(sizes)) {
+            writeFile(path(), whole.first(size));
+            const Result<Library> library = Library::open(path());
+            QVERIFY2(!library && library.error().message.contains(u"is damaged"), QByteArray::number(size));
+            QVERIFY(!listBanks(path()) && !glanceAtBanks(path()));
+            QVERIFY(Backups(path()).backUp(minute(1)));
+            QCOMPARE(readFile(path()), whole.first(size));
+        }
+        writeFile(path(), {});
+        QVERIFY(!Backups(path()).restore(Backups(path()).list().first(), minute(2)));
+        QCOMPARE(listBanks(path())->first().questions, 40);
+    }
+
+    void anEmptyFileWithNoPastIsANewLibrary()
+    {
+        writeFile(path(), {});
+        QVERIFY(listBanks(path())->isEmpty());
+        QVERIFY(Library::open(path())->banks()->isEmpty());
+        QCOMPARE(Database(path()).value("PRAGMA journal_mode"), u"delete"_s);
+    }
+
+    void aBadBackupIsNotRestored()
+    {
+        QVERIFY(Library::with(path(), [](Library &library) { return Result(add(library, sums(3))); }));
+        const Backups backups(path());
+        QVERIFY(!backups.backUp(minute(0)));
+        const QByteArray whole = readFile(path());
+        for (const qsizetype size : {0, 8192}) {
+            writeFile(backups.list().first().path, whole.first(size));
+            QVERIFY(backups.restore(backups.list().first(), minute(1)));
+            QCOMPARE(readFile(path()), whole);
+        }
+    }
+
+    void onlyWhatCannotBeReadMakesWayForAnEmptyLibrary()
+    {
+        QVERIFY(Library::with(path(), [](Library &library) { return Result(add(library, sums(3))); }));
+        QVERIFY(!Backups(path()).setAsideIfUnreadable(minute(0)));
+        QCOMPARE(listBanks(path())->size(), 1);
+        writeFile(path(), "ruined");
+        QVERIFY(!Backups(path()).setAsideIfUnreadable(minute(1)));
+        QVERIFY(Library::open(path())->banks()->isEmpty());
+        QCOMPARE(readFile(path("backups/replaced-20300101T000100.000Z.sqlite")), "ruined");
+    }
+
     void migratesWholeOrNotAtAll()
     {
         const BankKey key =
@@ -231,7 +277,7 @@ private Q_SLOTS:
         QCOMPARE(Library::open(path())->load(key)->questions.size(), 3);
         QVERIFY(!migrate(database, libraryMigrations() << addColumn));
         QCOMPARE(database.value("SELECT count(*) FROM questions, banks WHERE colour IS NULL").toInt(), 3);
-        QCOMPARE(Library::open(path("library.sqlite.version-1"))->load(key)->questions.size(), 3);
+        QCOMPARE(Library::open(path("library.sqlite.version-2"))->load(key)->questions.size(), 3);
     }
 
     void backupsRotateAndMendADamagedLibrary()

@@ -1,6 +1,7 @@
 #include "showfixture.h"
 
 #include "editing/paper.h"
+#include "support/libraries.h"
 #include "ui/editor/editorwindow.h"
 #include "ui/editor/fileactions.h"
 #include "ui/editor/printdialog.h"
@@ -9,6 +10,7 @@
 #include <QAbstractItemModelTester>
 #include <QBuffer>
 #include <QClipboard>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QTableView>
@@ -33,9 +35,12 @@ class EditorTest : public QObject
     }
     QAbstractItemModel *table() const { return editor()->findChild<QTableView *>(u"table"_s)->model(); }
     QString cell(int row, int column) const { return table()->index(row, column).data().toString(); }
+    QString prompt() const { return visible(editor(), "prompt")->property("plainText").toString(); }
     void trigger(const char *action) const
     {
-        editor()->findChild<QAction *>(QLatin1StringView(action))->trigger();
+        auto *wanted = editor()->findChild<QAction *>(QLatin1StringView(action));
+        QTRY_VERIFY(wanted->isEnabled() && editor()->findChild<QWidget *>(u"banks"_s)->isEnabled());
+        wanted->trigger();
     }
 
     void choose(const char *label)
@@ -80,6 +85,7 @@ class EditorTest : public QObject
         drop("bank", *writeBank(bank, QLatin1StringView(format)));
         choose("Import");
         QTRY_COMPARE(table()->rowCount(), bank.questions.size());
+        QTRY_VERIFY(editor()->document().searchIndex());
     }
 
 private Q_SLOTS:
@@ -102,8 +108,8 @@ private Q_SLOTS:
         for (int number = 1; number <= 20; ++number) {
             type(u"Double %1?\n1\n*%2\n3\n5\n"_s.arg(number).arg(2 * number).toLatin1());
         }
+        QTRY_COMPARE(stored().size(), 21);
         const QList<Question> questions = stored();
-        QCOMPARE(questions.size(), 21);
         QCOMPARE(questions[19].prompt, u"Double 20?"_s);
         QCOMPARE(questions[19].options, QStringList({u"1"_s, u"40"_s, u"3"_s, u"5"_s}));
         QCOMPARE(questions[19].answer, 1);
@@ -111,7 +117,7 @@ private Q_SLOTS:
         QVERIFY(shows(editor(), "1 question to fix"));
         editor()->findChild<QTableView *>(u"table"_s)->selectRow(0);
         QTRY_COMPARE(stored().size(), 20);
-        QVERIFY(shows(editor(), "Nothing to fix"));
+        QTRY_VERIFY(shows(editor(), "Nothing to fix"));
     }
 
     void everythingCanBeUndoneAnImportIncluded()
@@ -120,21 +126,24 @@ private Q_SLOTS:
         const QList<Question> before = stored();
         visible(editor(), "prompt")->setFocus();
         type("Quick: ");
-        QCOMPARE(cell(0, 1), u"Quick: What is 1 plus 100?"_s);
+        QTRY_COMPARE(cell(0, 1), u"Quick: What is 1 plus 100?"_s);
         trigger("duplicate");
         trigger("moveDown");
-        QCOMPARE(QStringList({cell(0, 0), cell(1, 0), cell(2, 0)}).join(u' '), u"1 2 61"_s);
+        QTRY_COMPARE(QStringList({cell(0, 0), cell(1, 0), cell(2, 0)}).join(u' '), u"1 2 61"_s);
         visible(editor(), "table")->setFocus();
         press(Qt::Key_A, Qt::ControlModifier);
         press(Qt::Key_Delete);
         QTRY_COMPARE(table()->rowCount(), 0);
         trigger("undo");
         QTRY_COMPARE(table()->rowCount(), 61);
-        for (int step = 0; step < 3; ++step)
-            press(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(stored() == before);
+        QTRY_VERIFY(editor()->document().searchIndex());
         trigger("undo");
-        QVERIFY(shows(editor(), "Bring your own questions"));
+        trigger("undo");
+        QTRY_COMPARE(table()->rowCount(), 60);
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QTRY_VERIFY(stored() == before);
+        trigger("undo");
+        QTRY_VERIFY(shows(editor(), "Bring your own questions"));
         trigger("redo");
         QTRY_COMPARE(table()->rowCount(), 60);
     }
@@ -154,7 +163,7 @@ private Q_SLOTS:
         dialog();
         type("Twos\n");
         focusEditor();
-        QCOMPARE(stored()[11].category, u"Twos"_s);
+        QTRY_COMPARE(stored()[11].category, u"Twos"_s);
         QCOMPARE(stored()[4].category, QString());
 
         trigger("goTo");
@@ -167,7 +176,7 @@ private Q_SLOTS:
         QTest::mouseClick(flaws->viewport(), Qt::LeftButton, {}, {5, 5});
         QVERIFY(shows(editor(), "mark the right option"));
         press(Qt::Key_1, Qt::ControlModifier);
-        QVERIFY(shows(editor(), "Nothing to fix"));
+        QTRY_VERIFY(shows(editor(), "Nothing to fix"));
 
         visible<QTableView>(editor(), "table")
             ->sortByColumn(QuestionTableModel::PromptColumn, Qt::DescendingOrder);
@@ -184,6 +193,7 @@ private Q_SLOTS:
         press(Qt::Key_V, Qt::ControlModifier);
         QTRY_COMPARE(QApplication::focusWidget()->objectName(), u"altText"_s);
         type("A red box");
+        QTRY_COMPARE(stored().first().picture.altText, u"A red box"_s);
         editor()->files().exportTo(m_show->path("out.hotseat"), u"json"_s);
         QTRY_VERIFY(QFile::exists(m_show->path("out.hotseat")));
         const Picture picture = readBankFile(m_show->path("out.hotseat")).bank.questions.first().picture;
@@ -202,6 +212,7 @@ private Q_SLOTS:
         const QByteArray original = readFile(m_show->path("bank"));
         visible(editor(), "prompt")->setFocus();
         type("Now: ");
+        QTRY_VERIFY(cell(0, 1).startsWith(u"Now: W"));
         press(Qt::Key_S, Qt::ControlModifier);
         const QByteArray edited = QByteArray(original).replace("What is 1 ", "Now: What is 1 ");
         QTRY_COMPARE(editor()->document().record().source.bytes, edited);
@@ -281,8 +292,72 @@ private Q_SLOTS:
         QVERIFY(shows(editor(), "is damaged"));
         QTest::mouseClick(visible(editor(), "faultRestore"), Qt::LeftButton);
         choose("Restore");
-        QTRY_VERIFY(shows(editor(), "Bring your own questions"));
+        QTRY_COMPARE(table()->rowCount(), 3);
         QCOMPARE(Library::open(libraryPath())->banks()->size(), 1);
+    }
+
+    void aStaleFormAsksBeforeItReplacesAnotherEditorsText()
+    {
+        import(sums(3));
+        const Question before = stored().first();
+        Question theirs = before;
+        theirs.prompt = u"Theirs?"_s;
+        theirs.explanation = u"Also theirs."_s;
+        QVERIFY(Library::open(libraryPath())->apply({.bank = 1, .rewritten = {{1, before, theirs}}}));
+        visible(editor(), "prompt")->setFocus();
+        type("X");
+        QVERIFY(shows(dialog(), "You typed:\nXWhat is 1 plus 100?"));
+        QVERIFY(stored().first() == theirs);
+        QTRY_COMPARE(prompt(), u"Theirs?"_s);
+        choose("Save mine");
+        QTRY_COMPARE(prompt(), u"XWhat is 1 plus 100?"_s);
+        QCOMPARE(stored().first().explanation, u"Also theirs."_s);
+    }
+
+    void typingGoesOnWhileTheLibraryIsLocked()
+    {
+        import(sums(1));
+        {
+            const LibraryLock lock(libraryPath(), LibraryLock::Against::ReadingToo);
+            visible(editor(), "prompt")->setFocus();
+            type("Now: ");
+            QCOMPARE(prompt(), u"Now: What is 1 plus 100?"_s);
+            QVERIFY(shows(editor(), "will be saved as soon as it is free"));
+            QVERIFY(!editor()->close());
+            choose("Cancel");
+            visible<QLineEdit>(editor(), "optionD")->setFocus();
+            type("\nNext?\n*yes\nno");
+        }
+        QTRY_COMPARE(stored().last().options, QStringList({u"yes"_s, u"no"_s}));
+        QCOMPARE(stored().last().prompt, u"Next?"_s);
+        QCOMPARE(stored().first().prompt, u"Now: What is 1 plus 100?"_s);
+        QVERIFY(stored().first().options == sum(1).options);
+        QVERIFY(!shows(editor(), "will be saved"));
+    }
+
+    void theEditorOpensOnceALockedLibraryIsFree()
+    {
+        QVERIFY(Library::with(libraryPath(), [](Library &library) { return Result(add(library, sums(3))); }));
+        {
+            const LibraryLock lock(libraryPath(), LibraryLock::Against::ReadingToo);
+            openEditor();
+            editor()->openBank(BankSource::inLibrary({.key = 1}));
+            QVERIFY(shows(editor(), "opens as soon as it is free"));
+            QVERIFY(!shows(editor(), "Restore a backup"));
+        }
+        QTRY_COMPARE(table()->rowCount(), 3);
+    }
+
+    void theFormStartsWithFourOptionsAndSaysWhenThereAreOverSix()
+    {
+        import(sums(1));
+        QVERIFY(visible<QLineEdit>(editor(), "optionD") && !editor()->findChild<QLineEdit *>(u"optionE"_s));
+        for (const char *option : {"five", "six", "seven"}) {
+            QVERIFY(!shows(editor(), "The stage shows"));
+            trigger("addOption");
+            type(option);
+        }
+        QTRY_VERIFY(shows(editor(), "Of these 7, a game deals the right one and 5 wrong ones"));
     }
 
     void aFileThatIsOpenedTwiceIsImportedOnce()

@@ -1,36 +1,29 @@
 #include "storage/library/changewriter.h"
 
 #include "storage/library/database.h"
-#include "storage/library/questionrows.h"
+#include "storage/library/libraryerrors.h"
+#include "storage/library/merging.h"
+#include "storage/library/rows.h"
 
 namespace hotseat {
 
-ChangeWriter::ChangeWriter(Library &library, const Progress &progress)
-    : m_library(library)
-    , m_database(library.database())
+using Field = FieldEdit::Field;
+
+ChangeWriter::ChangeWriter(Database &database, const Change &change, const Progress &progress)
+    : m_database(database)
+    , m_change(change)
     , m_progress(progress)
+    , m_opposite{.bank = change.bank}
 {
 }
 
-Result<Change> ChangeWriter::write(const Change &change)
+Result<Change> ChangeWriter::write()
 {
-    m_total = change.size();
-    m_opposite.bank = change.bank;
     m_database.begin();
-    if (change.record)
-        writeBank(*change.record);
-    insert(change.inserted);
-    // Removing a new bank takes its questions along.
-    if (change.bank == 0)
-        m_opposite.fields.clear();
-    for (qsizetype index = 0; index < change.rewritten.size() && advance(); ++index)
-        rewrite(change.rewritten[index]);
-    for (qsizetype index = 0; index < change.fields.size() && advance(); ++index)
-        edit(change.fields[index]);
-
-    if (m_stop) {
+    if (const MaybeError refusal = writeAll()) {
+        const Error error = m_database.takeError().value_or(*refusal);
         m_database.rollBack();
-        return *m_stop;
+        return error;
     }
     m_database.run("UPDATE revision SET count = count + 1");
     if (const MaybeError error = m_database.commit())
@@ -39,82 +32,144 @@ Result<Change> ChangeWriter::write(const Change &change)
     return m_opposite;
 }
 
-void ChangeWriter::writeBank(const BankRecord &record)
+template <typename Item>
+MaybeError ChangeWriter::writeEach(const QList<Item> &items,
+                                   MaybeError (ChangeWriter::*writeOne)(const Item &))
 {
-    if (m_opposite.bank == 0) {
-        m_opposite.bank = m_database.run("INSERT INTO banks DEFAULT VALUES").lastInsertId().toLongLong();
-        m_opposite.record = record;
-        m_opposite.record->isRemoved = true;
-    } else if (const Result<BankRecord> before = m_library.bank(m_opposite.bank)) {
-        m_opposite.record = *before;
-    } else {
-        m_stop = before.error();
-        return;
+    for (const Item &item : items) {
+        if (m_database.hasFailed())
+            return m_database.takeError();
+        if (m_progress.isCancelled())
+            return cancellation();
+        m_progress.report(double(m_done++) / double(m_change.size()));
+        if (const MaybeError error = (this->*writeOne)(item))
+            return error;
     }
-    const SourceFile &source = record.source;
-    m_database.run(
-        "UPDATE banks SET (title, language, removed, source_path, source_format, source_encoding, "
-        "source_hash, source_bytes) = (?, ?, iif(?, unixepoch(), NULL), ?, ?, ?, ?, ?) WHERE key = ?",
-        {record.title, record.language, record.isRemoved, source.path, source.format, source.encoding,
-         source.hash, source.bytes, m_opposite.bank});
+    return std::nullopt;
 }
 
-void ChangeWriter::insert(const QList<QuestionRecord> &records)
+MaybeError ChangeWriter::writeAll()
 {
-    for (qsizetype index = 0; index < records.size() && advance(); ++index) {
-        const QuestionRecord &record = records[index];
-        const QVariantList values = rows::values(record.question) << m_opposite.bank << record.position;
-        const QuestionKey key = m_database.run(rows::insert, values).lastInsertId().toLongLong();
-        if (!record.question.picture.isEmpty())
-            storePicture(key, record.question.picture);
-        m_opposite.fields.append({key, FieldEdit::Field::Removed, true});
-    }
+    if (m_change.bank == 0)
+        createBank(m_change.record.value_or(BankRecord()));
+    else if (const MaybeError error = m_change.record ? editBank(*m_change.record) : std::nullopt)
+        return error;
+    if (m_change.size() > 0
+        && !m_database.value("SELECT removed IS NULL FROM banks WHERE key = ?", {m_opposite.bank}).toBool())
+        return noLongerInLibrary();
+    if (const MaybeError error = writeEach(m_change.inserted, &ChangeWriter::insert))
+        return error;
+    if (const MaybeError error = writeEach(m_change.rewritten, &ChangeWriter::rewrite))
+        return error;
+    return writeEach(m_change.fields, &ChangeWriter::edit);
 }
 
-void ChangeWriter::rewrite(const QuestionRecord &record)
+void ChangeWriter::createBank(BankRecord record)
 {
-    const Result<Question> before = m_library.question(record.key);
-    if (!before) {
-        m_stop = before.error();
-        return;
-    }
-    m_opposite.rewritten.append({.key = record.key, .question = *before});
-    m_database.run(rows::update, rows::values(record.question) << record.key);
-    if (before->picture.data != record.question.picture.data)
-        storePicture(record.key, record.question.picture);
+    record.key = m_opposite.bank =
+        m_database.run("INSERT INTO banks DEFAULT VALUES").lastInsertId().toLongLong();
+    rows::updateBank(m_database, record);
+    m_opposite.recordBefore = record;
+    record.isRemoved = true;
+    m_opposite.record = record;
 }
 
-void ChangeWriter::edit(const FieldEdit &edit)
+MaybeError ChangeWriter::editBank(const BankRecord &record)
 {
-    struct Statements {
-        std::string_view read;
-        std::string_view write;
+    const Result<BankRecord> stored = rows::bank(m_database, m_change.bank);
+    if (!stored)
+        return stored.error();
+    const BankRecord before = m_change.recordBefore.value_or(*stored);
+    if (refusesClashes() && editsClash(*stored, before, record))
+        return Error{tr("Another copy of Hot Seat has changed the title or language of “%1”, so your change "
+                        "was not made.")
+                         .arg(stored->title)};
+    m_opposite.record = *stored;
+    m_opposite.recordBefore = withEdit(*stored, before, record);
+    rows::updateBank(m_database, *m_opposite.recordBefore);
+    return std::nullopt;
+}
+
+MaybeError ChangeWriter::insert(const QuestionRecord &record)
+{
+    const QuestionKey key = rows::insertQuestion(m_database, m_opposite.bank, record);
+    // Removing a new bank takes its questions along.
+    if (m_change.bank != 0)
+        m_opposite.fields.append({key, Field::Removed, true});
+    return std::nullopt;
+}
+
+MaybeError ChangeWriter::rewrite(const Rewrite &edit)
+{
+    const Result<Question> stored = rows::question(m_database, edit.key, rows::Pictures::With);
+    if (!stored)
+        return stored.error();
+    const bool wasRemoved = isRemoved(edit.key);
+    if (refusesClashes() && wasRemoved)
+        return Error{tr("Another copy of Hot Seat has removed question %1, so your change was not made.")
+                         .arg(stored->number.value_or(0))};
+    if (refusesClashes() && editsClash(*stored, edit.before, edit.after))
+        return clashIn(*stored);
+    const Question merged = withEdit(*stored, edit.before, edit.after);
+    rows::updateQuestion(m_database, {edit.key, *stored, merged});
+    m_opposite.rewritten.append({edit.key, merged, *stored});
+    return wasRemoved ? this->edit({edit.key, Field::Removed, false}) : std::nullopt;
+}
+
+MaybeError ChangeWriter::edit(const FieldEdit &edit)
+{
+    switch (edit.field) {
+    case Field::Level:
+    case Field::Category:
+        return editInQuestion(edit);
+    case Field::Position:
+        m_opposite.fields.append(
+            {edit.key, edit.field,
+             m_database.value("SELECT position FROM questions WHERE key = ?", {edit.key})});
+        m_database.run("UPDATE questions SET position = ? WHERE key = ?", {edit.value, edit.key});
+        break;
+    case Field::Removed:
+        m_opposite.fields.append({edit.key, edit.field, isRemoved(edit.key)});
+        m_database.run("UPDATE questions SET removed = iif(?, unixepoch(), NULL) WHERE key = ?",
+                       {edit.value, edit.key});
+        break;
+    }
+    return std::nullopt;
+}
+
+MaybeError ChangeWriter::editInQuestion(const FieldEdit &edit)
+{
+    const Result<Question> stored = rows::question(m_database, edit.key, rows::Pictures::With);
+    if (!stored)
+        return stored.error();
+    const auto with = [&](const QVariant &value) {
+        Question question = *stored;
+        if (edit.field == Field::Category)
+            question.category = value.toString();
+        else
+            question.level = value.isNull() ? std::nullopt : std::optional(value.toInt());
+        return question;
     };
-    constexpr std::array<Statements, 4> byField{
-        {{"SELECT level FROM questions WHERE key = ?", "UPDATE questions SET level = ? WHERE key = ?"},
-         {"SELECT category FROM questions WHERE key = ?", "UPDATE questions SET category = ? WHERE key = ?"},
-         {"SELECT position FROM questions WHERE key = ?", "UPDATE questions SET position = ? WHERE key = ?"},
-         {"SELECT removed IS NOT NULL FROM questions WHERE key = ?",
-          "UPDATE questions SET removed = iif(?, unixepoch(), NULL) WHERE key = ?"}}};
-    const Statements &statements = byField.at(static_cast<size_t>(edit.field));
-    m_opposite.fields.append({edit.key, edit.field, m_database.value(statements.read, {edit.key})});
-    m_database.run(statements.write, {edit.value, edit.key});
+    const Question edited = with(edit.value);
+    if (refusesClashes() && edit.before && editsClash(*stored, with(*edit.before), edited))
+        return clashIn(*stored);
+    rows::updateQuestion(m_database, {edit.key, *stored, edited});
+    const QVariant level = stored->level ? QVariant(*stored->level) : QVariant();
+    m_opposite.fields.append(
+        {edit.key, edit.field, edit.field == Field::Level ? level : stored->category, edit.value});
+    return std::nullopt;
 }
 
-void ChangeWriter::storePicture(QuestionKey key, const Picture &picture)
+bool ChangeWriter::isRemoved(QuestionKey key)
 {
-    if (picture.isEmpty())
-        m_database.run("DELETE FROM pictures WHERE question = ?", {key});
-    else
-        m_database.run("INSERT OR REPLACE INTO pictures VALUES (?, ?)", {key, picture.data});
+    return m_database.value("SELECT removed IS NOT NULL FROM questions WHERE key = ?", {key}).toBool();
 }
 
-bool ChangeWriter::advance()
+Error ChangeWriter::clashIn(const Question &question)
 {
-    if (!m_stop && m_progress.isCancelled())
-        m_stop = cancellation();
-    m_progress.report(double(m_done++) / double(m_total));
-    return !m_stop && !m_database.hasFailed();
+    return {
+        tr("Another copy of Hot Seat has changed the same part of question %1, so your change was not made.")
+            .arg(question.number.value_or(0))};
 }
 
 } // namespace hotseat

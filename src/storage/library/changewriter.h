@@ -1,32 +1,44 @@
 #pragma once
 
-#include "storage/library/library.h"
+#include "core/progress.h"
+#include "core/result.h"
+#include "storage/library/records.h"
+
+#include <QCoreApplication>
 
 namespace hotseat {
+
+class Database;
 
 /// Writes one Change in one transaction, and gathers its opposite on the way.
 class ChangeWriter
 {
-public:
-    ChangeWriter(Library &library, const Progress &progress);
+    Q_DECLARE_TR_FUNCTIONS(ChangeWriter)
 
-    Result<Change> write(const Change &change);
+public:
+    ChangeWriter(Database &database, const Change &change, const Progress &progress);
+
+    Result<Change> write();
 
 private:
-    void writeBank(const BankRecord &record);
-    void insert(const QList<QuestionRecord> &records);
-    void rewrite(const QuestionRecord &record);
-    void edit(const FieldEdit &edit);
-    void storePicture(QuestionKey key, const Picture &picture);
-    /// Counts one question as done; false when the work should stop.
-    bool advance();
+    MaybeError writeAll();
+    void createBank(BankRecord record);
+    MaybeError editBank(const BankRecord &record);
+    MaybeError insert(const QuestionRecord &record);
+    MaybeError rewrite(const Rewrite &edit);
+    MaybeError edit(const FieldEdit &edit);
+    MaybeError editInQuestion(const FieldEdit &edit);
+    bool isRemoved(QuestionKey key);
+    bool refusesClashes() const { return m_change.whenClashing == WhenClashing::Refuse; }
+    static Error clashIn(const Question &question);
 
-    Library &m_library;
+    template <typename Item>
+    MaybeError writeEach(const QList<Item> &items, MaybeError (ChangeWriter::*writeOne)(const Item &));
+
     Database &m_database;
+    const Change &m_change;
     const Progress &m_progress;
     qsizetype m_done = 0;
-    qsizetype m_total = 0;
-    MaybeError m_stop;
     Change m_opposite;
 };
 

@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QSqlError>
+#include <QUrl>
 #include <QUuid>
 
 using namespace Qt::StringLiterals;
@@ -10,19 +11,33 @@ namespace hotseat {
 
 namespace {
 
+constexpr int sqliteBusy = 5;
 constexpr int sqliteCorrupt = 11;
 constexpr int sqliteNotADatabase = 26;
 
+QString immutableUri(const QString &path)
+{
+    const QByteArray encoded = QUrl::toPercentEncoding(QFileInfo(path).absoluteFilePath(), "/:");
+    return QString::fromLatin1((encoded.startsWith('/') ? "file://" : "file:///") + encoded + "?immutable=1");
+}
+
 } // namespace
 
-Database::Database(const QString &path, Kind kind)
+Database::Database(const QString &path, Kind kind, WhenLocked whenLocked, Access access)
     : m_path(path)
     , m_kind(kind)
+    , m_whenLocked(whenLocked)
     , m_connection(QSqlDatabase::addDatabase(u"QSQLITE"_s, QUuid::createUuid().toString()))
 {
-    m_connection.setDatabaseName(path);
-    if (!m_connection.open())
-        note(m_connection.lastError());
+    QStringList options{
+        u"QSQLITE_BUSY_TIMEOUT=%1"_s.arg(whenLocked == WhenLocked::Wait ? longestWait.count() : 0)};
+    if (access != Access::Write)
+        options.append(u"QSQLITE_OPEN_READONLY"_s);
+    if (access == Access::ReadPastLocks)
+        options.append(u"QSQLITE_OPEN_URI"_s);
+    m_connection.setConnectOptions(options.join(u';'));
+    m_connection.setDatabaseName(access == Access::ReadPastLocks ? immutableUri(path) : path);
+    reconnect();
 }
 
 Database::~Database()
@@ -30,6 +45,14 @@ Database::~Database()
     m_statements.clear();
     const QString name = std::exchange(m_connection, {}).connectionName();
     QSqlDatabase::removeDatabase(name);
+}
+
+void Database::reconnect()
+{
+    m_statements.clear();
+    m_connection.close();
+    if (!m_connection.open())
+        note(m_connection.lastError());
 }
 
 QSqlQuery &Database::run(std::string_view sql, const QVariantList &values)
@@ -71,6 +94,25 @@ QVariant Database::value(std::string_view sql, const QVariantList &values)
     const QVariant first = next(query) ? query.value(0) : QVariant();
     query.finish();
     return first;
+}
+
+MaybeError Database::checkForDamage()
+{
+    const bool isSound = value("PRAGMA quick_check(1)").toString() == "ok"_L1;
+    if (const MaybeError error = takeError())
+        return error;
+    return isSound ? std::nullopt : MaybeError(damaged());
+}
+
+bool Database::copyTo(const QString &path)
+{
+    const QString unfinished = QFileInfo(path).dir().filePath(u"unfinished"_s);
+    QFile::remove(unfinished);
+    run("VACUUM INTO ?", {unfinished});
+    if (!takeError() && QFile::rename(unfinished, path))
+        return true;
+    QFile::remove(unfinished);
+    return false;
 }
 
 void Database::begin()
@@ -117,6 +159,14 @@ Error Database::damaged() const
                 .arg(QDir::toNativeSeparators(m_path))};
 }
 
+Error Database::inUse(Kind kind)
+{
+    return {kind == Kind::Lessons ? tr("The file of lessons is in use by another program, such as a second "
+                                       "Hot Seat. Try again in a moment.")
+                                  : tr("The question library is in use by another program, such as a second "
+                                       "Hot Seat. Try again in a moment.")};
+}
+
 void Database::note(const QSqlError &error)
 {
     if (m_error)
@@ -124,6 +174,10 @@ void Database::note(const QSqlError &error)
     const int code = error.nativeErrorCode().toInt() & 0xff;
     if (code == sqliteCorrupt || code == sqliteNotADatabase) {
         m_error = damaged();
+        return;
+    }
+    if (code == sqliteBusy) {
+        m_error = inUse(m_kind);
         return;
     }
     const QString message = m_kind == Kind::Lessons

@@ -71,7 +71,7 @@ Result<ImportPlan> ImportPlan::into(Library &library, BankKey bank, const Bank &
         return existing.error();
 
     ImportPlan plan(incoming, source);
-    plan.m_record = *record;
+    plan.m_recordBefore = plan.m_record = *record;
     const bool isSameFile = !source.path.isEmpty() && record->source.path == source.path;
     if (isSameFile)
         plan.m_record.source = source;
@@ -110,7 +110,7 @@ void ImportPlan::match(const QList<QuestionRecord> &existing, bool isSameFile)
         if (updated == record.question)
             ++m_unchanged;
         else
-            m_changed.append({incoming[index], {record.key, record.position, updated}});
+            m_changed.append({incoming[index], {record.key, record.question, updated}});
     }
     m_missing = isTaken.count(false);
     for (const QuestionRecord &record : existing) {
@@ -122,7 +122,7 @@ void ImportPlan::match(const QList<QuestionRecord> &existing, bool isSameFile)
 
 Change ImportPlan::change(WhenChanged whenChanged) const
 {
-    Change change{.bank = m_record.key, .record = m_record};
+    Change change{.bank = m_record.key, .record = m_record, .recordBefore = m_recordBefore};
     QList<Question> added = m_new;
     for (const Changed &changed : m_changed) {
         if (whenChanged == WhenChanged::Update)

@@ -31,12 +31,13 @@ public:
 private:
     struct Changed {
         Question incoming;
-        QuestionRecord updated;
+        Rewrite updated;
     };
 
     void match(const QList<QuestionRecord> &existing, bool isSameFile);
 
     BankRecord m_record;
+    std::optional<BankRecord> m_recordBefore;
     QList<Question> m_new;
     QList<Changed> m_changed;
     qsizetype m_unchanged = 0;

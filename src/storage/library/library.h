@@ -3,13 +3,14 @@
 #include "core/bank.h"
 #include "core/progress.h"
 #include "core/result.h"
+#include "storage/library/database.h"
+#include "storage/library/libraryerrors.h"
 #include "storage/library/records.h"
 
 #include <memory>
 
 namespace hotseat {
 
-class Database;
 class DataFolder;
 
 enum class TextOrder { Prompt, Answer };
@@ -19,8 +20,9 @@ class Library
 {
 public:
     static QString pathIn(const DataFolder &folder);
-    /// Makes or migrates the file as needed.
-    static Result<Library> open(const QString &path);
+    /// Makes or migrates the file as needed. One that may not wait leaves a migration to another thread,
+    /// by saying that the library is in use.
+    static Result<Library> open(const QString &path, WhenLocked whenLocked = WhenLocked::Wait);
 
     /// Opens the library and gives what `work(library)` gives, which is a Result.
     template <typename Work>
@@ -33,6 +35,7 @@ public:
     }
 
     QString path() const;
+    Result<LibraryStamp> stamp();
     /// By title, and without their source files' bytes.
     Result<QList<BankRecord>> banks();
     Result<BankRecord> bank(BankKey key);
@@ -50,7 +53,7 @@ public:
 
     Result<QList<QuestionKey>> sorted(BankKey bank, TextOrder order, const Progress &progress = {});
 
-    /// Commits all of the change or, on an error or cancellation, none of it. Gives its opposite.
+    /// Commits all of the change or, on an error, a clash or cancellation, none of it. Gives its opposite.
     Result<Change> apply(const Change &change, const Progress &progress = {});
 
     Database &database() { return *m_database; }
@@ -60,8 +63,5 @@ private:
 
     std::shared_ptr<Database> m_database;
 };
-
-/// What work gives when it was cancelled.
-Error cancellation();
 
 } // namespace hotseat

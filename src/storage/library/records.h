@@ -29,6 +29,7 @@ struct SourceFile {
                          const QString &encoding);
     static QByteArray hashOf(const QByteArray &bytes);
     bool isDataTxt() const { return format == QLatin1StringView("data-txt"); }
+    bool operator==(const SourceFile &) const = default;
 };
 
 struct BankRecord {
@@ -56,6 +57,14 @@ struct QuestionSummary {
     Flaws flaws;
 };
 
+/// An edit of one question. Only what differs between the two is written, so that what another copy of
+/// the program has changed meanwhile stays.
+struct Rewrite {
+    QuestionKey key = 0;
+    Question before;
+    Question after;
+};
+
 /// A change to one small field, which is cheap even for very many questions.
 struct FieldEdit {
     enum class Field { Level, Category, Position, Removed };
@@ -63,17 +72,29 @@ struct FieldEdit {
     QuestionKey key = 0;
     Field field = Field::Level;
     QVariant value;
+    std::optional<QVariant> before; ///< The level or category that it replaces, where that matters.
 };
+
+/// What to do where another copy of the program has changed the same field to something else.
+enum class WhenClashing { Refuse, Overrule };
 
 /// One edit of one bank. Applying it gives the change that takes it back.
 struct Change {
     BankKey bank = 0; ///< 0 makes a new bank from `record`.
     std::optional<BankRecord> record;
+    std::optional<BankRecord> recordBefore; ///< As in a Rewrite.
     QList<QuestionRecord> inserted;
-    QList<QuestionRecord> rewritten; ///< Their positions stay as they are.
+    QList<Rewrite> rewritten;
     QList<FieldEdit> fields;
+    WhenClashing whenClashing = WhenClashing::Refuse;
 
     qsizetype size() const { return inserted.size() + rewritten.size() + fields.size(); }
+};
+
+/// Tells a running editor what others have done to the library.
+struct LibraryStamp {
+    qint64 revision = 0; ///< Every change adds one.
+    qint64 epoch = 0;    ///< Changes when a backup is restored.
 };
 
 } // namespace hotseat

@@ -2,7 +2,10 @@
 
 #include "storage/library/database.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
+#include <QRandomGenerator>
+#include <QThread>
 
 using namespace Qt::StringLiterals;
 
@@ -16,12 +19,69 @@ int applicationIdOf(Database::Kind kind)
     return kind == Database::Kind::Lessons ? 0x4853454c : 0x48534541;
 }
 
+constexpr qint64 smallestPage = 512;
+
+/// SQLite misses a cut in the last page, and takes a file of one byte for an empty one.
+bool endsInsideAPage(const QString &path, qint64 pageSize)
+{
+    // A journal takes an unfinished write back.
+    return QFileInfo(path).size() % pageSize != 0 && !QFile::exists(path + "-journal"_L1);
+}
+
+MaybeError checkWithoutWriting(const Database &database, qsizetype newest)
+{
+    Database reader(database.path(), database.kind(), database.whenLocked(), Database::Access::Read);
+    const Result<int> version = checkedVersion(reader, newest);
+    return version ? reader.checkForDamage() : version.error();
+}
+
+/// The log needs memory that is shared by all who use the file, which a network share does not give.
+MaybeError leaveWriteAheadLog(Database &database)
+{
+    const QDeadlineTimer patience(Database::longestWait);
+    const Error inUse = Database::inUse(database.kind());
+    do {
+        database.value("PRAGMA journal_mode = DELETE");
+        if (const MaybeError error = database.takeError(); !error || error->message != inUse.message)
+            return error;
+        // This takes the only connection to the file, so two that try at once must give way.
+        database.reconnect();
+        QThread::msleep(QRandomGenerator::global()->bounded(10, 100));
+    } while (!patience.hasExpired());
+    return inUse;
+}
+
+MaybeError upgrade(Database &database, const QList<Migration> &migrations)
+{
+    database.begin();
+    // Another running copy may have got here first.
+    const int version = database.value("PRAGMA user_version").toInt();
+    if (database.hasFailed() || version >= migrations.size()) {
+        const MaybeError error = database.commit();
+        return version > migrations.size() ? database.tooNew() : error;
+    }
+    const QString copy = copyBeforeMigration(database.path(), version);
+    if (version > 0 && !QFile::exists(copy) && !Database(database.path(), database.kind()).copyTo(copy)) {
+        database.rollBack();
+        return Error{Database::tr("%1 could not be written, so the file beside it was left as it is. Check "
+                                  "that the disk has room.")
+                         .arg(QDir::toNativeSeparators(copy))};
+    }
+    for (const Migration &migration : migrations.mid(version)) {
+        for (const char *statement : migration)
+            database.run(statement);
+    }
+    database.run("PRAGMA application_id = " + std::to_string(applicationIdOf(database.kind())));
+    database.run("PRAGMA user_version = " + std::to_string(migrations.size()));
+    return database.commit();
+}
+
 } // namespace
 
 QList<Migration> libraryMigrations()
 {
     // A removed bank or question keeps its row, with the time of removal, so that undo is quick.
-    return {{
+    const Migration first{
         R"(CREATE TABLE banks (
             key INTEGER PRIMARY KEY AUTOINCREMENT, title TEXT, language TEXT, removed INTEGER,
             source_path TEXT, source_format TEXT, source_encoding TEXT, source_hash BLOB, source_bytes BLOB))",
@@ -35,40 +95,91 @@ QList<Migration> libraryMigrations()
         "CREATE TABLE pictures (question INTEGER PRIMARY KEY, data BLOB NOT NULL)",
         "CREATE TABLE revision (count INTEGER NOT NULL)",
         "INSERT INTO revision VALUES (0)",
-    }};
+    };
+    // A question becomes the JSON of core/questionjson.h, and the other columns only index it.
+    const Migration second{
+        R"(CREATE TABLE new_questions (
+            key INTEGER PRIMARY KEY AUTOINCREMENT, bank INTEGER NOT NULL, position INTEGER NOT NULL,
+            removed INTEGER, number INTEGER, level INTEGER, flaws INTEGER, fingerprint INTEGER, category TEXT,
+            json TEXT NOT NULL))",
+        // Each option ended in U+001F. Backslashes are respelt first, so that none passes for its escape.
+        R"(WITH split AS (
+            SELECT *, json_remove('[' || replace(replace(json_quote(ifnull(options, '')), '\\', '\u005c'),
+                '\u001f', '","') || ']', '$[#-1]') AS list FROM questions)
+            INSERT INTO new_questions SELECT key, bank, position, removed, number, level,
+                flaws | iif(json_array_length(list) > 6, 16, 0), fingerprint, category,
+                json_patch('{}', json_object('id', nullif(id, ''), 'number', number, 'prompt', prompt,
+                    'options', json(list), 'answer', iif(answer IS NULL, NULL, char(65 + answer)),
+                    'level', level, 'category', nullif(category, ''), 'explanation', nullif(explanation, ''),
+                    'picture', json(iif(alt_text <> '', json_object('alt', alt_text), NULL))))
+            FROM split)",
+        "DROP TABLE questions",
+        "ALTER TABLE new_questions RENAME TO questions",
+        R"(CREATE INDEX questions_in_order
+            ON questions (bank, position, removed, number, level, flaws, fingerprint, category))",
+        "ALTER TABLE revision ADD COLUMN epoch INTEGER",
+        "UPDATE revision SET epoch = random()",
+    };
+    return {first, second};
+}
+
+QString copyBeforeMigration(const QString &path, int version)
+{
+    return u"%1.version-%2"_s.arg(path, QString::number(version));
+}
+
+bool hasWriteAheadLog(const QString &path)
+{
+    return QFileInfo(path + "-wal"_L1).size() > 0;
+}
+
+Result<int> checkedVersion(Database &database, qsizetype newest)
+{
+    const QString &path = database.path();
+    // SQLite would delete the log of an empty file.
+    if (endsInsideAPage(path, smallestPage) || (hasWriteAheadLog(path) && QFileInfo(path).size() == 0))
+        return database.damaged();
+    // One statement, so that all of it is from before or after another copy's migration.
+    QSqlQuery &query =
+        database.run("SELECT user_version, application_id, page_size, EXISTS (SELECT 1 FROM sqlite_master) "
+                     "FROM pragma_user_version, pragma_application_id, pragma_page_size");
+    if (!database.next(query))
+        return database.takeError().value_or(database.damaged());
+    const int version = query.value(0).toInt();
+    const bool isOurs =
+        query.value(1).toInt() == applicationIdOf(database.kind()) || !query.value(3).toBool();
+    const bool isCutShort = endsInsideAPage(path, query.value(2).toInt());
+    query.finish();
+    if (isOurs && version > newest)
+        return database.tooNew();
+    if (version < 0 || !isOurs || isCutShort)
+        return database.damaged();
+    return version;
 }
 
 MaybeError migrate(Database &database, const QList<Migration> &migrations)
 {
-    const auto storedVersion = [&database] { return database.value("PRAGMA user_version").toInt(); };
-    const int applicationId = applicationIdOf(database.kind());
-    const int version = storedVersion();
-    const bool isOurs = database.value("PRAGMA application_id").toInt() == applicationId;
-    const bool isEmpty = database.value("SELECT count(*) FROM sqlite_master").toInt() == 0;
-    if (const MaybeError error = database.takeError())
-        return error;
-    if (version > migrations.size())
-        return database.tooNew();
-    if (version < 0 || (!isOurs && !isEmpty))
-        return database.damaged();
-    if (version == migrations.size())
-        return std::nullopt;
-
-    const QString copy = u"%1.version-%2"_s.arg(database.path(), QString::number(version));
-    if (isEmpty)
-        database.value("PRAGMA journal_mode = WAL");
-    else if (!QFile::exists(copy))
-        database.run("VACUUM INTO ?", {copy});
-
-    database.begin();
-    // Another running copy may have got here first.
-    for (const Migration &migration : migrations.mid(storedVersion())) {
-        for (const char *statement : migration)
-            database.run(statement);
+    const bool mayTakeLong = database.whenLocked() == WhenLocked::Wait;
+    if (hasWriteAheadLog(database.path())) {
+        if (!mayTakeLong)
+            return Database::inUse(database.kind());
+        if (const MaybeError error = checkWithoutWriting(database, migrations.size()))
+            return error;
     }
-    database.run("PRAGMA application_id = " + std::to_string(applicationId));
-    database.run("PRAGMA user_version = " + std::to_string(migrations.size()));
-    return database.commit();
+    const Result<int> version = checkedVersion(database, migrations.size());
+    if (!version)
+        return version.error();
+    const bool usesLog = database.value("PRAGMA journal_mode").toString() == "wal"_L1;
+    if (database.hasFailed() || (*version == migrations.size() && !usesLog))
+        return database.takeError();
+    if (!mayTakeLong && (*version > 0 || usesLog))
+        return Database::inUse(database.kind());
+
+    if (const MaybeError error = database.checkForDamage())
+        return error;
+    if (const MaybeError error = usesLog ? leaveWriteAheadLog(database) : std::nullopt)
+        return error;
+    return upgrade(database, migrations);
 }
 
 } // namespace hotseat

@@ -1,18 +1,10 @@
 #include "storage/library/searchindex.h"
 
-#include "storage/library/database.h"
+#include "storage/library/rows.h"
 
 namespace hotseat {
 
 namespace {
-
-std::string selectText(std::string_view where)
-{
-    return std::string(
-               "SELECT ifnull(prompt, '') || char(10) || ifnull(options, '') || ifnull(explanation, ''), "
-               "key FROM questions WHERE ")
-        .append(where);
-}
 
 QByteArray folded(QString text)
 {
@@ -21,29 +13,37 @@ QByteArray folded(QString text)
     return bytes;
 }
 
+QByteArray searchedTextOf(const Question &question)
+{
+    return folded(question.prompt + u'\n' + question.options.join(u'\n') + u'\n' + question.explanation);
+}
+
 } // namespace
 
 Result<SearchIndex> SearchIndex::read(Library &library, BankKey bank, const Progress &progress)
 {
     SearchIndex index;
-    Database &database = library.database();
-    QSqlQuery &query = database.run(selectText("bank = ? AND removed IS NULL"), {bank});
-    while (!progress.isCancelled() && database.next(query))
-        index.m_entries.append({query.value(1).toLongLong(), folded(query.value(0).toString())});
-    query.finish();
-    if (progress.isCancelled())
-        return cancellation();
+    const auto add = [&index](QuestionRecord &&record, qsizetype total) {
+        index.m_entries.reserve(total);
+        index.m_entries.append({record.key, searchedTextOf(record.question)});
+    };
+    if (const MaybeError error =
+            rows::forEachQuestion(library.database(), bank, rows::Pictures::Without, progress, add))
+        return *error;
     std::ranges::sort(index.m_entries, {}, &Entry::key);
-    return database.result(index);
+    return index;
 }
 
 MaybeError SearchIndex::refresh(Library &library, QuestionKey key)
 {
+    const Result<Question> question = library.questionText(key);
+    if (!question)
+        return question.error();
     auto place = std::ranges::lower_bound(m_entries, key, {}, &Entry::key);
     if (place == m_entries.end() || place->key != key)
         place = m_entries.insert(place, {key, {}});
-    place->text = folded(library.database().value(selectText("key = ?"), {key}).toString());
-    return library.database().takeError();
+    place->text = searchedTextOf(*question);
+    return std::nullopt;
 }
 
 QList<QuestionKey> SearchIndex::find(const QString &words, const std::optional<QBitArray> &among) const

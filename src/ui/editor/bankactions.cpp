@@ -138,8 +138,9 @@ void BankActions::copy()
 void BankActions::describe()
 {
     editBank(m_ui.banks->window(), m_ui.bankProperties->iconText(), m_document.record(),
-             [this](const BankRecord &bank) {
-                 m_library.apply(tr("Change title or language"), {.bank = bank.key, .record = bank});
+             [this, before = m_document.record()](const BankRecord &bank) {
+                 m_library.apply(tr("Change title or language"),
+                                 {.bank = bank.key, .record = bank, .recordBefore = before});
              });
 }
 
@@ -147,7 +148,8 @@ void BankActions::remove()
 {
     BankRecord bank = m_document.record();
     bank.isRemoved = true;
-    m_library.apply(tr("Remove bank"), {.bank = bank.key, .record = bank},
+    m_library.apply(tr("Remove bank"),
+                    {.bank = bank.key, .record = bank, .recordBefore = m_document.record()},
                     [this, title = bank.title](const Change &) {
                         m_ui.statusBar->showMessage(tr("“%1” was removed. Undo brings it back.").arg(title));
                     });
@@ -176,8 +178,10 @@ void BankActions::chooseBackup()
     const QList<Backup> backups = Backups(m_library.path()).list();
     QStringList choices;
     for (const Backup &backup : backups) {
-        choices.append(u"%1. %2"_s.arg(QLocale().toString(choices.size() + 1),
-                                       QLocale().toString(backup.time.toLocalTime(), QLocale::ShortFormat)));
+        const QString time = QLocale().toString(backup.time.toLocalTime(), QLocale::ShortFormat);
+        choices.append(
+            u"%1. %2"_s.arg(QLocale().toString(choices.size() + 1),
+                            backup.precedesRestore ? tr("%1, just before a restore").arg(time) : time));
     }
     if (m_library.fault())
         choices.append(tr("No backup: start an empty library"));
@@ -188,8 +192,8 @@ void BankActions::chooseBackup()
     }
     auto *dialog = new QInputDialog(m_ui.banks->window());
     dialog->setWindowTitle(m_ui.restore->iconText());
-    dialog->setLabelText(
-        tr("All your banks go back to how they were then.\nThe present library is kept among the backups."));
+    dialog->setLabelText(tr("All your banks go back to how they were then, for everyone who uses this "
+                            "library.\nThe present library is kept among the backups."));
     dialog->setOption(QInputDialog::UseListViewForComboBoxItems);
     dialog->setComboBoxItems(choices);
     dialog->findChild<QListView *>()->setCurrentIndex(dialog->findChild<QListView *>()->model()->index(0, 0));

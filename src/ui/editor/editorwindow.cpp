@@ -8,6 +8,7 @@
 #include "ui/editor/fileactions.h"
 #include "ui/editor/printdialog.h"
 #include "ui/editor/questionactions.h"
+#include "ui/widgets/announce.h"
 
 #include <QMimeData>
 #include <QScreen>
@@ -21,6 +22,7 @@ EditorWindow::EditorWindow(const DataFolder &folder, Settings &settings)
     , m_settings(settings)
     , m_library(Library::pathIn(folder))
     , m_document(m_library.path())
+    , m_typeAhead(*this)
 {
     // The last bank loads in the background while the window is being built.
     m_library.open();
@@ -34,6 +36,13 @@ EditorWindow::EditorWindow(const DataFolder &folder, Settings &settings)
         resize(QSize(1360, 800).boundedTo(screen()->availableSize()));
     m_ui->panes->setSizes({width() * 15 / 100, width() * 85 / 100});
     m_ui->workPanes->setSizes({width() * 60 / 100, width() * 40 / 100});
+    m_waitingNote =
+        new QLabel(tr("The library is in use. Your changes will be saved as soon as it is free."));
+    m_ui->statusBar->addPermanentWidget(m_waitingNote);
+    // Whatever reads the bank must find the last keys in it.
+    for (const QAction *action :
+         {m_ui->save, m_ui->exportBank, m_ui->copyBank, m_ui->printBank, m_ui->rehearse})
+        connect(action, &QAction::triggered, &m_library.writes(), &WriteQueue::flush);
     m_ui->questions->setDocument(m_document);
     m_ui->readiness->setDocument(m_document, Rulebook(folder).all());
     m_questions = std::make_unique<QuestionActions>(*m_ui, m_library, m_document);
@@ -42,13 +51,8 @@ EditorWindow::EditorWindow(const DataFolder &folder, Settings &settings)
     connectLibrary();
     connectActions();
 
-    m_banks->list();
-    if (!m_library.fault())
-        m_banks->open(settings.get(setting::editorBank));
-    refresh();
+    showLibrary();
     refreshHistory();
-    // The backup waits until the bank is on screen, since they would compete for the disk.
-    QTimer::singleShot(1000, &m_library, &LibraryEditor::backUp);
 }
 
 EditorWindow::~EditorWindow()
@@ -73,17 +77,27 @@ void EditorWindow::connectLibrary()
     });
     connect(&m_library, &LibraryEditor::reopened, this, [this] {
         m_document.close();
-        m_banks->list();
+        showLibrary();
     });
-    connect(&m_library, &LibraryEditor::historyChanged, this, &EditorWindow::refreshHistory);
+    connect(&m_library, &LibraryEditor::changedElsewhere, this, [this] {
+        m_banks->list();
+        if (m_document.source() && m_document.source()->libraryKey() != 0)
+            m_document.reload();
+    });
+    connect(&m_library, &LibraryEditor::typingRefused, &m_typeAhead, &TypeAhead::discard);
+    connect(&m_library, &LibraryEditor::failed, &m_typeAhead, &TypeAhead::discard);
+    connect(&m_library.history(), &EditHistory::changed, this, &EditorWindow::refreshHistory);
     connect(&m_library, &LibraryEditor::failed, this, &EditorWindow::report);
     connect(&m_document, &BankDocument::failed, this, &EditorWindow::report);
     connect(&m_document, &BankDocument::rearranged, this, &EditorWindow::refresh);
     connect(&m_document, &BankDocument::edited, this, &EditorWindow::refresh);
-    connect(&m_library.job(), &BackgroundJob::started, this, &EditorWindow::refresh);
-    connect(&m_library.job(), &BackgroundJob::stopped, this, &EditorWindow::refresh);
-    showProgressOf(m_library.job(), this, tr("Changing the library…"),
-                   [this] { m_library.job().interrupt(); });
+    connect(&m_document, &BankDocument::loading, this, &EditorWindow::refreshWaiting);
+    connect(&m_document, &BankDocument::locked, this, [this] {
+        m_ui->statusBar->showMessage(tr("Waiting for another program that is using the library…"), 1000);
+    });
+    connect(&m_library.writes(), &WriteQueue::stateChanged, this, &EditorWindow::refresh);
+    showProgressOf(m_library.writes().job(), this, tr("Changing the library…"),
+                   [this] { m_library.writes().job().interrupt(); });
     connect(m_banks.get(), &BankActions::created, m_questions.get(), &QuestionActions::insert,
             Qt::QueuedConnection);
     connect(m_files.get(), &FileActions::imported, this, [this](BankKey bank) { m_banks->open(bank); });
@@ -109,9 +123,24 @@ void EditorWindow::connectActions()
         connect(button, &QAbstractButton::clicked, action, &QAction::trigger);
 }
 
+void EditorWindow::showLibrary()
+{
+    m_banks->list();
+    if (!m_library.fault() && !std::exchange(m_hasOpened, true)) {
+        m_banks->open(m_settings.get(setting::editorBank));
+        // The backup waits until the bank is on screen, since they would compete for the disk.
+        QTimer::singleShot(1000, &m_library, &LibraryEditor::backUp);
+    }
+    if (const std::optional<BankSource> bank = std::exchange(m_bankToOpen, std::nullopt))
+        openBank(*bank);
+    refresh();
+}
+
 void EditorWindow::openBank(const BankSource &bank)
 {
-    if (bank.kind == BankSource::Kind::File)
+    if (m_library.isOpening())
+        m_bankToOpen = bank;
+    else if (bank.kind == BankSource::Kind::File)
         m_files->import({{bank.location, {}, bank.options}});
     else if (!m_library.fault())
         m_banks->open(bank.key());
@@ -119,13 +148,16 @@ void EditorWindow::openBank(const BankSource &bank)
 
 void EditorWindow::refresh()
 {
-    const bool isUsable = !m_library.fault() && !m_library.job().isRunning();
+    const bool isUsable = !m_library.fault() && !m_library.writes().isBusy();
+    const bool isAllSaved = !m_library.writes().isWaitingForLock();
     const bool isLoaded = isUsable && m_document.isLoaded();
     const bool isEditable = isUsable && m_document.isEditable();
     m_ui->pages->setCurrentWidget(m_library.fault()     ? m_ui->faultPage
                                   : m_document.source() ? m_ui->workPage
                                                         : m_ui->welcomePage);
     m_ui->fault->setText(m_library.fault().value_or(Error()).message);
+    m_ui->faultRestore->setVisible(!m_library.isOpening());
+    m_ui->restore->setEnabled(!m_library.isOpening());
     if (!isUsable && m_ui->workPage->isEnabled())
         m_focusBeforeWait = focusWidget();
     m_ui->banks->setEnabled(isUsable);
@@ -135,13 +167,16 @@ void EditorWindow::refresh()
     m_ui->builtInNote->setVisible(m_document.isLoaded() && !m_document.isEditable());
     for (QAction *action : {m_ui->open, m_ui->paste, m_ui->newBank})
         action->setEnabled(isUsable);
-    for (QAction *action : {m_ui->copyBank, m_ui->exportBank, m_ui->find, m_ui->goTo})
+    for (QAction *action : {m_ui->find, m_ui->goTo})
         action->setEnabled(isLoaded);
+    for (QAction *action : {m_ui->copyBank, m_ui->exportBank})
+        action->setEnabled(isLoaded && isAllSaved);
     for (QAction *action : {m_ui->printBank, m_ui->rehearse, m_ui->play})
-        action->setEnabled(isLoaded && !m_document.summaries().isEmpty());
-    for (QAction *action :
-         {m_ui->save, m_ui->newQuestion, m_ui->bankProperties, m_ui->suggestLevels, m_ui->removeBank})
+        action->setEnabled(isLoaded && isAllSaved && !m_document.summaries().isEmpty());
+    for (QAction *action : {m_ui->newQuestion, m_ui->bankProperties, m_ui->suggestLevels, m_ui->removeBank})
         action->setEnabled(isEditable);
+    m_ui->save->setEnabled(isEditable && isAllSaved);
+    refreshWaiting();
 
     const BankRecord &bank = m_document.record();
     const QString file = QFileInfo(bank.source.path).fileName();
@@ -154,10 +189,19 @@ void EditorWindow::refresh()
                        : tr("%1 – Hot Seat").arg(QString(bank.title).replace("[*]"_L1, "[*][*]"_L1)));
 }
 
+void EditorWindow::refreshWaiting()
+{
+    const bool isWaiting = m_library.writes().isWaitingForLock();
+    if (isWaiting && m_waitingNote->isHidden())
+        announce(m_waitingNote, m_waitingNote->text());
+    m_waitingNote->setVisible(isWaiting);
+    m_typeAhead.setHolding(m_library.writes().isBusy() || m_document.isReloading());
+}
+
 void EditorWindow::refreshHistory()
 {
-    const QString undo = m_library.undoName();
-    const QString redo = m_library.redoName();
+    const QString undo = m_library.history().name(EditHistory::Direction::Undo);
+    const QString redo = m_library.history().name(EditHistory::Direction::Redo);
     m_ui->undo->setEnabled(!undo.isEmpty());
     m_ui->undo->setText(undo.isEmpty() ? tr("&Undo") : tr("&Undo: %1").arg(undo));
     m_ui->redo->setEnabled(!redo.isEmpty());
@@ -183,15 +227,33 @@ void EditorWindow::print()
             [this] { m_ui->statusBar->showMessage(tr("The pages are ready."), 6000); });
 }
 
+void EditorWindow::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::ActivationChange && isActiveWindow())
+        m_library.catchUp();
+    QMainWindow::changeEvent(event);
+}
+
 void EditorWindow::closeEvent(QCloseEvent *event)
 {
-    if (m_library.job().isRunning()) {
+    if (!m_library.writes().flush() && !m_abandonsWrites) {
         event->ignore();
+        const auto abandon = [this] {
+            m_abandonsWrites = true;
+            close();
+        };
+        if (m_library.writes().isWaitingForLock())
+            ask(this, tr("Not saved yet"),
+                tr("Another program is using the library, so your last changes are not saved yet. They will "
+                   "be "
+                   "as soon as it is free, if this window stays open."),
+                {{tr("Close and lose them"), abandon}});
         return;
     }
     m_questions->dropUnusedBlank();
     m_settings.set(setting::editorGeometry, saveGeometry());
-    m_settings.set(setting::editorBank, m_document.source() ? m_document.source()->key() : QString());
+    if (m_hasOpened)
+        m_settings.set(setting::editorBank, m_document.source() ? m_document.source()->key() : QString());
     m_library.backUpOnLeaving();
     Q_EMIT closed();
 }

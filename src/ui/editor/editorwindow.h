@@ -3,9 +3,12 @@
 #include "editing/bankdocument.h"
 #include "editing/importsession.h"
 #include "editing/libraryeditor.h"
+#include "ui/editor/typeahead.h"
 
 #include <QMainWindow>
 #include <QPointer>
+
+class QLabel;
 
 namespace Ui {
 class EditorWindow;
@@ -38,6 +41,7 @@ Q_SIGNALS:
     void closed();
 
 protected:
+    void changeEvent(QEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
@@ -45,7 +49,9 @@ protected:
 private:
     void connectLibrary();
     void connectActions();
+    void showLibrary();
     void refresh();
+    void refreshWaiting();
     void refreshHistory();
     void report(const QString &message);
     void print();
@@ -58,6 +64,11 @@ private:
     std::unique_ptr<BankActions> m_banks;
     std::unique_ptr<FileActions> m_files;
     QPointer<QWidget> m_focusBeforeWait;
+    TypeAhead m_typeAhead;
+    QLabel *m_waitingNote = nullptr;
+    std::optional<BankSource> m_bankToOpen; ///< Asked for while the library was still opening.
+    bool m_hasOpened = false;
+    bool m_abandonsWrites = false;
 };
 
 } // namespace hotseat

@@ -167,16 +167,18 @@ void FileActions::write(const BankExport &ready)
             return SourceFile::of(ready.path, ready.bytes, ready.format,
                                   source.isDataTxt() ? source.encoding : QString());
         },
-        [this, key = m_document.source()->libraryKey()](const Result<SourceFile> &written) {
+        [this, key = m_document.source()->libraryKey(),
+         before = m_document.record()](const Result<SourceFile> &written) {
             if (!written) {
                 Q_EMIT m_library.failed(written.error().message);
                 return;
             }
             m_ui.statusBar->showMessage(tr("Saved %1").arg(QDir::toNativeSeparators(written->path)), 10000);
-            if (Result<BankRecord> bank = m_library.bank(key); bank && bank->source.path == written->path) {
-                bank->source = *written;
-                m_library.apply({}, {.bank = key, .record = *bank});
-            }
+            if (key == 0 || before.source.path != written->path)
+                return;
+            BankRecord bank = before;
+            bank.source = *written;
+            m_library.apply({}, {.bank = key, .record = bank, .recordBefore = before});
         });
 }
 

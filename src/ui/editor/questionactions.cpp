@@ -8,7 +8,6 @@
 
 #include <QCompleter>
 #include <QInputDialog>
-#include <QScopedValueRollback>
 
 namespace hotseat {
 
@@ -31,6 +30,7 @@ QuestionActions::QuestionActions(Ui::EditorWindow &ui, LibraryEditor &library, B
     : m_ui(ui)
     , m_library(library)
     , m_document(document)
+    , m_form(*ui.form, library, document)
 {
     connect(ui.newQuestion, &QAction::triggered, this, &QuestionActions::insert);
     connect(ui.duplicate, &QAction::triggered, this, &QuestionActions::duplicate);
@@ -57,6 +57,7 @@ QuestionActions::QuestionActions(Ui::EditorWindow &ui, LibraryEditor &library, B
     }
     ui.questions->addTableActions(
         {ui.newQuestion, ui.duplicate, ui.remove, ui.moveUp, ui.moveDown, ui.setLevel, ui.setCategory});
+    connect(&library.writes(), &WriteQueue::stateChanged, this, &QuestionActions::enableActions);
     connectForm();
     showSelection();
 }
@@ -66,12 +67,14 @@ void QuestionActions::connectForm()
     connect(m_ui.questions, &QuestionList::selectionChanged, this, &QuestionActions::showSelection);
     connect(m_ui.questions, &QuestionList::activated, m_ui.form, qOverload<>(&QWidget::setFocus));
     connect(m_ui.form, &QuestionForm::finished, this, [this] {
-        const std::optional<QuestionKey> typed = m_ui.questions->current();
-        insert();
-        if (m_ui.questions->current() != typed)
-            m_unusedBlank = m_ui.questions->current();
+        insertBlank([this, typed = m_ui.questions->current()] {
+            if (m_ui.questions->current() != typed)
+                m_unusedBlank = m_ui.questions->current();
+        });
     });
     connect(&m_library, &LibraryEditor::changed, this, [this] { m_unusedBlank.reset(); });
+    connect(&m_library, &LibraryEditor::changedElsewhere, this, [this] { m_unusedBlank.reset(); });
+    connect(m_ui.form, &QuestionForm::edited, this, [this] { m_unusedBlank.reset(); });
     connect(&m_library, &LibraryEditor::reopened, this, [this] { m_unusedBlank.reset(); });
     connect(
         m_ui.questions, &QuestionList::selectionChanged, this,
@@ -80,20 +83,18 @@ void QuestionActions::connectForm()
                 dropUnusedBlank();
         },
         Qt::QueuedConnection);
-    connect(m_ui.form, &QuestionForm::edited, this, [this](int field) {
-        const QScopedValueRollback saving(m_isSavingForm, true);
-        if (const std::optional<QuestionKey> key = m_ui.questions->current())
-            m_library.applyTyping(tr("Edit question"), edits().rewrite(*key, m_ui.form->question()), field);
-    });
     const auto follow = [this] {
         m_areCategoriesStale = true;
-        if (m_isSavingForm)
-            showFlaws();
+        if (m_library.isTyping())
+            m_form.show(m_ui.questions->current());
         else
             showSelection();
     };
     connect(&m_document, &BankDocument::edited, this, follow);
-    connect(&m_document, &BankDocument::rearranged, this, follow);
+    connect(&m_document, &BankDocument::rearranged, this, [this] {
+        m_areCategoriesStale = true;
+        showSelection();
+    });
 }
 
 void QuestionActions::dropUnusedBlank()
@@ -104,18 +105,21 @@ void QuestionActions::dropUnusedBlank()
 
 void QuestionActions::showSelection()
 {
-    m_library.endTyping();
     if (std::exchange(m_areCategoriesStale, false)) {
         const QStringList categories = m_document.categories();
         m_ui.form->setCategories(categories);
         QTimer::singleShot(0, this, [this, categories] { m_ui.questions->setCategories(categories); });
     }
+    m_form.show(m_ui.questions->current());
+    enableActions();
+}
+
+void QuestionActions::enableActions()
+{
     const std::optional<QuestionKey> key = m_ui.questions->current();
-    const Result<Question> question = key ? m_document.question(*key) : Error();
-    m_ui.form->setReadOnly(!m_document.isEditable());
-    m_ui.form->setQuestion(question ? std::optional(*question) : std::nullopt);
-    showFlaws();
-    const bool canEdit = m_document.isEditable() && !m_ui.questions->selection().isEmpty();
+    // Each change is worked out from the list as it is, so the last one must have reached it.
+    const bool canEdit =
+        m_document.isEditable() && !m_library.writes().isBusy() && !m_ui.questions->selection().isEmpty();
     for (QAction *action : {m_ui.remove, m_ui.moveUp, m_ui.moveDown, m_ui.setLevel, m_ui.setCategory})
         action->setEnabled(canEdit);
     m_ui.duplicate->setEnabled(canEdit && m_ui.questions->selection().size() <= mostToDuplicate);
@@ -123,26 +127,23 @@ void QuestionActions::showSelection()
     m_ui.addOption->setEnabled(canEdit && key);
 }
 
-void QuestionActions::showFlaws()
-{
-    const qsizetype index = m_document.indexOf(m_ui.questions->current().value_or(0));
-    m_ui.form->setFlaws(m_document.summaries().value(index).flaws);
-}
-
 BankEdits QuestionActions::edits() const
 {
     return {m_document.record(), m_document.summaries()};
 }
 
-void QuestionActions::insert()
+void QuestionActions::insertBlank(const std::function<void()> &inserted)
 {
     // A run of typed questions usually shares its level and category.
     const Question &before = m_ui.form->question();
     Question question{.level = before.level, .category = before.category};
     if (m_document.record().source.isDataTxt() && !question.level)
         question.level = level::medium;
-    insertAfterSelection(tr("New question"), {question});
-    m_ui.form->setFocus();
+    insertAfterSelection(tr("New question"), {question}, [this, inserted] {
+        m_ui.form->setFocus();
+        if (inserted)
+            inserted();
+    });
 }
 
 void QuestionActions::duplicate()
@@ -154,25 +155,28 @@ void QuestionActions::duplicate()
             Q_EMIT m_document.failed(question.error().message);
             return;
         }
-        copies.append(*question);
+        copies.append(m_library.writes().withTyping(key, *question));
     }
     insertAfterSelection(tr("Duplicate"), copies);
 }
 
-void QuestionActions::insertAfterSelection(const QString &name, const QList<Question> &questions)
+void QuestionActions::insertAfterSelection(const QString &name, const QList<Question> &questions,
+                                           const std::function<void()> &inserted)
 {
     if (!m_document.isEditable())
         return;
     const QList<QuestionKey> &selection = m_ui.questions->selection();
     const qsizetype index =
         selection.isEmpty() ? m_document.summaries().size() : m_document.indexOf(selection.last()) + 1;
-    m_library.apply(name, edits().insert(index, questions), [this](const Change &opposite) {
+    m_library.apply(name, edits().insert(index, questions), [this, inserted](const Change &opposite) {
         QList<QuestionKey> added;
         for (const FieldEdit &edit : opposite.fields) {
             if (edit.field == FieldEdit::Field::Removed)
                 added.append(edit.key);
         }
         m_ui.questions->reveal(added);
+        if (inserted)
+            inserted();
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editing/bankedits.h"
+#include "ui/editor/formbinding.h"
 
 #include <QObject>
 
@@ -10,10 +11,7 @@ class EditorWindow;
 
 namespace hotseat {
 
-class BankDocument;
-class LibraryEditor;
-
-/// What the Question menu does, and the tie between the selected question and the form.
+/// What the Question menu does to the selected questions.
 class QuestionActions : public QObject
 {
     Q_OBJECT
@@ -21,14 +19,15 @@ class QuestionActions : public QObject
 public:
     QuestionActions(Ui::EditorWindow &ui, LibraryEditor &library, BankDocument &document);
 
-    void insert();
+    void insert() { insertBlank({}); }
     /// Enter after the last option begins another question. This takes it back, if it is still untouched.
     void dropUnusedBlank();
 
 private:
     void connectForm();
     void showSelection();
-    void showFlaws();
+    void enableActions();
+    void insertBlank(const std::function<void()> &inserted);
     void duplicate();
     void remove();
     void move(int step);
@@ -36,14 +35,15 @@ private:
     void askForLevel();
     void askForCategory();
     void askForNumber();
-    void insertAfterSelection(const QString &name, const QList<Question> &questions);
+    void insertAfterSelection(const QString &name, const QList<Question> &questions,
+                              const std::function<void()> &inserted = {});
     BankEdits edits() const;
 
     Ui::EditorWindow &m_ui;
     LibraryEditor &m_library;
     BankDocument &m_document;
+    FormBinding m_form;
     std::optional<QuestionKey> m_unusedBlank;
-    bool m_isSavingForm = false;
     bool m_areCategoriesStale = false;
 };
 

@@ -66,11 +66,7 @@ void QuestionForm::connectFields()
     connect(m_ui->explanation, &QPlainTextEdit::textChanged, this, [this] { take(Explanation); });
     connect(m_ui->altText, &QLineEdit::textEdited, this, [this] { take(AltText); });
     connect(m_ui->choosePicture, &QAbstractButton::clicked, this, &QuestionForm::choosePicture);
-    connect(m_ui->removePicture, &QAbstractButton::clicked, this, [this] {
-        m_question.picture = {};
-        showPicture();
-        take(PictureData);
-    });
+    connect(m_ui->removePicture, &QAbstractButton::clicked, this, [this] { setPicture({}); });
     connect(m_ui->options, &OptionFields::finished, this, [this] {
         if (m_question.isPlayable() && isEditable())
             Q_EMIT finished();
@@ -93,6 +89,27 @@ void QuestionForm::setQuestion(const std::optional<Question> &question)
     m_ui->preview->setQuestion(m_question);
     showPicture();
     setFlaws({});
+}
+
+void QuestionForm::updateQuestion(const Question &question)
+{
+    if (question == m_question)
+        return;
+    const QScopedValueRollback filling(m_isFilling, true);
+    const Question shown = std::exchange(m_question, question);
+    if (question.prompt != shown.prompt)
+        m_ui->prompt->setPlainText(question.prompt);
+    if (question.options != shown.options || question.answer != shown.answer)
+        m_ui->options->setOptions(question.options, question.answer);
+    if (question.level != shown.level)
+        m_ui->level->setCurrentIndex(m_ui->level->findData(question.level.value_or(0)));
+    if (question.category != shown.category)
+        m_ui->category->setEditText(question.category);
+    if (question.explanation != shown.explanation)
+        m_ui->explanation->setPlainText(question.explanation);
+    if (question.picture != shown.picture)
+        showPicture();
+    m_ui->preview->setQuestion(question);
 }
 
 void QuestionForm::setFlaws(Flaws flaws)
@@ -142,10 +159,19 @@ void QuestionForm::take(int field)
         m_question.options = m_ui->options->options();
         m_question.answer = m_ui->options->answer();
     }
-    if (m_question == before && field != PictureData)
+    if (m_question == before)
         return;
     m_ui->preview->setQuestion(m_question);
-    Q_EMIT edited(field);
+    Q_EMIT edited(field, before);
+}
+
+void QuestionForm::setPicture(const Picture &picture)
+{
+    const Question before = m_question;
+    m_question.picture = picture;
+    showPicture();
+    m_ui->preview->setQuestion(m_question);
+    Q_EMIT edited(PictureData, before);
 }
 
 void QuestionForm::showPicture()
@@ -204,9 +230,7 @@ void QuestionForm::loadPicture(const std::function<Result<QByteArray>()> &read)
                 Q_EMIT failed(picture.error().message);
                 return;
             }
-            m_question.picture.data = *picture;
-            showPicture();
-            take(PictureData);
+            setPicture({*picture, m_question.picture.altText});
             m_ui->altText->setFocus();
         });
 }

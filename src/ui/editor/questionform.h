@@ -26,6 +26,8 @@ public:
 
     /// With no question the form is switched off.
     void setQuestion(const std::optional<Question> &question);
+    /// The same question as it is now. A field that has not changed keeps its cursor.
+    void updateQuestion(const Question &question);
     const Question &question() const { return m_question; }
     void setFlaws(Flaws flaws);
     void setCategories(const QStringList &categories);
@@ -38,7 +40,7 @@ public:
 
 Q_SIGNALS:
     /// By the user. `field` tells runs of typing apart.
-    void edited(int field);
+    void edited(int field, const hotseat::Question &before);
     /// Enter was pressed at the end of a complete question.
     void finished();
     void failed(const QString &message);
@@ -49,6 +51,7 @@ protected:
 private:
     void connectFields();
     void take(int field);
+    void setPicture(const Picture &picture);
     void showPicture();
     void loadPicture(const std::function<Result<QByteArray>()> &read);
     bool isEditable() const { return isEnabled() && !m_isReadOnly; }

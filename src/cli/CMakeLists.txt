@@ -1,10 +1,12 @@
 add_executable(hotseat-cli
     askcommand.cpp
     bankoutput.cpp
+    bankscommand.cpp
     checkcommand.cpp
     console.cpp
     convertcommand.cpp
     datafolderflag.cpp
+    exportcommand.cpp
     importcommand.cpp
     main.cpp
     readflags.cpp)

@@ -17,8 +17,10 @@ struct Command {
 };
 
 Command askCommand();
+Command banksCommand();
 Command checkCommand();
 Command convertCommand();
+Command exportCommand();
 Command importCommand();
 
 } // namespace hotseat::cli

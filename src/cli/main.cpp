@@ -17,10 +17,7 @@ struct Main {
 QList<Command> commands()
 {
     return {
-        askCommand(),
-        checkCommand(),
-        convertCommand(),
-        importCommand(),
+        askCommand(), banksCommand(), checkCommand(), convertCommand(), exportCommand(), importCommand(),
     };
 }
 

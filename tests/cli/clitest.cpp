@@ -1,3 +1,6 @@
+#include "support/files.h"
+
+#include <QJsonDocument>
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
@@ -105,7 +108,51 @@ private Q_SLOTS:
         QVERIFY(m_output.startsWith(u"Copyright Class 4\n"));
     }
 
+    void lookingMakesNothing()
+    {
+        QCOMPARE(run(u"banks --data-dir nowhere"_s), 0);
+        QCOMPARE(compactOutput(), "{\"banks\":[]}");
+        QCOMPARE(run(u"export seven - --data-dir nowhere"_s), 2);
+        QVERIFY(m_errors.contains(u"has no bank titled \"seven\""));
+        QVERIFY(!QFile::exists(m_folder.filePath(u"nowhere"_s)));
+    }
+
+    void listsAndExportsWhatWasImported()
+    {
+        const QByteArray noted =
+            "Copyright Class 4\r\n\r\n-----\r\n#0001 Sky?\r\n-----\r\n*red\r\n*blue\r\n\r\nAnswer: blue\r\n";
+        create(u"noted.txt"_s, noted);
+        QCOMPARE(run(u"import noted.txt --data-dir home"_s), 0);
+        QCOMPARE(run(u"import broken.txt --data-dir home"_s), 1);
+        QCOMPARE(run(u"banks --data-dir home"_s), 0);
+        QCOMPARE(compactOutput(),
+                 R"({"banks":[{"questions":8,"title":"broken"},{"questions":1,"title":"noted"}]})");
+
+        QCOMPARE(run(u"export noted again.txt --data-dir home"_s), 0);
+        QCOMPARE(hotseat::test::readFile(m_folder.filePath(u"again.txt"_s)), noted);
+        QCOMPARE(run(u"convert broken.txt - --to aiken"_s), 1);
+        const QString converted = m_output;
+        QCOMPARE(run(u"export broken - --to aiken --data-dir home"_s), 0);
+        QCOMPARE(m_output, converted);
+        QVERIFY(m_errors.contains(u"1 draft will be left out"));
+        QCOMPARE(run(u"export broken out.unknown --data-dir home"_s), 2);
+
+        create(u"noted.csv"_s, "Question,A,B,Answer\nSea?,red,blue,B\n");
+        QCOMPARE(run(u"import noted.csv --data-dir home"_s), 0);
+        QCOMPARE(run(u"export noted - --data-dir home"_s), 2);
+        QVERIFY(m_errors.contains(u"several banks"));
+
+        create(u"home/library.sqlite"_s, "S");
+        QCOMPARE(run(u"banks --data-dir home"_s), 2);
+        QVERIFY(m_output.isEmpty() && m_errors.contains(u"is damaged"));
+    }
+
 private:
+    QByteArray compactOutput() const
+    {
+        return QJsonDocument::fromJson(m_output.toUtf8()).toJson(QJsonDocument::Compact);
+    }
+
     void create(const QString &name, const QByteArray &bytes)
     {
         QFile file(m_folder.filePath(name));

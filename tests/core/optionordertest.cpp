@@ -68,7 +68,9 @@ private Q_SLOTS:
                                     "*ant|bee|cat|F and G", "*ant|bee|cat|A to C"})
             deals.append(optionsOf(
                 withOptionsDealt(asking(QString::fromUtf8(options)), OptionOrder::Shuffled, chance)));
-        QCOMPARE(deals.join(u"; "), u"bee|*ant; *bee|cat|ant; ant|*dog|bee|cat; ant|bee|*A and B; bee|*ant|cat|F and G; A to C|*ant|bee|cat"_s);
+        QCOMPARE(
+            deals.join(u"; "),
+            u"bee|*ant; *bee|cat|ant; ant|*dog|bee|cat; ant|bee|*A and B; bee|*ant|cat|F and G; A to C|*ant|bee|cat"_s);
     }
 
     void referencesSurviveOrGo_data()

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 
 namespace hotseat {
 
@@ -57,11 +58,11 @@ bool areInPlace(const QList<int> &options, const Deal &deal)
 
 QString spelledOut(QString text, const OptionReferences &references, const QStringList &options)
 {
-    for (auto mention = references.mentions.rbegin(); mention != references.mentions.rend(); ++mention) {
+    for (const OptionReferences::Mention &mention : std::views::reverse(references.mentions)) {
         QStringList named;
-        for (const int option : mention->options)
+        for (const int option : mention.options)
             named.append(QLocale().quoteString(options[option]));
-        text.replace(mention->start, mention->length, named.join(u", "));
+        text.replace(mention.start, mention.length, named.join(u", "));
     }
     return text;
 }

@@ -207,6 +207,24 @@ private Q_SLOTS:
         QCOMPARE(late.banks().size(), 1);
     }
 
+    void threadsThatWaitForALockLeaveThePoolFreeForPainting()
+    {
+        QThreadPool &pool = *QThreadPool::globalInstance();
+        std::atomic<int> opened = 0;
+        std::atomic<bool> hasPainted = false;
+        const int waiting = 2 * pool.maxThreadCount();
+        {
+            const LibraryLock lock(path(), LibraryLock::Against::ReadingToo);
+            for (int thread = 0; thread < waiting; ++thread)
+                pool.start([&] { opened += Library::open(path()) ? 1 : 0; });
+            pool.start([&] { hasPainted = true; });
+            std::ignore = QTest::qWaitFor([&] { return hasPainted.load(); }, 60'000);
+        }
+        pool.waitForDone();
+        // None had to give up before the last task got its turn.
+        QCOMPARE(opened, waiting);
+    }
+
     void aLockedTableFillsInLater()
     {
         BankDocument document(path());

@@ -19,6 +19,22 @@ QString stamp(const QDateTime &time)
 
 constexpr QStringView beforeRestore = u"-before-restore";
 
+/// One at a time, of all copies of the program, makes or restores a backup.
+class FolderLock
+{
+public:
+    explicit FolderLock(const QDir &folder)
+        : m_lock(folder.filePath(u"lock"_s))
+    {
+        QDir().mkpath(folder.path());
+        const SpareThread whileWaiting;
+        m_lock.lock();
+    }
+
+private:
+    QLockFile m_lock;
+};
+
 /// A copy of a backup at today's version, for as long as this lives.
 class IncomingCopy
 {
@@ -106,8 +122,7 @@ QList<Backup> Backups::list() const
 
 MaybeError Backups::backUp(const QDateTime &now) const
 {
-    QLockFile lock(lockPath());
-    lock.lock();
+    const FolderLock lock(m_folder);
     Result<Library> library = openIfSound(m_libraryPath);
     const Result<LibraryStamp> current = library ? library->stamp() : library.error();
     if (!current)
@@ -139,8 +154,7 @@ MaybeError Backups::copy(Library &library, const QDateTime &now, QStringView end
 MaybeError Backups::restore(const Backup &backup, const QDateTime &now) const
 {
     {
-        QLockFile lock(lockPath());
-        lock.lock();
+        const FolderLock lock(m_folder);
         const IncomingCopy incoming(backup, m_folder);
         if (!incoming.prepare()) {
             return Error{
@@ -195,8 +209,7 @@ MaybeError Backups::replaceWith(const QString &incoming, const QDateTime &now) c
 
 MaybeError Backups::setAsideIfUnreadable(const QDateTime &now) const
 {
-    QLockFile lock(lockPath());
-    lock.lock();
+    const FolderLock lock(m_folder);
     const Result<Library> library = openIfSound(m_libraryPath);
     if (library)
         return std::nullopt;
@@ -213,12 +226,6 @@ MaybeError Backups::setAside(const QDateTime &now) const
     for (const auto suffix : {"-journal"_L1, "-wal"_L1, "-shm"_L1})
         QFile::rename(m_libraryPath + suffix, asidePath(now) + suffix);
     return std::nullopt;
-}
-
-QString Backups::lockPath() const
-{
-    QDir().mkpath(m_folder.path());
-    return m_folder.filePath(u"lock"_s);
 }
 
 QString Backups::asidePath(const QDateTime &now) const

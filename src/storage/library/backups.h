@@ -43,7 +43,6 @@ private:
     MaybeError replaceWith(const QString &incoming, const QDateTime &now) const;
     MaybeError setAside(const QDateTime &now) const;
     QString asidePath(const QDateTime &now) const;
-    QString lockPath() const;
 
     QString m_libraryPath;
     QDir m_folder;

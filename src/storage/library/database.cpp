@@ -29,6 +29,8 @@ Database::Database(const QString &path, Kind kind, WhenLocked whenLocked, Access
     , m_whenLocked(whenLocked)
     , m_connection(QSqlDatabase::addDatabase(u"QSQLITE"_s, QUuid::createUuid().toString()))
 {
+    if (whenLocked == WhenLocked::Wait)
+        m_spareThread.emplace();
     QStringList options{
         u"QSQLITE_BUSY_TIMEOUT=%1"_s.arg(whenLocked == WhenLocked::Wait ? longestWait.count() : 0)};
     if (access != Access::Write)

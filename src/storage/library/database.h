@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/result.h"
+#include "storage/library/sparethread.h"
 
 #include <QCoreApplication>
 #include <QSqlDatabase>
@@ -79,6 +80,7 @@ private:
     QString m_path;
     Kind m_kind;
     WhenLocked m_whenLocked;
+    std::optional<SpareThread> m_spareThread;
     QSqlDatabase m_connection;
     std::map<std::string, QSqlQuery, std::less<>> m_statements;
     MaybeError m_error;

@@ -50,6 +50,10 @@
         <source>%1 could not be moved. Close other copies of Hot Seat, and check that the folder is not read-only.</source>
         <translation>تعذّر نقل %1. أغلق نسخ Hot Seat الأخرى، وتأكد من أن المجلد ليس للقراءة فقط.</translation>
     </message>
+    <message>
+        <source>%1 could not be replaced. Close other copies of Hot Seat, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BankBuilder</name>
@@ -241,6 +245,21 @@
     </message>
 </context>
 <context>
+    <name>BankOutput</name>
+    <message>
+        <source>The file to write, or - for standard output.</source>
+        <translation>الملف المراد كتابته، أو - للإخراج القياسي.</translation>
+    </message>
+    <message>
+        <source>One of %1. By default OUT&apos;s extension decides, and - is json.</source>
+        <translation>واحد من %1. يحدده افتراضيًا امتداد OUT، ومع - يكون json.</translation>
+    </message>
+    <message>
+        <source>Say which format to write with --to: %1.</source>
+        <translation>حدد تنسيق الكتابة باستخدام ‎--to: %1.</translation>
+    </message>
+</context>
+<context>
     <name>BankSource</name>
     <message>
         <source>Your banks (cannot be read)</source>
@@ -333,6 +352,13 @@
     </message>
 </context>
 <context>
+    <name>Banks</name>
+    <message>
+        <source>List the library&apos;s banks as JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>BuiltIns</name>
     <message>
         <source>Classic</source>
@@ -357,6 +383,21 @@
     <message>
         <source>Canada</source>
         <translation>كندا</translation>
+    </message>
+</context>
+<context>
+    <name>ChangeWriter</name>
+    <message>
+        <source>Another copy of Hot Seat has changed the title or language of “%1”, so your change was not made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another copy of Hot Seat has removed question %1, so your change was not made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another copy of Hot Seat has changed the same part of question %1, so your change was not made.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -392,6 +433,17 @@
     <message>
         <source>List a bank&apos;s problems, and say whether it can carry a game.</source>
         <translation>عرض مشكلات البنك، وبيان هل يكفي للعبة كاملة.</translation>
+    </message>
+</context>
+<context>
+    <name>ClassBook</name>
+    <message>
+        <source>%1 is damaged or comes from a newer Hot Seat, and was left as it is. Move it away to start the class lists afresh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is being written by another copy of Hot Seat. Try again.</source>
+        <translation>تكتب نسخة أخرى من Hot Seat في %1 الآن. حاول مجددًا.</translation>
     </message>
 </context>
 <context>
@@ -453,26 +505,24 @@
     </message>
 </context>
 <context>
-    <name>Convert</name>
-    <message>
-        <source>A question bank in any format that Hot Seat reads.</source>
-        <translation>بنك أسئلة بأي تنسيق يقرؤه Hot Seat.</translation>
-    </message>
-    <message>
-        <source>The file to write, or - for standard output.</source>
-        <translation>الملف المراد كتابته، أو - للإخراج القياسي.</translation>
-    </message>
-    <message>
-        <source>One of %1. By default OUT&apos;s extension decides, and - is json.</source>
-        <translation>واحد من %1. يحدده افتراضيًا امتداد OUT، ومع - يكون json.</translation>
-    </message>
+    <name>Console</name>
     <message>
         <source>Standard output could not be written. Check that the disk has room.</source>
         <translation>تعذّرت الكتابة إلى الإخراج القياسي. تأكد من وجود مساحة على القرص.</translation>
     </message>
+</context>
+<context>
+    <name>ControllerFeed</name>
     <message>
-        <source>Say which format to write with --to: %1.</source>
-        <translation>حدد تنسيق الكتابة باستخدام ‎--to: %1.</translation>
+        <source>%1: %2</source>
+        <translation>‏%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Convert</name>
+    <message>
+        <source>A question bank in any format that Hot Seat reads.</source>
+        <translation>بنك أسئلة بأي تنسيق يقرؤه Hot Seat.</translation>
     </message>
     <message>
         <source>Write a bank in another format.</source>
@@ -484,6 +534,13 @@
     <message>
         <source>CSV table</source>
         <translation>جدول CSV</translation>
+    </message>
+</context>
+<context>
+    <name>DataFolderFlag</name>
+    <message>
+        <source>Keep all stored data in this folder.</source>
+        <translation>حفظ كل البيانات المخزنة في هذا المجلد.</translation>
     </message>
 </context>
 <context>
@@ -526,6 +583,18 @@
     <message>
         <source>Cancelled. Nothing was changed.</source>
         <translation>أُلغيت العملية، ولم يتغير شيء.</translation>
+    </message>
+    <message>
+        <source>The file of lessons is in use by another program, such as a second Hot Seat. Try again in a moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The question library is in use by another program, such as a second Hot Seat. Try again in a moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be written, so the file beside it was left as it is. Check that the disk has room.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -820,6 +889,14 @@
         <source>This is hard to read on a projector. Aim for %L1 characters, and %L2 in an option.</source>
         <translation>تصعب قراءة هذا على جهاز العرض. يُفضّل ألا تزيد الأحرف على %L1 في السؤال و%L2 في الخيار.</translation>
     </message>
+    <message>
+        <source>More than %L1 options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stage shows %L1 options. Of these %L2, a game deals the right one and %L3 wrong ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -834,6 +911,25 @@
     <message>
         <source>The file&apos;s encoding, %1, cannot hold the character &quot;%2&quot;. Remove the character, or export the bank to a new file.</source>
         <translation>ترميز الملف، %1، لا يدعم الحرف «%2». أزل الحرف، أو صدّر البنك إلى ملف جديد.</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>A bank&apos;s title, as &quot;hotseat-cli banks&quot; gives it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no bank titled &quot;%2&quot;. &quot;hotseat-cli banks&quot; lists the titles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has several banks titled &quot;%2&quot;. Give each its own title under Manage Questions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a bank of the library to a file.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -955,6 +1051,44 @@
     </message>
 </context>
 <context>
+    <name>GameLog</name>
+    <message>
+        <source>%1 is damaged at line %2, and was left as it is. Put back a copy of it, if you have one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer Hot Seat. Install the newest version to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GameStore</name>
+    <message>
+        <source>%1 could not be read (%2). Check that it is still there and that you may open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be deleted. Check that the folder is not read-only.</source>
+        <translation>تعذّر حذف %1. تأكد من أن المجلد ليس للقراءة فقط.</translation>
+    </message>
+    <message>
+        <source>%1 could not be renamed. Check that the folder is not read-only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The change could not be saved in %1. Check that the disk has room and that the folder is not read-only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is in use by another copy of Hot Seat. Leave the game there first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be changed. Check that the disk has room and that the folder is not read-only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Gift</name>
     <message>
         <source>&quot;%1&quot; has no } after its answers, so it was left out. Add one.</source>
@@ -1070,6 +1204,29 @@
         <source>The other questions play as usual.</source>
         <translation>تُطرح بقية الأسئلة كالمعتاد.</translation>
     </message>
+    <message>
+        <source>Ctrl+Z</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strike the question, and undo, in the classroom</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HostDesk</name>
+    <message>
+        <source>No game is running</source>
+        <translation>لا توجد لعبة جارية</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>متابعة</translation>
+    </message>
+    <message>
+        <source>The answer is %1: %2</source>
+        <translation>الإجابة هي %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>HostWindow</name>
@@ -1106,10 +1263,6 @@
         <translation>الفرق والتلاميذ</translation>
     </message>
     <message>
-        <source>In this list, press A, B, C or D to enter the answer of a team or pupil.</source>
-        <translation>في هذه القائمة، اضغط A أو B أو C أو D لإدخال إجابة فريق أو تلميذ.</translation>
-    </message>
-    <message>
         <source>&amp;Rename…</source>
         <translation>إ&amp;عادة التسمية…</translation>
     </message>
@@ -1137,16 +1290,40 @@
         <source>Ctrl+Enter</source>
         <translation>Ctrl+Enter</translation>
     </message>
+    <message>
+        <source>&amp;Strike question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The question counts for nobody (X)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also &amp;accept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks another option as right too, and scores again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this list, press a letter to enter the answer of a team or pupil.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mer&amp;ge…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a pupil who has come back under another name</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Import</name>
     <message>
         <source>A question bank in any format that Hot Seat reads.</source>
         <translation>بنك أسئلة بأي تنسيق يقرؤه Hot Seat.</translation>
-    </message>
-    <message>
-        <source>Keep all stored data in this folder.</source>
-        <translation>حفظ كل البيانات المخزنة في هذا المجلد.</translation>
     </message>
     <message>
         <source>For a file that was imported before and edited since: update, skip or add the questions that differ.</source>
@@ -1244,6 +1421,47 @@
     </message>
 </context>
 <context>
+    <name>InterruptedGame</name>
+    <message numerus="yes">
+        <source>%Ln pupil(s)</source>
+        <translation>
+            <numerusform>التلاميذ: %Ln</numerusform>
+            <numerusform>التلاميذ: %Ln</numerusform>
+            <numerusform>التلاميذ: %Ln</numerusform>
+            <numerusform>التلاميذ: %Ln</numerusform>
+            <numerusform>التلاميذ: %Ln</numerusform>
+            <numerusform>التلاميذ: %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A game that cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>InterruptedPage</name>
+    <message>
+        <source>Unfinished games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume the game</source>
+        <translation>استئناف اللعبة</translation>
+    </message>
+</context>
+<context>
     <name>Invitation</name>
     <message>
         <source>No QR code could be made (%1). Let the class type the address and the code.</source>
@@ -1315,10 +1533,6 @@
         <translation>مدة التشويق: show أو brisk أو instant.</translation>
     </message>
     <message>
-        <source>Go on with the interrupted game.</source>
-        <translation>استئناف اللعبة المتوقفة.</translation>
-    </message>
-    <message>
         <source>Another MediaWiki’s api.php for Ask the audience.</source>
         <translation>عنوان api.php لموقع MediaWiki آخر لوسيلة «اسأل الجمهور».</translation>
     </message>
@@ -1386,20 +1600,29 @@
         <source>Name one file of questions at a time.</source>
         <translation>حدد ملف أسئلة واحدًا في كل مرة.</translation>
     </message>
-</context>
-<context>
-    <name>LessonStore</name>
     <message>
-        <source>This lesson has been deleted, so its answers are no longer kept.</source>
-        <translation>حُذف هذا الدرس، فلم تعد إجاباته تُحفظ.</translation>
+        <source>Go on with the game that was interrupted last.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>An answer was not stored, because it does not fit the question that was asked.</source>
-        <translation>لم تُحفظ إحدى الإجابات لأنها لا توافق السؤال المطروح.</translation>
+        <source>With --classroom, open the lobby for this game: everyone.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It was deleted, but traces of it may remain in the folder %1. Check that the disk has room and that no other copy of Hot Seat is running; the next deletion will then clear them.</source>
-        <translation>تم الحذف، لكن قد تبقى آثار في المجلد %1. تأكد من وجود مساحة على القرص ومن عدم تشغيل نسخة أخرى من Hot Seat، وستُمحى عند الحذف التالي.</translation>
+        <source>Use this join code, not a random one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--play takes everyone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--play needs --classroom, with the address at which phones join.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--join-code takes six digits.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1459,10 +1682,6 @@
         <translation>اسأل الجمهور</translation>
     </message>
     <message>
-        <source>The clock stands still.</source>
-        <translation>المؤقت متوقف.</translation>
-    </message>
-    <message>
         <source>The audience is voting…</source>
         <translation>الجمهور يصوّت…</translation>
     </message>
@@ -1488,10 +1707,6 @@
     <message>
         <source>Classroom</source>
         <translation>الفصل الدراسي</translation>
-    </message>
-    <message>
-        <source>Resume the game</source>
-        <translation>استئناف اللعبة</translation>
     </message>
     <message>
         <source>Host’s window</source>
@@ -1552,6 +1767,25 @@
     <message>
         <source>Everyone plays</source>
         <translation>الجميع يلعب</translation>
+    </message>
+    <message>
+        <source>Unfinished games</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LogWriter</name>
+    <message>
+        <source>The disk does not answer. Check the drive or network that holds the data folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game is not being saved in %1. Check that the disk has room and can be written to; Hot Seat keeps trying.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be moved or deleted. Check that its folder is not read-only.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1649,6 +1883,10 @@ Commands:
     <message>
         <source>About</source>
         <translation>حول اللعبة</translation>
+    </message>
+    <message>
+        <source>Unfinished games</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1863,6 +2101,50 @@ Commands:
         <source>Your teacher took this phone out of the game.</source>
         <translation>أخرج معلمك هذا الهاتف من اللعبة.</translation>
     </message>
+    <message>
+        <source>Your answer %1 has arrived, but is not saved yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is paused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your teacher has replaced the question.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your teacher has gone back a step. Your answers are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That question was struck out. It counts for nobody.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your teacher has marked this question again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lesson is over. You can close this page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your teacher has changed your name to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your teacher has entered your answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your teacher has entered your team&apos;s answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Pictures</name>
@@ -2050,6 +2332,142 @@ Commands:
     <message>
         <source>Questions</source>
         <translation>الأسئلة</translation>
+    </message>
+</context>
+<context>
+    <name>QuizSceneWriter</name>
+    <message>
+        <source>H opens the host’s window, for hand counts and teams.</source>
+        <translation>يفتح H نافذة المقدّم لعدّ الأيدي وإدارة الفرق.</translation>
+    </message>
+    <message>
+        <source>Get ready!</source>
+        <translation>استعدوا!</translation>
+    </message>
+    <message>
+        <source>The first right answer takes the hot seat.</source>
+        <translation>أول من يصيب يفوز بمقعد التحدي.</translation>
+    </message>
+    <message>
+        <source>Take your time: speed earns nothing.</source>
+        <translation>خذوا وقتكم: لا نقاط على السرعة.</translation>
+    </message>
+    <message>
+        <source>Answered</source>
+        <translation>أجاب</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>‏%L1 من %L2</translation>
+    </message>
+    <message>
+        <source>The class has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Z</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Strike the question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>عرض الإجابة</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation>السؤال التالي</translation>
+    </message>
+    <message>
+        <source>Let’s play</source>
+        <translation>هيا نلعب</translation>
+    </message>
+    <message>
+        <source>Try another</source>
+        <translation>سؤال آخر</translation>
+    </message>
+    <message>
+        <source>See the result</source>
+        <translation>عرض النتيجة</translation>
+    </message>
+    <message>
+        <source>Another question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone answers</source>
+        <translation>الجميع يجيب</translation>
+    </message>
+    <message>
+        <source>What do you think?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Voting is closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>And the answer is…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every answer is kept. Enter shows the right one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Struck out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This question counts for nobody</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer is %1</source>
+        <translation>الإجابة هي %1</translation>
+    </message>
+    <message>
+        <source>The class is right!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody was right</source>
+        <translation>لم يُصب أحد</translation>
+    </message>
+    <message>
+        <source>%1 takes the hot seat!</source>
+        <translation>مقعد التحدي من نصيب %1!</translation>
+    </message>
+    <message>
+        <source>%L1 seconds</source>
+        <translation>‏%L1 ثانية</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>‏%1: %2</translation>
+    </message>
+    <message>
+        <source>The class voted</source>
+        <translation>تصويت الفصل</translation>
+    </message>
+    <message>
+        <source>In the lead</source>
+        <translation>في الصدارة</translation>
+    </message>
+    <message>
+        <source>%L1 have %2</source>
+        <extracomment>A number of pupils or teams, and the prize that each has.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2255,6 +2673,10 @@ Commands:
         <source>Share</source>
         <translation>النسبة</translation>
     </message>
+    <message>
+        <source>Struck out: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ReportWindow</name>
@@ -2322,17 +2744,83 @@ Commands:
         <source>&amp;Close</source>
         <translation>إ&amp;غلاق</translation>
     </message>
+    <message>
+        <source>&amp;Strike this question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The question counts for nobody</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Als&amp;o accept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks another option as right too, and scores again</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ResultWriter</name>
+    <message>
+        <source>Hall of Fame</source>
+        <translation>لوحة الشرف</translation>
+    </message>
+    <message>
+        <source>Right answers: %L1 of %L2</source>
+        <translation>الإجابات الصحيحة: %L1 من %L2</translation>
+    </message>
+    <message>
+        <source>The class as a whole: %L1 of %L2 right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The class wins %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 joint winners, with %2 each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No prize this time</source>
+        <translation>لا جائزة هذه المرة</translation>
+    </message>
+    <message>
+        <source>%1 wins %2</source>
+        <translation>جائزة %2 من نصيب %1</translation>
+    </message>
+    <message>
+        <source>%1 each win %2</source>
+        <translation>جائزة %2 لكل من %1</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>صحيحة</translation>
+    </message>
+    <message>
+        <source>Wrong: “%1”</source>
+        <translation>خاطئة: «%1»</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>انتهى الوقت</translation>
+    </message>
+    <message>
+        <source>Walked away</source>
+        <translation>انسحاب</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsCommand</name>
+    <message>
+        <source>Print each pupil&apos;s result in every lesson, as JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Roster</name>
-    <message>
-        <source>The saved list of phones is damaged. Let the class join again.</source>
-        <translation>قائمة الهواتف المحفوظة تالفة. اطلب من التلاميذ الانضمام من جديد.</translation>
-    </message>
-    <message>
-        <source>The list of phones was saved by a newer Hot Seat. Let the class join again.</source>
-        <translation>حُفظت قائمة الهواتف بإصدار أحدث من Hot Seat. اطلب من التلاميذ الانضمام من جديد.</translation>
-    </message>
     <message>
         <source>Type a name of at most %1 characters.</source>
         <translation>اكتب اسمًا لا تزيد أحرفه على %1.</translation>
@@ -2495,22 +2983,21 @@ Commands:
     </message>
 </context>
 <context>
-    <name>SavedGame</name>
+    <name>SceneParts</name>
     <message>
-        <source>%1 could not be opened. Close other copies of Hot Seat, and check its permissions.</source>
-        <translation>تعذّر فتح %1. أغلق نسخ Hot Seat الأخرى، وتحقق من أذونات الملف.</translation>
+        <source>Let’s play</source>
+        <translation>هيا نلعب</translation>
     </message>
-    <message>
-        <source>%1 was saved by a newer Hot Seat. Install the newest version to go on with it.</source>
-        <translation>حُفظ %1 بإصدار أحدث من Hot Seat. ثبّت أحدث إصدار لاستئناف اللعبة.</translation>
-    </message>
-    <message>
-        <source>%1 is damaged at line %2, so that game cannot go on.</source>
-        <translation>الملف %1 تالف عند السطر %2، فلا يمكن استئناف تلك اللعبة.</translation>
-    </message>
-    <message>
-        <source>This game cannot be saved in %1, so it cannot be resumed. Check that the disk has room.</source>
-        <translation>يتعذّر حفظ هذه اللعبة في %1، فلن يمكن استئنافها. تأكد من وجود مساحة على القرص.</translation>
+    <message numerus="yes">
+        <source>%n problem(s) in this bank</source>
+        <translation>
+            <numerusform>لا مشكلات في هذا البنك</numerusform>
+            <numerusform>مشكلة واحدة في هذا البنك</numerusform>
+            <numerusform>مشكلتان في هذا البنك</numerusform>
+            <numerusform>‏%Ln مشكلات في هذا البنك</numerusform>
+            <numerusform>‏%Ln مشكلة في هذا البنك</numerusform>
+            <numerusform>‏%Ln مشكلة في هذا البنك</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2534,18 +3021,6 @@ Commands:
     <message>
         <source>Welcome, %1!</source>
         <translation>أهلًا بك يا %1!</translation>
-    </message>
-    <message>
-        <source>Choose with A, B, C or D, then lock in with Enter. F1 lists all keys.</source>
-        <translation>اختر بالمفتاح A أو B أو C أو D، ثم ثبّت إجابتك بالمفتاح Enter. يعرض F1 كل المفاتيح.</translation>
-    </message>
-    <message>
-        <source>Let’s play</source>
-        <translation>هيا نلعب</translation>
-    </message>
-    <message>
-        <source>Question %L1 of %L2</source>
-        <translation>السؤال %L1 من %L2</translation>
     </message>
     <message>
         <source>Esc</source>
@@ -2686,6 +3161,22 @@ Commands:
     <message>
         <source>%1 has %2</source>
         <translation>رصيد %1: %2</translation>
+    </message>
+    <message>
+        <source>Your purse</source>
+        <translation>رصيدك</translation>
+    </message>
+    <message>
+        <source>A wrong answer leaves</source>
+        <translation>يبقى لك عند الخطأ</translation>
+    </message>
+    <message>
+        <source>Choose with a letter, then lock in with Enter. F1 lists all keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the votes</source>
+        <translation>عرض الأصوات</translation>
     </message>
 </context>
 <context>
@@ -2850,14 +3341,6 @@ Commands:
         <source>Pause (Esc)</source>
         <translation>إيقاف مؤقت (Esc)</translation>
     </message>
-    <message>
-        <source>Your purse</source>
-        <translation>رصيدك</translation>
-    </message>
-    <message>
-        <source>A wrong answer leaves</source>
-        <translation>يبقى لك عند الخطأ</translation>
-    </message>
 </context>
 <context>
     <name>StandingsPage</name>
@@ -2970,6 +3453,21 @@ Commands:
     </message>
 </context>
 <context>
+    <name>Upgrade</name>
+    <message>
+        <source>The lessons of an earlier Hot Seat in %1 could not be taken over yet. Close other copies of Hot Seat, and check that the folder is not read-only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and was left as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be read and was left as it is, so pupils have to join again. You can delete it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>WebLookup</name>
     <message>
         <source>not a web address</source>
@@ -3072,10 +3570,6 @@ Commands:
     <message>
         <source>Choose an answer first: press its letter, or click it.</source>
         <translation>اختر إجابة أولًا: اضغط حرفها أو انقر عليها.</translation>
-    </message>
-    <message>
-        <source>Nobody has answered yet. To go on anyway, press a letter first.</source>
-        <translation>لم يُجب أحد بعد. للمتابعة رغم ذلك، اضغط حرفًا أولًا.</translation>
     </message>
     <message>
         <source>50:50</source>
@@ -3184,6 +3678,65 @@ Commands:
             <numerusform>‏%Ln وسيلة مساعدة.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Nobody has answered yet. Enter again shows the answer anyway.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This question is decided. Ctrl+Z takes the answer back, and X then replaces it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Question %L1</source>
+        <translation>السؤال %L1</translation>
+    </message>
+    <message>
+        <source>Question %L1 of %L2</source>
+        <translation>السؤال %L1 من %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s)</source>
+        <translation>
+            <numerusform>الإجابات: %Ln</numerusform>
+            <numerusform>الإجابات: %Ln</numerusform>
+            <numerusform>الإجابات: %Ln</numerusform>
+            <numerusform>الإجابات: %Ln</numerusform>
+            <numerusform>الإجابات: %Ln</numerusform>
+            <numerusform>الإجابات: %Ln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of %L1 have answered</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <extracomment>The letters of two right options.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone plays</source>
+        <translation>الجميع يلعب</translation>
+    </message>
+    <message>
+        <source>Fastest finger</source>
+        <translation>جولة البرق</translation>
+    </message>
+    <message>
+        <source>Hot seat</source>
+        <translation>مقعد التحدي</translation>
+    </message>
 </context>
 <context>
     <name>Xlsx</name>
@@ -3212,6 +3765,21 @@ Commands:
     <message>
         <source>%L1% (%L2 of %L3)</source>
         <translation>‏%L1% (%L2 من %L3)</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::Attendance</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>‏%1: %2</translation>
+    </message>
+    <message>
+        <source>Team %L1</source>
+        <translation>الفريق %L1</translation>
+    </message>
+    <message>
+        <source>Join at %1 with the code %2</source>
+        <translation>انضم عبر %1 بالرمز %2</translation>
     </message>
 </context>
 <context>
@@ -3261,14 +3829,17 @@ Commands:
         <translation>لا توجد نسخة احتياطية بعد. تُنشأ نسخة كل عشر دقائق أثناء التحرير.</translation>
     </message>
     <message>
-        <source>All your banks go back to how they were then.
-The present library is kept among the backups.</source>
-        <translation>ستعود كل بنوك أسئلتك إلى ما كانت عليه حينها.
-تُحفظ المكتبة الحالية ضمن النسخ الاحتياطية.</translation>
-    </message>
-    <message>
         <source>Restore</source>
         <translation>استعادة</translation>
+    </message>
+    <message>
+        <source>%1, just before a restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All your banks go back to how they were then, for everyone who uses this library.
+The present library is kept among the backups.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3286,131 +3857,59 @@ The present library is kept among the backups.</source>
     </message>
 </context>
 <context>
-    <name>hotseat::ClassGame</name>
+    <name>hotseat::ClassAudience</name>
     <message>
-        <source>The class</source>
-        <translation>الفصل</translation>
+        <source>nobody in the class voted</source>
+        <translation>لم يصوّت أحد في الفصل</translation>
     </message>
     <message>
         <source>The class is voting. Enter shows the result.</source>
         <translation>الفصل يصوّت. يعرض Enter النتيجة.</translation>
     </message>
-    <message>
-        <source>Fastest finger</source>
-        <translation>جولة البرق</translation>
-    </message>
-    <message>
-        <source>Question %L1</source>
-        <translation>السؤال %L1</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>‏%1: %2</translation>
-    </message>
-    <message>
-        <source>nobody in the class voted</source>
-        <translation>لم يصوّت أحد في الفصل</translation>
-    </message>
+</context>
+<context>
+    <name>hotseat::ClassListDialog</name>
     <message numerus="yes">
-        <source>%Ln answer(s)</source>
+        <source>%Ln pupil(s)</source>
         <translation>
-            <numerusform>الإجابات: %Ln</numerusform>
-            <numerusform>الإجابات: %Ln</numerusform>
-            <numerusform>الإجابات: %Ln</numerusform>
-            <numerusform>الإجابات: %Ln</numerusform>
-            <numerusform>الإجابات: %Ln</numerusform>
-            <numerusform>الإجابات: %Ln</numerusform>
+            <numerusform>التلاميذ: %Ln</numerusform>
+            <numerusform>التلاميذ: %Ln</numerusform>
+            <numerusform>التلاميذ: %Ln</numerusform>
+            <numerusform>التلاميذ: %Ln</numerusform>
+            <numerusform>التلاميذ: %Ln</numerusform>
+            <numerusform>التلاميذ: %Ln</numerusform>
         </translation>
     </message>
     <message>
-        <source>Join at %1 with the code %2</source>
-        <translation>انضم عبر %1 بالرمز %2</translation>
-    </message>
-    <message>
-        <source>Show the votes</source>
-        <translation>عرض الأصوات</translation>
-    </message>
-    <message>
-        <source>Everyone plays</source>
-        <translation>الجميع يلعب</translation>
-    </message>
-    <message>
-        <source>Get ready!</source>
-        <translation>استعدوا!</translation>
-    </message>
-    <message>
-        <source>The first right answer takes the hot seat.</source>
-        <translation>أول من يصيب يفوز بمقعد التحدي.</translation>
-    </message>
-    <message>
-        <source>Take your time: speed earns nothing.</source>
-        <translation>خذوا وقتكم: لا نقاط على السرعة.</translation>
-    </message>
-    <message>
-        <source>Everyone answers</source>
-        <translation>الجميع يجيب</translation>
-    </message>
-    <message>
-        <source>H opens the host’s window, for hand counts and teams.</source>
-        <translation>يفتح H نافذة المقدّم لعدّ الأيدي وإدارة الفرق.</translation>
-    </message>
-    <message>
-        <source>Show the answer</source>
-        <translation>عرض الإجابة</translation>
-    </message>
-    <message>
-        <source>%1 takes the hot seat!</source>
-        <translation>مقعد التحدي من نصيب %1!</translation>
-    </message>
-    <message>
-        <source>Nobody was right</source>
-        <translation>لم يُصب أحد</translation>
-    </message>
-    <message>
-        <source>%L1 seconds</source>
-        <translation>‏%L1 ثانية</translation>
-    </message>
-    <message>
-        <source>Let’s play</source>
-        <translation>هيا نلعب</translation>
-    </message>
-    <message>
-        <source>Try another</source>
-        <translation>سؤال آخر</translation>
-    </message>
-    <message>
-        <source>The answer is %1</source>
-        <translation>الإجابة هي %1</translation>
-    </message>
-    <message>
-        <source>%L1% were right</source>
-        <translation>نسبة الصواب %L1%</translation>
-    </message>
-    <message>
-        <source>The class voted</source>
-        <translation>تصويت الفصل</translation>
-    </message>
-    <message>
-        <source>In the lead</source>
-        <translation>في الصدارة</translation>
-    </message>
-    <message numerus="yes">
-        <source>and %Ln more</source>
-        <translation>
-            <numerusform>ولا أحد غيرهم</numerusform>
-            <numerusform>وواحد آخر</numerusform>
-            <numerusform>واثنان آخران</numerusform>
-            <numerusform>و%Ln آخرون</numerusform>
-            <numerusform>و%Ln غيرهم</numerusform>
-            <numerusform>و%Ln غيرهم</numerusform>
-        </translation>
+        <source>The class</source>
+        <translation>الفصل</translation>
     </message>
 </context>
 <context>
-    <name>hotseat::Classroom</name>
+    <name>hotseat::ClassroomFlow</name>
     <message>
-        <source>%1 is not a numeric address such as 192.168.1.20.</source>
-        <translation>العنوان %1 ليس عنوانًا رقميًا مثل 192.168.1.20.</translation>
+        <source>Classroom</source>
+        <translation>الفصل الدراسي</translation>
+    </message>
+    <message>
+        <source>Phones cannot join</source>
+        <translation>يتعذّر انضمام الهواتف</translation>
+    </message>
+    <message>
+        <source>End the lesson?</source>
+        <translation>إنهاء الدرس؟</translation>
+    </message>
+    <message>
+        <source>The phones are disconnected. The reports stay.</source>
+        <translation>سيُقطع اتصال الهواتف، وتبقى التقارير.</translation>
+    </message>
+    <message>
+        <source>End the lesson</source>
+        <translation>إنهاء الدرس</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>متابعة</translation>
     </message>
 </context>
 <context>
@@ -3526,6 +4025,26 @@ The present library is kept among the backups.</source>
     <message>
         <source>The pages are ready.</source>
         <translation>الصفحات جاهزة.</translation>
+    </message>
+    <message>
+        <source>The library is in use. Your changes will be saved as soon as it is free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for another program that is using the library…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program is using the library, so your last changes are not saved yet. They will be as soon as it is free, if this window stays open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close and lose them</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3650,7 +4169,45 @@ The present library is kept among the backups.</source>
     </message>
 </context>
 <context>
-    <name>hotseat::GameHost</name>
+    <name>hotseat::FormBinding</name>
+    <message>
+        <source>Edit question</source>
+        <translation>تحرير السؤال</translation>
+    </message>
+    <message>
+        <source>You typed:
+%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your change was not saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::GamePage</name>
+    <message>
+        <source>That key does nothing here. F1 lists the keys.</source>
+        <translation>لا وظيفة لهذا المفتاح هنا. يعرض F1 المفاتيح.</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::GameRunner</name>
+    <message>
+        <source>These banks have too many questions in common.</source>
+        <translation>الأسئلة المشتركة بين هذه البنوك كثيرة جدًا.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>‏%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::GameSheets</name>
     <message>
         <source>Reading the questions…</source>
         <translation>جارٍ قراءة الأسئلة…</translation>
@@ -3666,14 +4223,6 @@ The present library is kept among the backups.</source>
     <message>
         <source>Not enough questions</source>
         <translation>الأسئلة غير كافية</translation>
-    </message>
-    <message>
-        <source>These banks have too many questions in common.</source>
-        <translation>الأسئلة المشتركة بين هذه البنوك كثيرة جدًا.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>‏%1: %2</translation>
     </message>
     <message>
         <source>Choose other questions</source>
@@ -3760,24 +4309,6 @@ The present library is kept among the backups.</source>
     </message>
 </context>
 <context>
-    <name>hotseat::GamePage</name>
-    <message numerus="yes">
-        <source>%n problem(s) in this bank</source>
-        <translation>
-            <numerusform>لا مشكلات في هذا البنك</numerusform>
-            <numerusform>مشكلة واحدة في هذا البنك</numerusform>
-            <numerusform>مشكلتان في هذا البنك</numerusform>
-            <numerusform>‏%Ln مشكلات في هذا البنك</numerusform>
-            <numerusform>‏%Ln مشكلة في هذا البنك</numerusform>
-            <numerusform>‏%Ln مشكلة في هذا البنك</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That key does nothing here. F1 lists the keys.</source>
-        <translation>لا وظيفة لهذا المفتاح هنا. يعرض F1 المفاتيح.</translation>
-    </message>
-</context>
-<context>
     <name>hotseat::HallOfFameModel</name>
     <message>
         <source>%1, line %2: “%3” is not a prize and a name in UTF-8, such as “1000 Sarah”. It stays in the file, where you can correct it.</source>
@@ -3791,36 +4322,8 @@ The present library is kept among the backups.</source>
 <context>
     <name>hotseat::HostWindow</name>
     <message>
-        <source>Remove %1, with their answers in this game?</source>
-        <translation>إزالة %1 مع الإجابات المسجّلة بهذا الاسم في هذه اللعبة؟</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>إزالة</translation>
-    </message>
-    <message>
-        <source>%1, code %2</source>
-        <translation>‏%1، الرمز %2</translation>
-    </message>
-    <message>
         <source>Only when this window has a screen that the class cannot see</source>
         <translation>فقط إذا كانت هذه النافذة على شاشة لا يراها الفصل</translation>
-    </message>
-    <message>
-        <source>No game is running</source>
-        <translation>لا توجد لعبة جارية</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>متابعة</translation>
-    </message>
-    <message>
-        <source>The answer is %1: %2</source>
-        <translation>الإجابة هي %1: %2</translation>
-    </message>
-    <message>
-        <source>New name:</source>
-        <translation>الاسم الجديد:</translation>
     </message>
 </context>
 <context>
@@ -4007,6 +4510,33 @@ The present library is kept among the backups.</source>
     </message>
 </context>
 <context>
+    <name>hotseat::InterruptedPage</name>
+    <message>
+        <source>Discard this game?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot go on afterwards. Its answers stay in the reports.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot go on afterwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>إبقاء</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game was not discarded</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>hotseat::LadderModel</name>
     <message>
         <source>Prize</source>
@@ -4063,20 +4593,9 @@ The present library is kept among the backups.</source>
         <source>Restoring…</source>
         <translation>جارٍ الاستعادة…</translation>
     </message>
-</context>
-<context>
-    <name>hotseat::Lobby</name>
     <message>
-        <source>%1 could not be read and was left as it is, so pupils have to join again.</source>
-        <translation>تعذّرت قراءة %1 وتُرك كما هو، فعلى التلاميذ الانضمام من جديد.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>‏%1: %2</translation>
-    </message>
-    <message>
-        <source>Team %L1</source>
-        <translation>الفريق %L1</translation>
+        <source>Opening the question library… If another program is using it, it opens as soon as it is free.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4145,10 +4664,6 @@ The present library is kept among the backups.</source>
         <translation>اللعب برفع الأيدي</translation>
     </message>
     <message>
-        <source>The class</source>
-        <translation>الفصل</translation>
-    </message>
-    <message>
         <source>Not all of the list came in</source>
         <translation>لم تُضف القائمة كاملة</translation>
     </message>
@@ -4169,10 +4684,6 @@ The present library is kept among the backups.</source>
     <message>
         <source>Play a file of questions</source>
         <translation>اللعب من ملف أسئلة</translation>
-    </message>
-    <message>
-        <source>A new game replaces the interrupted one.</source>
-        <translation>تحل اللعبة الجديدة محل اللعبة المتوقفة.</translation>
     </message>
     <message numerus="yes">
         <source>%n problem(s) in this bank</source>
@@ -4203,14 +4714,6 @@ The present library is kept among the backups.</source>
     <message>
         <source>Type a name first.</source>
         <translation>اكتب اسمًا أولًا.</translation>
-    </message>
-    <message>
-        <source>Everyone plays</source>
-        <translation>الجميع يلعب</translation>
-    </message>
-    <message>
-        <source>Fastest finger</source>
-        <translation>جولة البرق</translation>
     </message>
 </context>
 <context>
@@ -4249,6 +4752,13 @@ The present library is kept among the backups.</source>
     <message>
         <source>Option %1</source>
         <translation>الخيار %1</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::PhoneServer</name>
+    <message>
+        <source>%1 is not a numeric address such as 192.168.1.20.</source>
+        <translation>العنوان %1 ليس عنوانًا رقميًا مثل 192.168.1.20.</translation>
     </message>
 </context>
 <context>
@@ -4396,10 +4906,6 @@ The present library is kept among the backups.</source>
     <message>
         <source>The bank’s order</source>
         <translation>ترتيب البنك</translation>
-    </message>
-    <message>
-        <source>Edit question</source>
-        <translation>تحرير السؤال</translation>
     </message>
     <message>
         <source>New question</source>
@@ -4644,11 +5150,6 @@ The present library is kept among the backups.</source>
         <translation>لا دروس بعد. بعد اللعب مع فصل، يظهر تقريره هنا.</translation>
     </message>
     <message>
-        <source>%L1. %2</source>
-        <extracomment>A question&apos;s number and its text.</extracomment>
-        <translation>%L1. %2</translation>
-    </message>
-    <message>
         <source>Saved %1.</source>
         <translation>تم حفظ %1.</translation>
     </message>
@@ -4671,29 +5172,6 @@ The present library is kept among the backups.</source>
     <message>
         <source>Play the &amp;missed questions (%L1)</source>
         <translation>ال&amp;عب أسئلة التعثّر (%L1)</translation>
-    </message>
-</context>
-<context>
-    <name>hotseat::ReviewModel</name>
-    <message>
-        <source>Question %L1</source>
-        <translation>السؤال %L1</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>صحيحة</translation>
-    </message>
-    <message>
-        <source>Wrong: “%1”</source>
-        <translation>خاطئة: «%1»</translation>
-    </message>
-    <message>
-        <source>Out of time</source>
-        <translation>انتهى الوقت</translation>
-    </message>
-    <message>
-        <source>Walked away</source>
-        <translation>انسحاب</translation>
     </message>
 </context>
 <context>
@@ -4721,6 +5199,57 @@ The present library is kept among the backups.</source>
     <message>
         <source>Answered</source>
         <translation>أجاب</translation>
+    </message>
+    <message>
+        <source>%1, by you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>‏%L1 من %L2</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>صحيحة</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::RosterPanel</name>
+    <message>
+        <source>%1, code %2</source>
+        <translation>‏%1، الرمز %2</translation>
+    </message>
+    <message>
+        <source>%1 has answered on a phone. Replace that answer with %2? The phone will say so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has answered on phones. Let %2 count for the team instead? The phones will say so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New name:</source>
+        <translation>الاسم الجديد:</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;Who else is &lt;b&gt;%1&lt;/b&gt;? The two become one pupil, under the name that you choose. Where both have answered, the first answer counts.&lt;/p&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1? Their answers will count in none of the games since you opened the classroom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>إزالة</translation>
     </message>
 </context>
 <context>
@@ -4873,26 +5402,6 @@ The present library is kept among the backups.</source>
 <context>
     <name>hotseat::ShowWindow</name>
     <message>
-        <source>Classroom</source>
-        <translation>الفصل الدراسي</translation>
-    </message>
-    <message>
-        <source>End the lesson?</source>
-        <translation>إنهاء الدرس؟</translation>
-    </message>
-    <message>
-        <source>The phones are disconnected. The reports stay.</source>
-        <translation>سيُقطع اتصال الهواتف، وتبقى التقارير.</translation>
-    </message>
-    <message>
-        <source>End the lesson</source>
-        <translation>إنهاء الدرس</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>متابعة</translation>
-    </message>
-    <message>
         <source>Hot Seat</source>
         <translation>Hot Seat</translation>
     </message>
@@ -4904,6 +5413,18 @@ The present library is kept among the backups.</source>
         <source>Rehearsal</source>
         <translation>تجربة</translation>
     </message>
+    <message>
+        <source>Answers would be lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep trying</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>hotseat::StageView</name>
@@ -4914,26 +5435,6 @@ The present library is kept among the backups.</source>
 </context>
 <context>
     <name>hotseat::StandingsPage</name>
-    <message>
-        <source>Hall of Fame</source>
-        <translation>لوحة الشرف</translation>
-    </message>
-    <message>
-        <source>No prize this time</source>
-        <translation>لا جائزة هذه المرة</translation>
-    </message>
-    <message>
-        <source>%1 wins %2</source>
-        <translation>جائزة %2 من نصيب %1</translation>
-    </message>
-    <message>
-        <source>%1 each win %2</source>
-        <translation>جائزة %2 لكل من %1</translation>
-    </message>
-    <message>
-        <source>Right answers: %L1 of %L2</source>
-        <translation>الإجابات الصحيحة: %L1 من %L2</translation>
-    </message>
     <message>
         <source>Classroom</source>
         <translation>الفصل الدراسي</translation>
@@ -4974,6 +5475,17 @@ The present library is kept among the backups.</source>
     <message>
         <source>Searching %1…</source>
         <translation>جارٍ البحث في %1…</translation>
+    </message>
+    <message>
+        <source>The clock stands still.</source>
+        <translation>المؤقت متوقف.</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::WriteQueue</name>
+    <message>
+        <source>Another copy of Hot Seat has restored a backup, so your banks are now as they were then. The library as it was just before, with your work, is kept: see File &gt; Restore a backup.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

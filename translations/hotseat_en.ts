@@ -57,6 +57,16 @@
     </message>
 </context>
 <context>
+    <name>InterruptedGame</name>
+    <message numerus="yes">
+        <source>%Ln pupil(s)</source>
+        <translation>
+            <numerusform>%Ln pupil</numerusform>
+            <numerusform>%Ln pupils</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>LevelAdvice</name>
     <message numerus="yes">
         <source>Your classes’ results suggest another level for %Ln question(s).</source>
@@ -87,6 +97,16 @@
     </message>
 </context>
 <context>
+    <name>SceneParts</name>
+    <message numerus="yes">
+        <source>%n problem(s) in this bank</source>
+        <translation>
+            <numerusform>%n problem in this bank</numerusform>
+            <numerusform>%n problems in this bank</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message numerus="yes">
         <source>%n question(s), up to %1</source>
@@ -102,9 +122,6 @@
             <numerusform>%n lifelines.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>hotseat::ClassGame</name>
     <message numerus="yes">
         <source>%Ln answer(s)</source>
         <translation>
@@ -113,10 +130,20 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>and %Ln more</source>
+        <source>%Ln of %L1 have answered</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::ClassListDialog</name>
+    <message numerus="yes">
+        <source>%Ln pupil(s)</source>
         <translation>
-            <numerusform>and %Ln more</numerusform>
-            <numerusform>and %Ln more</numerusform>
+            <numerusform>%Ln pupil</numerusform>
+            <numerusform>%Ln pupils</numerusform>
         </translation>
     </message>
 </context>
@@ -148,22 +175,12 @@
     </message>
 </context>
 <context>
-    <name>hotseat::GameHost</name>
+    <name>hotseat::GameSheets</name>
     <message numerus="yes">
         <source>Play with these %n</source>
         <translation>
             <numerusform>Play with this one</numerusform>
             <numerusform>Play with these %n</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>hotseat::GamePage</name>
-    <message numerus="yes">
-        <source>%n problem(s) in this bank</source>
-        <translation>
-            <numerusform>%n problem in this bank</numerusform>
-            <numerusform>%n problems in this bank</numerusform>
         </translation>
     </message>
 </context>

@@ -50,6 +50,10 @@
         <source>%1 could not be moved. Close other copies of Hot Seat, and check that the folder is not read-only.</source>
         <translation>No se pudo mover %1. Cierra las otras instancias de Hot Seat y comprueba que la carpeta no sea de solo lectura.</translation>
     </message>
+    <message>
+        <source>%1 could not be replaced. Close other copies of Hot Seat, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BankBuilder</name>
@@ -241,6 +245,21 @@
     </message>
 </context>
 <context>
+    <name>BankOutput</name>
+    <message>
+        <source>The file to write, or - for standard output.</source>
+        <translation>El archivo de destino, o - para la salida estándar.</translation>
+    </message>
+    <message>
+        <source>One of %1. By default OUT&apos;s extension decides, and - is json.</source>
+        <translation>Uno de estos: %1. Si no se indica, decide la extensión de OUT, y - equivale a json.</translation>
+    </message>
+    <message>
+        <source>Say which format to write with --to: %1.</source>
+        <translation>Indica el formato de destino con --to: %1.</translation>
+    </message>
+</context>
+<context>
     <name>BankSource</name>
     <message>
         <source>Your banks (cannot be read)</source>
@@ -309,6 +328,13 @@
     </message>
 </context>
 <context>
+    <name>Banks</name>
+    <message>
+        <source>List the library&apos;s banks as JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>BuiltIns</name>
     <message>
         <source>Classic</source>
@@ -333,6 +359,21 @@
     <message>
         <source>Canada</source>
         <translation>Canadá</translation>
+    </message>
+</context>
+<context>
+    <name>ChangeWriter</name>
+    <message>
+        <source>Another copy of Hot Seat has changed the title or language of “%1”, so your change was not made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another copy of Hot Seat has removed question %1, so your change was not made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another copy of Hot Seat has changed the same part of question %1, so your change was not made.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -368,6 +409,17 @@
     <message>
         <source>List a bank&apos;s problems, and say whether it can carry a game.</source>
         <translation>Enumera los problemas de un banco e indica si alcanza para una partida.</translation>
+    </message>
+</context>
+<context>
+    <name>ClassBook</name>
+    <message>
+        <source>%1 is damaged or comes from a newer Hot Seat, and was left as it is. Move it away to start the class lists afresh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is being written by another copy of Hot Seat. Try again.</source>
+        <translation>Otra instancia de Hot Seat está escribiendo en %1. Inténtalo de nuevo.</translation>
     </message>
 </context>
 <context>
@@ -429,26 +481,24 @@
     </message>
 </context>
 <context>
-    <name>Convert</name>
-    <message>
-        <source>A question bank in any format that Hot Seat reads.</source>
-        <translation>Un banco de preguntas en cualquier formato que lea Hot Seat.</translation>
-    </message>
-    <message>
-        <source>The file to write, or - for standard output.</source>
-        <translation>El archivo de destino, o - para la salida estándar.</translation>
-    </message>
-    <message>
-        <source>One of %1. By default OUT&apos;s extension decides, and - is json.</source>
-        <translation>Uno de estos: %1. Si no se indica, decide la extensión de OUT, y - equivale a json.</translation>
-    </message>
+    <name>Console</name>
     <message>
         <source>Standard output could not be written. Check that the disk has room.</source>
         <translation>No se pudo escribir en la salida estándar. Comprueba que haya espacio en el disco.</translation>
     </message>
+</context>
+<context>
+    <name>ControllerFeed</name>
     <message>
-        <source>Say which format to write with --to: %1.</source>
-        <translation>Indica el formato de destino con --to: %1.</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Convert</name>
+    <message>
+        <source>A question bank in any format that Hot Seat reads.</source>
+        <translation>Un banco de preguntas en cualquier formato que lea Hot Seat.</translation>
     </message>
     <message>
         <source>Write a bank in another format.</source>
@@ -460,6 +510,13 @@
     <message>
         <source>CSV table</source>
         <translation>Tabla CSV</translation>
+    </message>
+</context>
+<context>
+    <name>DataFolderFlag</name>
+    <message>
+        <source>Keep all stored data in this folder.</source>
+        <translation>Guarda todos los datos en esta carpeta.</translation>
     </message>
 </context>
 <context>
@@ -502,6 +559,18 @@
     <message>
         <source>Cancelled. Nothing was changed.</source>
         <translation>Cancelado. No se modificó nada.</translation>
+    </message>
+    <message>
+        <source>The file of lessons is in use by another program, such as a second Hot Seat. Try again in a moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The question library is in use by another program, such as a second Hot Seat. Try again in a moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be written, so the file beside it was left as it is. Check that the disk has room.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -796,6 +865,14 @@
         <source>This is hard to read on a projector. Aim for %L1 characters, and %L2 in an option.</source>
         <translation>Esto se lee mal en un proyector. Procura no pasar de %L1 caracteres, ni de %L2 por opción.</translation>
     </message>
+    <message>
+        <source>More than %L1 options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stage shows %L1 options. Of these %L2, a game deals the right one and %L3 wrong ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -810,6 +887,25 @@
     <message>
         <source>The file&apos;s encoding, %1, cannot hold the character &quot;%2&quot;. Remove the character, or export the bank to a new file.</source>
         <translation>La codificación del archivo, %1, no admite el carácter “%2”. Quítalo o exporta el banco a un archivo nuevo.</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>A bank&apos;s title, as &quot;hotseat-cli banks&quot; gives it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no bank titled &quot;%2&quot;. &quot;hotseat-cli banks&quot; lists the titles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has several banks titled &quot;%2&quot;. Give each its own title under Manage Questions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a bank of the library to a file.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -931,6 +1027,44 @@
     </message>
 </context>
 <context>
+    <name>GameLog</name>
+    <message>
+        <source>%1 is damaged at line %2, and was left as it is. Put back a copy of it, if you have one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer Hot Seat. Install the newest version to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GameStore</name>
+    <message>
+        <source>%1 could not be read (%2). Check that it is still there and that you may open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be deleted. Check that the folder is not read-only.</source>
+        <translation>No se pudo eliminar %1. Comprueba que la carpeta no sea de solo lectura.</translation>
+    </message>
+    <message>
+        <source>%1 could not be renamed. Check that the folder is not read-only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The change could not be saved in %1. Check that the disk has room and that the folder is not read-only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is in use by another copy of Hot Seat. Leave the game there first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be changed. Check that the disk has room and that the folder is not read-only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Gift</name>
     <message>
         <source>&quot;%1&quot; has no } after its answers, so it was left out. Add one.</source>
@@ -1046,6 +1180,29 @@
         <source>The other questions play as usual.</source>
         <translation>Las demás preguntas se juegan con normalidad.</translation>
     </message>
+    <message>
+        <source>Ctrl+Z</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strike the question, and undo, in the classroom</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HostDesk</name>
+    <message>
+        <source>No game is running</source>
+        <translation>No hay partida en curso</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>The answer is %1: %2</source>
+        <translation>La respuesta es la %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>HostWindow</name>
@@ -1082,10 +1239,6 @@
         <translation>Equipos y estudiantes</translation>
     </message>
     <message>
-        <source>In this list, press A, B, C or D to enter the answer of a team or pupil.</source>
-        <translation>En esta lista, presiona A, B, C o D para anotar la respuesta de un equipo o estudiante.</translation>
-    </message>
-    <message>
         <source>&amp;Rename…</source>
         <translation>&amp;Renombrar…</translation>
     </message>
@@ -1113,16 +1266,40 @@
         <source>Ctrl+Enter</source>
         <translation>Ctrl+Intro</translation>
     </message>
+    <message>
+        <source>&amp;Strike question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The question counts for nobody (X)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also &amp;accept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks another option as right too, and scores again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this list, press a letter to enter the answer of a team or pupil.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mer&amp;ge…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a pupil who has come back under another name</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Import</name>
     <message>
         <source>A question bank in any format that Hot Seat reads.</source>
         <translation>Un banco de preguntas en cualquier formato que lea Hot Seat.</translation>
-    </message>
-    <message>
-        <source>Keep all stored data in this folder.</source>
-        <translation>Guarda todos los datos en esta carpeta.</translation>
     </message>
     <message>
         <source>For a file that was imported before and edited since: update, skip or add the questions that differ.</source>
@@ -1216,6 +1393,43 @@
     </message>
 </context>
 <context>
+    <name>InterruptedGame</name>
+    <message numerus="yes">
+        <source>%Ln pupil(s)</source>
+        <translation>
+            <numerusform>%Ln estudiante</numerusform>
+            <numerusform>%Ln estudiantes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A game that cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>InterruptedPage</name>
+    <message>
+        <source>Unfinished games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume the game</source>
+        <translation>Reanudar la partida</translation>
+    </message>
+</context>
+<context>
     <name>Invitation</name>
     <message>
         <source>No QR code could be made (%1). Let the class type the address and the code.</source>
@@ -1287,10 +1501,6 @@
         <translation>La duración del suspenso: show, brisk o instant.</translation>
     </message>
     <message>
-        <source>Go on with the interrupted game.</source>
-        <translation>Reanuda la partida interrumpida.</translation>
-    </message>
-    <message>
         <source>Another MediaWiki’s api.php for Ask the audience.</source>
         <translation>El api.php de otro MediaWiki para Consultar al público.</translation>
     </message>
@@ -1358,20 +1568,29 @@
         <source>Name one file of questions at a time.</source>
         <translation>Indica un solo archivo de preguntas a la vez.</translation>
     </message>
-</context>
-<context>
-    <name>LessonStore</name>
     <message>
-        <source>This lesson has been deleted, so its answers are no longer kept.</source>
-        <translation>Esta sesión se eliminó, así que sus respuestas ya no se guardan.</translation>
+        <source>Go on with the game that was interrupted last.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>An answer was not stored, because it does not fit the question that was asked.</source>
-        <translation>No se guardó una respuesta porque no corresponde a la pregunta planteada.</translation>
+        <source>With --classroom, open the lobby for this game: everyone.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It was deleted, but traces of it may remain in the folder %1. Check that the disk has room and that no other copy of Hot Seat is running; the next deletion will then clear them.</source>
-        <translation>Se eliminó, pero pueden quedar rastros en la carpeta %1. Comprueba que haya espacio en el disco y que no haya otra instancia de Hot Seat abierta; así, se borrarán con la próxima eliminación.</translation>
+        <source>Use this join code, not a random one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--play takes everyone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--play needs --classroom, with the address at which phones join.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--join-code takes six digits.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1427,10 +1646,6 @@
         <translation>Consultar al público</translation>
     </message>
     <message>
-        <source>The clock stands still.</source>
-        <translation>El reloj está detenido.</translation>
-    </message>
-    <message>
         <source>The audience is voting…</source>
         <translation>El público está votando…</translation>
     </message>
@@ -1456,10 +1671,6 @@
     <message>
         <source>Classroom</source>
         <translation>Aula</translation>
-    </message>
-    <message>
-        <source>Resume the game</source>
-        <translation>Reanudar la partida</translation>
     </message>
     <message>
         <source>Host’s window</source>
@@ -1520,6 +1731,25 @@
     <message>
         <source>Everyone plays</source>
         <translation>Todos juegan</translation>
+    </message>
+    <message>
+        <source>Unfinished games</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LogWriter</name>
+    <message>
+        <source>The disk does not answer. Check the drive or network that holds the data folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game is not being saved in %1. Check that the disk has room and can be written to; Hot Seat keeps trying.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be moved or deleted. Check that its folder is not read-only.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1613,6 +1843,10 @@ Comandos:
     <message>
         <source>About</source>
         <translation>Acerca de</translation>
+    </message>
+    <message>
+        <source>Unfinished games</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1827,6 +2061,50 @@ Comandos:
         <source>Your teacher took this phone out of the game.</source>
         <translation>Tu docente quitó este teléfono de la partida.</translation>
     </message>
+    <message>
+        <source>Your answer %1 has arrived, but is not saved yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is paused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your teacher has replaced the question.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your teacher has gone back a step. Your answers are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That question was struck out. It counts for nobody.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your teacher has marked this question again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lesson is over. You can close this page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your teacher has changed your name to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your teacher has entered your answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your teacher has entered your team&apos;s answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Pictures</name>
@@ -2014,6 +2292,142 @@ Comandos:
     <message>
         <source>Questions</source>
         <translation>Preguntas</translation>
+    </message>
+</context>
+<context>
+    <name>QuizSceneWriter</name>
+    <message>
+        <source>H opens the host’s window, for hand counts and teams.</source>
+        <translation>H abre la ventana de control, para manos alzadas y equipos.</translation>
+    </message>
+    <message>
+        <source>Get ready!</source>
+        <translation>¡Prepárense!</translation>
+    </message>
+    <message>
+        <source>The first right answer takes the hot seat.</source>
+        <translation>Quien acierte primero toma asiento.</translation>
+    </message>
+    <message>
+        <source>Take your time: speed earns nothing.</source>
+        <translation>Sin prisa: la rapidez no da puntos.</translation>
+    </message>
+    <message>
+        <source>Answered</source>
+        <translation>Respondió</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>The class has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Z</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Strike the question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Mostrar la respuesta</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation>Siguiente pregunta</translation>
+    </message>
+    <message>
+        <source>Let’s play</source>
+        <translation>¡A jugar!</translation>
+    </message>
+    <message>
+        <source>Try another</source>
+        <translation>Probar con otra</translation>
+    </message>
+    <message>
+        <source>See the result</source>
+        <translation>Ver el resultado</translation>
+    </message>
+    <message>
+        <source>Another question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone answers</source>
+        <translation>Todos responden</translation>
+    </message>
+    <message>
+        <source>What do you think?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Voting is closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>And the answer is…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every answer is kept. Enter shows the right one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Struck out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This question counts for nobody</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer is %1</source>
+        <translation>La respuesta es la %1</translation>
+    </message>
+    <message>
+        <source>The class is right!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody was right</source>
+        <translation>Nadie acertó</translation>
+    </message>
+    <message>
+        <source>%1 takes the hot seat!</source>
+        <translation>¡%1 toma asiento!</translation>
+    </message>
+    <message>
+        <source>%L1 seconds</source>
+        <translation>%L1 segundos</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The class voted</source>
+        <translation>Así votó la clase</translation>
+    </message>
+    <message>
+        <source>In the lead</source>
+        <translation>En cabeza</translation>
+    </message>
+    <message>
+        <source>%L1 have %2</source>
+        <extracomment>A number of pupils or teams, and the prize that each has.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2219,6 +2633,10 @@ Comandos:
         <source>Share</source>
         <translation>Porcentaje</translation>
     </message>
+    <message>
+        <source>Struck out: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ReportWindow</name>
@@ -2286,17 +2704,83 @@ Comandos:
         <source>&amp;Close</source>
         <translation>&amp;Cerrar</translation>
     </message>
+    <message>
+        <source>&amp;Strike this question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The question counts for nobody</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Als&amp;o accept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks another option as right too, and scores again</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ResultWriter</name>
+    <message>
+        <source>Hall of Fame</source>
+        <translation>Salón de la fama</translation>
+    </message>
+    <message>
+        <source>Right answers: %L1 of %L2</source>
+        <translation>Aciertos: %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>The class as a whole: %L1 of %L2 right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The class wins %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 joint winners, with %2 each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No prize this time</source>
+        <translation>Esta vez no hay premio</translation>
+    </message>
+    <message>
+        <source>%1 wins %2</source>
+        <translation>%1 gana %2</translation>
+    </message>
+    <message>
+        <source>%1 each win %2</source>
+        <translation>%1 ganan %2 por persona</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Aciertos</translation>
+    </message>
+    <message>
+        <source>Wrong: “%1”</source>
+        <translation>Incorrecta: “%1”</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>Tiempo agotado</translation>
+    </message>
+    <message>
+        <source>Walked away</source>
+        <translation>Se plantó</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsCommand</name>
+    <message>
+        <source>Print each pupil&apos;s result in every lesson, as JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Roster</name>
-    <message>
-        <source>The saved list of phones is damaged. Let the class join again.</source>
-        <translation>La lista de teléfonos guardada está dañada. Pide a la clase que vuelva a unirse.</translation>
-    </message>
-    <message>
-        <source>The list of phones was saved by a newer Hot Seat. Let the class join again.</source>
-        <translation>La lista de teléfonos se guardó con un Hot Seat más reciente. Pide a la clase que vuelva a unirse.</translation>
-    </message>
     <message>
         <source>Type a name of at most %1 characters.</source>
         <translation>Escribe un nombre de %1 caracteres como máximo.</translation>
@@ -2455,22 +2939,17 @@ Comandos:
     </message>
 </context>
 <context>
-    <name>SavedGame</name>
+    <name>SceneParts</name>
     <message>
-        <source>%1 could not be opened. Close other copies of Hot Seat, and check its permissions.</source>
-        <translation>No se pudo abrir %1. Cierra las otras instancias de Hot Seat y revisa los permisos del archivo.</translation>
+        <source>Let’s play</source>
+        <translation>¡A jugar!</translation>
     </message>
-    <message>
-        <source>%1 was saved by a newer Hot Seat. Install the newest version to go on with it.</source>
-        <translation>%1 se guardó con un Hot Seat más reciente. Instala la última versión para continuar.</translation>
-    </message>
-    <message>
-        <source>%1 is damaged at line %2, so that game cannot go on.</source>
-        <translation>%1 está dañado en la línea %2, así que esa partida no puede continuar.</translation>
-    </message>
-    <message>
-        <source>This game cannot be saved in %1, so it cannot be resumed. Check that the disk has room.</source>
-        <translation>Esta partida no se puede guardar en %1, así que no podrá reanudarse. Comprueba que haya espacio en el disco.</translation>
+    <message numerus="yes">
+        <source>%n problem(s) in this bank</source>
+        <translation>
+            <numerusform>%n problema en este banco</numerusform>
+            <numerusform>%n problemas en este banco</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2494,18 +2973,6 @@ Comandos:
     <message>
         <source>Welcome, %1!</source>
         <translation>¡Hola, %1!</translation>
-    </message>
-    <message>
-        <source>Choose with A, B, C or D, then lock in with Enter. F1 lists all keys.</source>
-        <translation>Elige con A, B, C o D y confirma con Enter. F1 muestra todas las teclas.</translation>
-    </message>
-    <message>
-        <source>Let’s play</source>
-        <translation>¡A jugar!</translation>
-    </message>
-    <message>
-        <source>Question %L1 of %L2</source>
-        <translation>Pregunta %L1 de %L2</translation>
     </message>
     <message>
         <source>Esc</source>
@@ -2646,6 +3113,22 @@ Comandos:
     <message>
         <source>%1 has %2</source>
         <translation>%1 lleva %2</translation>
+    </message>
+    <message>
+        <source>Your purse</source>
+        <translation>Acumulado</translation>
+    </message>
+    <message>
+        <source>A wrong answer leaves</source>
+        <translation>Si fallas, te queda</translation>
+    </message>
+    <message>
+        <source>Choose with a letter, then lock in with Enter. F1 lists all keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the votes</source>
+        <translation>Mostrar los votos</translation>
     </message>
 </context>
 <context>
@@ -2810,14 +3293,6 @@ Comandos:
         <source>Pause (Esc)</source>
         <translation>Pausa (Esc)</translation>
     </message>
-    <message>
-        <source>Your purse</source>
-        <translation>Acumulado</translation>
-    </message>
-    <message>
-        <source>A wrong answer leaves</source>
-        <translation>Si fallas, te queda</translation>
-    </message>
 </context>
 <context>
     <name>StandingsPage</name>
@@ -2930,6 +3405,21 @@ Comandos:
     </message>
 </context>
 <context>
+    <name>Upgrade</name>
+    <message>
+        <source>The lessons of an earlier Hot Seat in %1 could not be taken over yet. Close other copies of Hot Seat, and check that the folder is not read-only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and was left as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be read and was left as it is, so pupils have to join again. You can delete it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>WebLookup</name>
     <message>
         <source>not a web address</source>
@@ -3034,10 +3524,6 @@ Comandos:
         <translation>Primero elige una respuesta: presiona su letra o haz clic en ella.</translation>
     </message>
     <message>
-        <source>Nobody has answered yet. To go on anyway, press a letter first.</source>
-        <translation>Nadie ha respondido aún. Para continuar de todos modos, presiona primero una letra.</translation>
-    </message>
-    <message>
         <source>50:50</source>
         <translation>50:50</translation>
     </message>
@@ -3136,6 +3622,57 @@ Comandos:
             <numerusform>%n comodines.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Nobody has answered yet. Enter again shows the answer anyway.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This question is decided. Ctrl+Z takes the answer back, and X then replaces it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Question %L1</source>
+        <translation>Pregunta %L1</translation>
+    </message>
+    <message>
+        <source>Question %L1 of %L2</source>
+        <translation>Pregunta %L1 de %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s)</source>
+        <translation>
+            <numerusform>%Ln respuesta</numerusform>
+            <numerusform>%Ln respuestas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of %L1 have answered</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <extracomment>The letters of two right options.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone plays</source>
+        <translation>Todos juegan</translation>
+    </message>
+    <message>
+        <source>Fastest finger</source>
+        <translation>Ronda relámpago</translation>
+    </message>
+    <message>
+        <source>Hot seat</source>
+        <translation>Silla del reto</translation>
+    </message>
 </context>
 <context>
     <name>Xlsx</name>
@@ -3164,6 +3701,21 @@ Comandos:
     <message>
         <source>%L1% (%L2 of %L3)</source>
         <translation>%L1&#xa0;% (%L2 de %L3)</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::Attendance</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Team %L1</source>
+        <translation>Equipo %L1</translation>
+    </message>
+    <message>
+        <source>Join at %1 with the code %2</source>
+        <translation>Únete en %1 con el código %2</translation>
     </message>
 </context>
 <context>
@@ -3213,14 +3765,17 @@ Comandos:
         <translation>Aún no hay copias de seguridad. Se crea una cada diez minutos mientras editas.</translation>
     </message>
     <message>
-        <source>All your banks go back to how they were then.
-The present library is kept among the backups.</source>
-        <translation>Todos tus bancos vuelven a como estaban entonces.
-La biblioteca actual se conserva entre las copias de seguridad.</translation>
-    </message>
-    <message>
         <source>Restore</source>
         <translation>Restaurar</translation>
+    </message>
+    <message>
+        <source>%1, just before a restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All your banks go back to how they were then, for everyone who uses this library.
+The present library is kept among the backups.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3238,123 +3793,55 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
     </message>
 </context>
 <context>
-    <name>hotseat::ClassGame</name>
+    <name>hotseat::ClassAudience</name>
     <message>
-        <source>The class</source>
-        <translation>La clase</translation>
+        <source>nobody in the class voted</source>
+        <translation>nadie en la clase votó</translation>
     </message>
     <message>
         <source>The class is voting. Enter shows the result.</source>
         <translation>La clase está votando. Enter muestra el resultado.</translation>
     </message>
-    <message>
-        <source>Fastest finger</source>
-        <translation>Ronda relámpago</translation>
-    </message>
-    <message>
-        <source>Question %L1</source>
-        <translation>Pregunta %L1</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>nobody in the class voted</source>
-        <translation>nadie en la clase votó</translation>
-    </message>
+</context>
+<context>
+    <name>hotseat::ClassListDialog</name>
     <message numerus="yes">
-        <source>%Ln answer(s)</source>
+        <source>%Ln pupil(s)</source>
         <translation>
-            <numerusform>%Ln respuesta</numerusform>
-            <numerusform>%Ln respuestas</numerusform>
+            <numerusform>%Ln estudiante</numerusform>
+            <numerusform>%Ln estudiantes</numerusform>
         </translation>
     </message>
     <message>
-        <source>Join at %1 with the code %2</source>
-        <translation>Únete en %1 con el código %2</translation>
-    </message>
-    <message>
-        <source>Show the votes</source>
-        <translation>Mostrar los votos</translation>
-    </message>
-    <message>
-        <source>Everyone plays</source>
-        <translation>Todos juegan</translation>
-    </message>
-    <message>
-        <source>Get ready!</source>
-        <translation>¡Prepárense!</translation>
-    </message>
-    <message>
-        <source>The first right answer takes the hot seat.</source>
-        <translation>Quien acierte primero toma asiento.</translation>
-    </message>
-    <message>
-        <source>Take your time: speed earns nothing.</source>
-        <translation>Sin prisa: la rapidez no da puntos.</translation>
-    </message>
-    <message>
-        <source>Everyone answers</source>
-        <translation>Todos responden</translation>
-    </message>
-    <message>
-        <source>H opens the host’s window, for hand counts and teams.</source>
-        <translation>H abre la ventana de control, para manos alzadas y equipos.</translation>
-    </message>
-    <message>
-        <source>Show the answer</source>
-        <translation>Mostrar la respuesta</translation>
-    </message>
-    <message>
-        <source>%1 takes the hot seat!</source>
-        <translation>¡%1 toma asiento!</translation>
-    </message>
-    <message>
-        <source>Nobody was right</source>
-        <translation>Nadie acertó</translation>
-    </message>
-    <message>
-        <source>%L1 seconds</source>
-        <translation>%L1 segundos</translation>
-    </message>
-    <message>
-        <source>Let’s play</source>
-        <translation>¡A jugar!</translation>
-    </message>
-    <message>
-        <source>Try another</source>
-        <translation>Probar con otra</translation>
-    </message>
-    <message>
-        <source>The answer is %1</source>
-        <translation>La respuesta es la %1</translation>
-    </message>
-    <message>
-        <source>%L1% were right</source>
-        <translation>Acertó el %L1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>The class voted</source>
-        <translation>Así votó la clase</translation>
-    </message>
-    <message>
-        <source>In the lead</source>
-        <translation>En cabeza</translation>
-    </message>
-    <message numerus="yes">
-        <source>and %Ln more</source>
-        <translation>
-            <numerusform>y %Ln más</numerusform>
-            <numerusform>y %Ln más</numerusform>
-        </translation>
+        <source>The class</source>
+        <translation>La clase</translation>
     </message>
 </context>
 <context>
-    <name>hotseat::Classroom</name>
+    <name>hotseat::ClassroomFlow</name>
     <message>
-        <source>%1 is not a numeric address such as 192.168.1.20.</source>
-        <translation>%1 no es una dirección numérica como 192.168.1.20.</translation>
+        <source>Classroom</source>
+        <translation>Aula</translation>
+    </message>
+    <message>
+        <source>Phones cannot join</source>
+        <translation>Los teléfonos no pueden unirse</translation>
+    </message>
+    <message>
+        <source>End the lesson?</source>
+        <translation>¿Terminar la sesión?</translation>
+    </message>
+    <message>
+        <source>The phones are disconnected. The reports stay.</source>
+        <translation>Los teléfonos se desconectarán. Los informes se conservan.</translation>
+    </message>
+    <message>
+        <source>End the lesson</source>
+        <translation>Terminar la sesión</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continuar</translation>
     </message>
 </context>
 <context>
@@ -3462,6 +3949,26 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
     <message>
         <source>The pages are ready.</source>
         <translation>Las páginas están listas.</translation>
+    </message>
+    <message>
+        <source>The library is in use. Your changes will be saved as soon as it is free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for another program that is using the library…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program is using the library, so your last changes are not saved yet. They will be as soon as it is free, if this window stays open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close and lose them</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3582,7 +4089,45 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
     </message>
 </context>
 <context>
-    <name>hotseat::GameHost</name>
+    <name>hotseat::FormBinding</name>
+    <message>
+        <source>Edit question</source>
+        <translation>Editar pregunta</translation>
+    </message>
+    <message>
+        <source>You typed:
+%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your change was not saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::GamePage</name>
+    <message>
+        <source>That key does nothing here. F1 lists the keys.</source>
+        <translation>Esa tecla no hace nada aquí. F1 muestra las teclas.</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::GameRunner</name>
+    <message>
+        <source>These banks have too many questions in common.</source>
+        <translation>Estos bancos tienen demasiadas preguntas en común.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::GameSheets</name>
     <message>
         <source>Reading the questions…</source>
         <translation>Leyendo las preguntas…</translation>
@@ -3598,14 +4143,6 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
     <message>
         <source>Not enough questions</source>
         <translation>No hay suficientes preguntas</translation>
-    </message>
-    <message>
-        <source>These banks have too many questions in common.</source>
-        <translation>Estos bancos tienen demasiadas preguntas en común.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Choose other questions</source>
@@ -3688,20 +4225,6 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
     </message>
 </context>
 <context>
-    <name>hotseat::GamePage</name>
-    <message numerus="yes">
-        <source>%n problem(s) in this bank</source>
-        <translation>
-            <numerusform>%n problema en este banco</numerusform>
-            <numerusform>%n problemas en este banco</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That key does nothing here. F1 lists the keys.</source>
-        <translation>Esa tecla no hace nada aquí. F1 muestra las teclas.</translation>
-    </message>
-</context>
-<context>
     <name>hotseat::HallOfFameModel</name>
     <message>
         <source>%1, line %2: “%3” is not a prize and a name in UTF-8, such as “1000 Sarah”. It stays in the file, where you can correct it.</source>
@@ -3715,36 +4238,8 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
 <context>
     <name>hotseat::HostWindow</name>
     <message>
-        <source>Remove %1, with their answers in this game?</source>
-        <translation>¿Quitar a %1, con sus respuestas de esta partida?</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Quitar</translation>
-    </message>
-    <message>
-        <source>%1, code %2</source>
-        <translation>%1, código %2</translation>
-    </message>
-    <message>
         <source>Only when this window has a screen that the class cannot see</source>
         <translation>Solo si esta ventana está en una pantalla que la clase no ve</translation>
-    </message>
-    <message>
-        <source>No game is running</source>
-        <translation>No hay partida en curso</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>The answer is %1: %2</source>
-        <translation>La respuesta es la %1: %2</translation>
-    </message>
-    <message>
-        <source>New name:</source>
-        <translation>Nuevo nombre:</translation>
     </message>
 </context>
 <context>
@@ -3923,6 +4418,33 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
     </message>
 </context>
 <context>
+    <name>hotseat::InterruptedPage</name>
+    <message>
+        <source>Discard this game?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot go on afterwards. Its answers stay in the reports.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot go on afterwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Conservar</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game was not discarded</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>hotseat::LadderModel</name>
     <message>
         <source>Prize</source>
@@ -3971,20 +4493,9 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
         <source>Restoring…</source>
         <translation>Restaurando…</translation>
     </message>
-</context>
-<context>
-    <name>hotseat::Lobby</name>
     <message>
-        <source>%1 could not be read and was left as it is, so pupils have to join again.</source>
-        <translation>No se pudo leer %1 y se dejó como estaba, así que la clase debe volver a unirse.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Team %L1</source>
-        <translation>Equipo %L1</translation>
+        <source>Opening the question library… If another program is using it, it opens as soon as it is free.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4049,10 +4560,6 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
         <translation>Jugar a mano alzada</translation>
     </message>
     <message>
-        <source>The class</source>
-        <translation>La clase</translation>
-    </message>
-    <message>
         <source>Not all of the list came in</source>
         <translation>No se añadió toda la lista</translation>
     </message>
@@ -4073,10 +4580,6 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
     <message>
         <source>Play a file of questions</source>
         <translation>Jugar con un archivo de preguntas</translation>
-    </message>
-    <message>
-        <source>A new game replaces the interrupted one.</source>
-        <translation>Una nueva partida reemplaza la interrumpida.</translation>
     </message>
     <message numerus="yes">
         <source>%n problem(s) in this bank</source>
@@ -4099,14 +4602,6 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
     <message>
         <source>Type a name first.</source>
         <translation>Primero escribe un nombre.</translation>
-    </message>
-    <message>
-        <source>Everyone plays</source>
-        <translation>Todos juegan</translation>
-    </message>
-    <message>
-        <source>Fastest finger</source>
-        <translation>Ronda relámpago</translation>
     </message>
 </context>
 <context>
@@ -4145,6 +4640,13 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
     <message>
         <source>Option %1</source>
         <translation>Opción %1</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::PhoneServer</name>
+    <message>
+        <source>%1 is not a numeric address such as 192.168.1.20.</source>
+        <translation>%1 no es una dirección numérica como 192.168.1.20.</translation>
     </message>
 </context>
 <context>
@@ -4280,10 +4782,6 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
     <message>
         <source>The bank’s order</source>
         <translation>Orden del banco</translation>
-    </message>
-    <message>
-        <source>Edit question</source>
-        <translation>Editar pregunta</translation>
     </message>
     <message>
         <source>New question</source>
@@ -4508,11 +5006,6 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
         <translation>Aún no hay sesiones. Después de una partida con una clase, su informe aparecerá aquí.</translation>
     </message>
     <message>
-        <source>%L1. %2</source>
-        <extracomment>A question&apos;s number and its text.</extracomment>
-        <translation>%L1. %2</translation>
-    </message>
-    <message>
         <source>Saved %1.</source>
         <translation>Se guardó %1.</translation>
     </message>
@@ -4535,29 +5028,6 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
     <message>
         <source>Play the &amp;missed questions (%L1)</source>
         <translation>Jugar las preguntas &amp;falladas (%L1)</translation>
-    </message>
-</context>
-<context>
-    <name>hotseat::ReviewModel</name>
-    <message>
-        <source>Question %L1</source>
-        <translation>Pregunta %L1</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Correcta</translation>
-    </message>
-    <message>
-        <source>Wrong: “%1”</source>
-        <translation>Incorrecta: “%1”</translation>
-    </message>
-    <message>
-        <source>Out of time</source>
-        <translation>Tiempo agotado</translation>
-    </message>
-    <message>
-        <source>Walked away</source>
-        <translation>Se plantó</translation>
     </message>
 </context>
 <context>
@@ -4585,6 +5055,57 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
     <message>
         <source>Answered</source>
         <translation>Respondió</translation>
+    </message>
+    <message>
+        <source>%1, by you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Aciertos</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::RosterPanel</name>
+    <message>
+        <source>%1, code %2</source>
+        <translation>%1, código %2</translation>
+    </message>
+    <message>
+        <source>%1 has answered on a phone. Replace that answer with %2? The phone will say so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has answered on phones. Let %2 count for the team instead? The phones will say so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New name:</source>
+        <translation>Nuevo nombre:</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;Who else is &lt;b&gt;%1&lt;/b&gt;? The two become one pupil, under the name that you choose. Where both have answered, the first answer counts.&lt;/p&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1? Their answers will count in none of the games since you opened the classroom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
     </message>
 </context>
 <context>
@@ -4733,26 +5254,6 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
 <context>
     <name>hotseat::ShowWindow</name>
     <message>
-        <source>Classroom</source>
-        <translation>Aula</translation>
-    </message>
-    <message>
-        <source>End the lesson?</source>
-        <translation>¿Terminar la sesión?</translation>
-    </message>
-    <message>
-        <source>The phones are disconnected. The reports stay.</source>
-        <translation>Los teléfonos se desconectarán. Los informes se conservan.</translation>
-    </message>
-    <message>
-        <source>End the lesson</source>
-        <translation>Terminar la sesión</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
         <source>Hot Seat</source>
         <translation>Hot Seat</translation>
     </message>
@@ -4764,6 +5265,18 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
         <source>Rehearsal</source>
         <translation>Ensayo</translation>
     </message>
+    <message>
+        <source>Answers would be lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep trying</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>hotseat::StageView</name>
@@ -4774,26 +5287,6 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
 </context>
 <context>
     <name>hotseat::StandingsPage</name>
-    <message>
-        <source>Hall of Fame</source>
-        <translation>Salón de la fama</translation>
-    </message>
-    <message>
-        <source>No prize this time</source>
-        <translation>Esta vez no hay premio</translation>
-    </message>
-    <message>
-        <source>%1 wins %2</source>
-        <translation>%1 gana %2</translation>
-    </message>
-    <message>
-        <source>%1 each win %2</source>
-        <translation>%1 ganan %2 por persona</translation>
-    </message>
-    <message>
-        <source>Right answers: %L1 of %L2</source>
-        <translation>Aciertos: %L1 de %L2</translation>
-    </message>
     <message>
         <source>Classroom</source>
         <translation>Aula</translation>
@@ -4834,6 +5327,17 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
     <message>
         <source>Searching %1…</source>
         <translation>Buscando en %1…</translation>
+    </message>
+    <message>
+        <source>The clock stands still.</source>
+        <translation>El reloj está detenido.</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::WriteQueue</name>
+    <message>
+        <source>Another copy of Hot Seat has restored a backup, so your banks are now as they were then. The library as it was just before, with your work, is kept: see File &gt; Restore a backup.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

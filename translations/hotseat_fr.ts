@@ -50,6 +50,10 @@
         <source>%1 could not be moved. Close other copies of Hot Seat, and check that the folder is not read-only.</source>
         <translation>Impossible de déplacer %1. Fermez les autres instances de Hot Seat et vérifiez que le dossier n’est pas en lecture seule.</translation>
     </message>
+    <message>
+        <source>%1 could not be replaced. Close other copies of Hot Seat, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BankBuilder</name>
@@ -241,6 +245,21 @@
     </message>
 </context>
 <context>
+    <name>BankOutput</name>
+    <message>
+        <source>The file to write, or - for standard output.</source>
+        <translation>Le fichier à écrire, ou - pour la sortie standard.</translation>
+    </message>
+    <message>
+        <source>One of %1. By default OUT&apos;s extension decides, and - is json.</source>
+        <translation>Au choix&#xa0;: %1. Par défaut, l’extension de OUT décide, et - donne json.</translation>
+    </message>
+    <message>
+        <source>Say which format to write with --to: %1.</source>
+        <translation>Indiquez le format à écrire avec --to&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
     <name>BankSource</name>
     <message>
         <source>Your banks (cannot be read)</source>
@@ -309,6 +328,13 @@
     </message>
 </context>
 <context>
+    <name>Banks</name>
+    <message>
+        <source>List the library&apos;s banks as JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>BuiltIns</name>
     <message>
         <source>Classic</source>
@@ -333,6 +359,21 @@
     <message>
         <source>Canada</source>
         <translation>Canada</translation>
+    </message>
+</context>
+<context>
+    <name>ChangeWriter</name>
+    <message>
+        <source>Another copy of Hot Seat has changed the title or language of “%1”, so your change was not made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another copy of Hot Seat has removed question %1, so your change was not made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another copy of Hot Seat has changed the same part of question %1, so your change was not made.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -368,6 +409,17 @@
     <message>
         <source>List a bank&apos;s problems, and say whether it can carry a game.</source>
         <translation>Lister les problèmes d’une banque et dire si elle suffit pour une partie.</translation>
+    </message>
+</context>
+<context>
+    <name>ClassBook</name>
+    <message>
+        <source>%1 is damaged or comes from a newer Hot Seat, and was left as it is. Move it away to start the class lists afresh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is being written by another copy of Hot Seat. Try again.</source>
+        <translation>Une autre instance de Hot Seat écrit dans %1. Réessayez.</translation>
     </message>
 </context>
 <context>
@@ -429,26 +481,24 @@
     </message>
 </context>
 <context>
-    <name>Convert</name>
-    <message>
-        <source>A question bank in any format that Hot Seat reads.</source>
-        <translation>Une banque de questions dans tout format lu par Hot Seat.</translation>
-    </message>
-    <message>
-        <source>The file to write, or - for standard output.</source>
-        <translation>Le fichier à écrire, ou - pour la sortie standard.</translation>
-    </message>
-    <message>
-        <source>One of %1. By default OUT&apos;s extension decides, and - is json.</source>
-        <translation>Au choix&#xa0;: %1. Par défaut, l’extension de OUT décide, et - donne json.</translation>
-    </message>
+    <name>Console</name>
     <message>
         <source>Standard output could not be written. Check that the disk has room.</source>
         <translation>Impossible d’écrire sur la sortie standard. Vérifiez l’espace disque.</translation>
     </message>
+</context>
+<context>
+    <name>ControllerFeed</name>
     <message>
-        <source>Say which format to write with --to: %1.</source>
-        <translation>Indiquez le format à écrire avec --to&#xa0;: %1.</translation>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Convert</name>
+    <message>
+        <source>A question bank in any format that Hot Seat reads.</source>
+        <translation>Une banque de questions dans tout format lu par Hot Seat.</translation>
     </message>
     <message>
         <source>Write a bank in another format.</source>
@@ -460,6 +510,13 @@
     <message>
         <source>CSV table</source>
         <translation>Tableau CSV</translation>
+    </message>
+</context>
+<context>
+    <name>DataFolderFlag</name>
+    <message>
+        <source>Keep all stored data in this folder.</source>
+        <translation>Conserver toutes les données dans ce dossier.</translation>
     </message>
 </context>
 <context>
@@ -502,6 +559,18 @@
     <message>
         <source>Cancelled. Nothing was changed.</source>
         <translation>Annulé. Rien n’a été modifié.</translation>
+    </message>
+    <message>
+        <source>The file of lessons is in use by another program, such as a second Hot Seat. Try again in a moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The question library is in use by another program, such as a second Hot Seat. Try again in a moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be written, so the file beside it was left as it is. Check that the disk has room.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -796,6 +865,14 @@
         <source>This is hard to read on a projector. Aim for %L1 characters, and %L2 in an option.</source>
         <translation>Ce texte se lit mal en projection. Visez %L1 caractères, et %L2 par option.</translation>
     </message>
+    <message>
+        <source>More than %L1 options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stage shows %L1 options. Of these %L2, a game deals the right one and %L3 wrong ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -810,6 +887,25 @@
     <message>
         <source>The file&apos;s encoding, %1, cannot hold the character &quot;%2&quot;. Remove the character, or export the bank to a new file.</source>
         <translation>L’encodage du fichier, %1, n’accepte pas le caractère «&#xa0;%2&#xa0;». Retirez ce caractère ou exportez la banque dans un nouveau fichier.</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>A bank&apos;s title, as &quot;hotseat-cli banks&quot; gives it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no bank titled &quot;%2&quot;. &quot;hotseat-cli banks&quot; lists the titles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has several banks titled &quot;%2&quot;. Give each its own title under Manage Questions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a bank of the library to a file.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -931,6 +1027,44 @@
     </message>
 </context>
 <context>
+    <name>GameLog</name>
+    <message>
+        <source>%1 is damaged at line %2, and was left as it is. Put back a copy of it, if you have one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer Hot Seat. Install the newest version to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GameStore</name>
+    <message>
+        <source>%1 could not be read (%2). Check that it is still there and that you may open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be deleted. Check that the folder is not read-only.</source>
+        <translation>Impossible de supprimer %1. Vérifiez que le dossier n’est pas en lecture seule.</translation>
+    </message>
+    <message>
+        <source>%1 could not be renamed. Check that the folder is not read-only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The change could not be saved in %1. Check that the disk has room and that the folder is not read-only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is in use by another copy of Hot Seat. Leave the game there first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be changed. Check that the disk has room and that the folder is not read-only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Gift</name>
     <message>
         <source>&quot;%1&quot; has no } after its answers, so it was left out. Add one.</source>
@@ -1046,6 +1180,29 @@
         <source>The other questions play as usual.</source>
         <translation>Les autres questions se jouent normalement.</translation>
     </message>
+    <message>
+        <source>Ctrl+Z</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strike the question, and undo, in the classroom</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HostDesk</name>
+    <message>
+        <source>No game is running</source>
+        <translation>Aucune partie en cours</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>The answer is %1: %2</source>
+        <translation>La réponse est %1&#xa0;: %2</translation>
+    </message>
 </context>
 <context>
     <name>HostWindow</name>
@@ -1082,10 +1239,6 @@
         <translation>Équipes et élèves</translation>
     </message>
     <message>
-        <source>In this list, press A, B, C or D to enter the answer of a team or pupil.</source>
-        <translation>Dans cette liste, tapez A, B, C ou D pour saisir la réponse d’une équipe ou d’un élève.</translation>
-    </message>
-    <message>
         <source>&amp;Rename…</source>
         <translation>&amp;Renommer…</translation>
     </message>
@@ -1113,16 +1266,40 @@
         <source>Ctrl+Enter</source>
         <translation>Ctrl+Entrée</translation>
     </message>
+    <message>
+        <source>&amp;Strike question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The question counts for nobody (X)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also &amp;accept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks another option as right too, and scores again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this list, press a letter to enter the answer of a team or pupil.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mer&amp;ge…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a pupil who has come back under another name</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Import</name>
     <message>
         <source>A question bank in any format that Hot Seat reads.</source>
         <translation>Une banque de questions dans tout format lu par Hot Seat.</translation>
-    </message>
-    <message>
-        <source>Keep all stored data in this folder.</source>
-        <translation>Conserver toutes les données dans ce dossier.</translation>
     </message>
     <message>
         <source>For a file that was imported before and edited since: update, skip or add the questions that differ.</source>
@@ -1216,6 +1393,43 @@
     </message>
 </context>
 <context>
+    <name>InterruptedGame</name>
+    <message numerus="yes">
+        <source>%Ln pupil(s)</source>
+        <translation>
+            <numerusform>%Ln élève</numerusform>
+            <numerusform>%Ln élèves</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A game that cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>InterruptedPage</name>
+    <message>
+        <source>Unfinished games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Échap</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume the game</source>
+        <translation>Reprendre la partie</translation>
+    </message>
+</context>
+<context>
     <name>Invitation</name>
     <message>
         <source>No QR code could be made (%1). Let the class type the address and the code.</source>
@@ -1287,10 +1501,6 @@
         <translation>La durée du suspense&#xa0;: show, brisk ou instant.</translation>
     </message>
     <message>
-        <source>Go on with the interrupted game.</source>
-        <translation>Reprendre la partie interrompue.</translation>
-    </message>
-    <message>
         <source>Another MediaWiki’s api.php for Ask the audience.</source>
         <translation>L’api.php d’un autre MediaWiki pour l’Avis du public.</translation>
     </message>
@@ -1358,20 +1568,29 @@
         <source>Name one file of questions at a time.</source>
         <translation>Indiquez un seul fichier de questions à la fois.</translation>
     </message>
-</context>
-<context>
-    <name>LessonStore</name>
     <message>
-        <source>This lesson has been deleted, so its answers are no longer kept.</source>
-        <translation>Cette séance a été supprimée&#xa0;; ses réponses ne sont donc plus conservées.</translation>
+        <source>Go on with the game that was interrupted last.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>An answer was not stored, because it does not fit the question that was asked.</source>
-        <translation>Une réponse n’a pas été enregistrée, car elle ne correspond pas à la question posée.</translation>
+        <source>With --classroom, open the lobby for this game: everyone.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It was deleted, but traces of it may remain in the folder %1. Check that the disk has room and that no other copy of Hot Seat is running; the next deletion will then clear them.</source>
-        <translation>La suppression a eu lieu, mais des traces peuvent subsister dans le dossier %1. Vérifiez qu’il reste de l’espace disque et qu’aucune autre instance de Hot Seat n’est ouverte&#xa0;; la prochaine suppression les effacera.</translation>
+        <source>Use this join code, not a random one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--play takes everyone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--play needs --classroom, with the address at which phones join.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--join-code takes six digits.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1427,10 +1646,6 @@
         <translation>Avis du public</translation>
     </message>
     <message>
-        <source>The clock stands still.</source>
-        <translation>Le chrono est arrêté.</translation>
-    </message>
-    <message>
         <source>The audience is voting…</source>
         <translation>Le public vote…</translation>
     </message>
@@ -1456,10 +1671,6 @@
     <message>
         <source>Classroom</source>
         <translation>En classe</translation>
-    </message>
-    <message>
-        <source>Resume the game</source>
-        <translation>Reprendre la partie</translation>
     </message>
     <message>
         <source>Host’s window</source>
@@ -1520,6 +1731,25 @@
     <message>
         <source>Everyone plays</source>
         <translation>Tout le monde joue</translation>
+    </message>
+    <message>
+        <source>Unfinished games</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LogWriter</name>
+    <message>
+        <source>The disk does not answer. Check the drive or network that holds the data folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game is not being saved in %1. Check that the disk has room and can be written to; Hot Seat keeps trying.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be moved or deleted. Check that its folder is not read-only.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1613,6 +1843,10 @@ Commandes&#xa0;:
     <message>
         <source>About</source>
         <translation>À propos</translation>
+    </message>
+    <message>
+        <source>Unfinished games</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1827,6 +2061,50 @@ Commandes&#xa0;:
         <source>Your teacher took this phone out of the game.</source>
         <translation>Votre prof a retiré ce téléphone de la partie.</translation>
     </message>
+    <message>
+        <source>Your answer %1 has arrived, but is not saved yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is paused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your teacher has replaced the question.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your teacher has gone back a step. Your answers are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That question was struck out. It counts for nobody.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your teacher has marked this question again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lesson is over. You can close this page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your teacher has changed your name to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your teacher has entered your answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your teacher has entered your team&apos;s answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Pictures</name>
@@ -2014,6 +2292,142 @@ Commandes&#xa0;:
     <message>
         <source>Questions</source>
         <translation>Questions</translation>
+    </message>
+</context>
+<context>
+    <name>QuizSceneWriter</name>
+    <message>
+        <source>H opens the host’s window, for hand counts and teams.</source>
+        <translation>H ouvre la fenêtre d’animation, pour les mains levées et les équipes.</translation>
+    </message>
+    <message>
+        <source>Get ready!</source>
+        <translation>Préparez-vous&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The first right answer takes the hot seat.</source>
+        <translation>La première bonne réponse mène sur la sellette.</translation>
+    </message>
+    <message>
+        <source>Take your time: speed earns nothing.</source>
+        <translation>Prenez votre temps&#xa0;: la vitesse ne rapporte rien.</translation>
+    </message>
+    <message>
+        <source>Answered</source>
+        <translation>A répondu</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>The class has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Z</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Strike the question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Afficher la réponse</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation>Question suivante</translation>
+    </message>
+    <message>
+        <source>Let’s play</source>
+        <translation>C’est parti</translation>
+    </message>
+    <message>
+        <source>Try another</source>
+        <translation>Autre question</translation>
+    </message>
+    <message>
+        <source>See the result</source>
+        <translation>Voir le résultat</translation>
+    </message>
+    <message>
+        <source>Another question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone answers</source>
+        <translation>Tout le monde répond</translation>
+    </message>
+    <message>
+        <source>What do you think?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Voting is closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>And the answer is…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every answer is kept. Enter shows the right one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Struck out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This question counts for nobody</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer is %1</source>
+        <translation>La réponse est %1</translation>
+    </message>
+    <message>
+        <source>The class is right!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody was right</source>
+        <translation>Personne n’a trouvé</translation>
+    </message>
+    <message>
+        <source>%1 takes the hot seat!</source>
+        <translation>%1 passe sur la sellette&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%L1 seconds</source>
+        <translation>%L1 secondes</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The class voted</source>
+        <translation>Le vote de la classe</translation>
+    </message>
+    <message>
+        <source>In the lead</source>
+        <translation>En tête</translation>
+    </message>
+    <message>
+        <source>%L1 have %2</source>
+        <extracomment>A number of pupils or teams, and the prize that each has.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2219,6 +2633,10 @@ Commandes&#xa0;:
         <source>Share</source>
         <translation>Part</translation>
     </message>
+    <message>
+        <source>Struck out: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ReportWindow</name>
@@ -2286,17 +2704,83 @@ Commandes&#xa0;:
         <source>&amp;Close</source>
         <translation>&amp;Fermer</translation>
     </message>
+    <message>
+        <source>&amp;Strike this question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The question counts for nobody</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Als&amp;o accept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks another option as right too, and scores again</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ResultWriter</name>
+    <message>
+        <source>Hall of Fame</source>
+        <translation>Palmarès</translation>
+    </message>
+    <message>
+        <source>Right answers: %L1 of %L2</source>
+        <translation>Bonnes réponses&#xa0;: %L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>The class as a whole: %L1 of %L2 right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The class wins %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 joint winners, with %2 each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No prize this time</source>
+        <translation>Pas de gain cette fois</translation>
+    </message>
+    <message>
+        <source>%1 wins %2</source>
+        <translation>%1 gagne %2</translation>
+    </message>
+    <message>
+        <source>%1 each win %2</source>
+        <translation>%1 gagnent %2 par personne</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Bonnes</translation>
+    </message>
+    <message>
+        <source>Wrong: “%1”</source>
+        <translation>Faux&#xa0;: «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>Temps écoulé</translation>
+    </message>
+    <message>
+        <source>Walked away</source>
+        <translation>A choisi de partir</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsCommand</name>
+    <message>
+        <source>Print each pupil&apos;s result in every lesson, as JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Roster</name>
-    <message>
-        <source>The saved list of phones is damaged. Let the class join again.</source>
-        <translation>La liste des téléphones enregistrée est endommagée. Demandez à la classe de rejoindre à nouveau la partie.</translation>
-    </message>
-    <message>
-        <source>The list of phones was saved by a newer Hot Seat. Let the class join again.</source>
-        <translation>La liste des téléphones provient d’un Hot Seat plus récent. Demandez à la classe de rejoindre à nouveau la partie.</translation>
-    </message>
     <message>
         <source>Type a name of at most %1 characters.</source>
         <translation>Saisissez un nom de %1 caractères au plus.</translation>
@@ -2455,22 +2939,17 @@ Commandes&#xa0;:
     </message>
 </context>
 <context>
-    <name>SavedGame</name>
+    <name>SceneParts</name>
     <message>
-        <source>%1 could not be opened. Close other copies of Hot Seat, and check its permissions.</source>
-        <translation>Impossible d’ouvrir %1. Fermez les autres instances de Hot Seat et vérifiez les droits d’accès du fichier.</translation>
+        <source>Let’s play</source>
+        <translation>C’est parti</translation>
     </message>
-    <message>
-        <source>%1 was saved by a newer Hot Seat. Install the newest version to go on with it.</source>
-        <translation>%1 provient d’un Hot Seat plus récent. Installez la dernière version pour continuer.</translation>
-    </message>
-    <message>
-        <source>%1 is damaged at line %2, so that game cannot go on.</source>
-        <translation>%1 est endommagé à la ligne %2&#xa0;; cette partie ne peut donc pas continuer.</translation>
-    </message>
-    <message>
-        <source>This game cannot be saved in %1, so it cannot be resumed. Check that the disk has room.</source>
-        <translation>Impossible d’enregistrer cette partie dans %1&#xa0;; elle ne pourra donc pas être reprise. Vérifiez l’espace disque.</translation>
+    <message numerus="yes">
+        <source>%n problem(s) in this bank</source>
+        <translation>
+            <numerusform>%n problème dans cette banque</numerusform>
+            <numerusform>%n problèmes dans cette banque</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2494,18 +2973,6 @@ Commandes&#xa0;:
     <message>
         <source>Welcome, %1!</source>
         <translation>Bienvenue, %1&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Choose with A, B, C or D, then lock in with Enter. F1 lists all keys.</source>
-        <translation>Choisissez avec A, B, C ou D, puis validez avec Entrée. F1 affiche toutes les touches.</translation>
-    </message>
-    <message>
-        <source>Let’s play</source>
-        <translation>C’est parti</translation>
-    </message>
-    <message>
-        <source>Question %L1 of %L2</source>
-        <translation>Question %L1 sur %L2</translation>
     </message>
     <message>
         <source>Esc</source>
@@ -2646,6 +3113,22 @@ Commandes&#xa0;:
     <message>
         <source>%1 has %2</source>
         <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>Your purse</source>
+        <translation>Vos gains</translation>
+    </message>
+    <message>
+        <source>A wrong answer leaves</source>
+        <translation>En cas d’erreur</translation>
+    </message>
+    <message>
+        <source>Choose with a letter, then lock in with Enter. F1 lists all keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the votes</source>
+        <translation>Afficher les votes</translation>
     </message>
 </context>
 <context>
@@ -2810,14 +3293,6 @@ Commandes&#xa0;:
         <source>Pause (Esc)</source>
         <translation>Pause (Échap)</translation>
     </message>
-    <message>
-        <source>Your purse</source>
-        <translation>Vos gains</translation>
-    </message>
-    <message>
-        <source>A wrong answer leaves</source>
-        <translation>En cas d’erreur</translation>
-    </message>
 </context>
 <context>
     <name>StandingsPage</name>
@@ -2930,6 +3405,21 @@ Commandes&#xa0;:
     </message>
 </context>
 <context>
+    <name>Upgrade</name>
+    <message>
+        <source>The lessons of an earlier Hot Seat in %1 could not be taken over yet. Close other copies of Hot Seat, and check that the folder is not read-only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and was left as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be read and was left as it is, so pupils have to join again. You can delete it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>WebLookup</name>
     <message>
         <source>not a web address</source>
@@ -3034,10 +3524,6 @@ Commandes&#xa0;:
         <translation>Choisissez d’abord une réponse&#xa0;: tapez sa lettre ou cliquez dessus.</translation>
     </message>
     <message>
-        <source>Nobody has answered yet. To go on anyway, press a letter first.</source>
-        <translation>Personne n’a encore répondu. Pour continuer quand même, tapez d’abord une lettre.</translation>
-    </message>
-    <message>
         <source>50:50</source>
         <translation>50:50</translation>
     </message>
@@ -3136,6 +3622,57 @@ Commandes&#xa0;:
             <numerusform>%n jokers.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Nobody has answered yet. Enter again shows the answer anyway.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This question is decided. Ctrl+Z takes the answer back, and X then replaces it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Question %L1</source>
+        <translation>Question %L1</translation>
+    </message>
+    <message>
+        <source>Question %L1 of %L2</source>
+        <translation>Question %L1 sur %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s)</source>
+        <translation>
+            <numerusform>%Ln réponse</numerusform>
+            <numerusform>%Ln réponses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of %L1 have answered</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <extracomment>The letters of two right options.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone plays</source>
+        <translation>Tout le monde joue</translation>
+    </message>
+    <message>
+        <source>Fastest finger</source>
+        <translation>Manche éclair</translation>
+    </message>
+    <message>
+        <source>Hot seat</source>
+        <translation>Sur la sellette</translation>
+    </message>
 </context>
 <context>
     <name>Xlsx</name>
@@ -3164,6 +3701,21 @@ Commandes&#xa0;:
     <message>
         <source>%L1% (%L2 of %L3)</source>
         <translation>%L1&#xa0;% (%L2 sur %L3)</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::Attendance</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Team %L1</source>
+        <translation>Équipe %L1</translation>
+    </message>
+    <message>
+        <source>Join at %1 with the code %2</source>
+        <translation>Participez sur %1 avec le code %2</translation>
     </message>
 </context>
 <context>
@@ -3213,14 +3765,17 @@ Commandes&#xa0;:
         <translation>Il n’y a pas encore de sauvegarde. Il s’en crée une toutes les dix minutes pendant vos modifications.</translation>
     </message>
     <message>
-        <source>All your banks go back to how they were then.
-The present library is kept among the backups.</source>
-        <translation>Toutes vos banques reviennent à leur état d’alors.
-La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
-    </message>
-    <message>
         <source>Restore</source>
         <translation>Restaurer</translation>
+    </message>
+    <message>
+        <source>%1, just before a restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All your banks go back to how they were then, for everyone who uses this library.
+The present library is kept among the backups.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3238,123 +3793,55 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
     </message>
 </context>
 <context>
-    <name>hotseat::ClassGame</name>
+    <name>hotseat::ClassAudience</name>
     <message>
-        <source>The class</source>
-        <translation>La classe</translation>
+        <source>nobody in the class voted</source>
+        <translation>personne n’a voté dans la classe</translation>
     </message>
     <message>
         <source>The class is voting. Enter shows the result.</source>
         <translation>La classe vote. Entrée affiche le résultat.</translation>
     </message>
-    <message>
-        <source>Fastest finger</source>
-        <translation>Manche éclair</translation>
-    </message>
-    <message>
-        <source>Question %L1</source>
-        <translation>Question %L1</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>nobody in the class voted</source>
-        <translation>personne n’a voté dans la classe</translation>
-    </message>
+</context>
+<context>
+    <name>hotseat::ClassListDialog</name>
     <message numerus="yes">
-        <source>%Ln answer(s)</source>
+        <source>%Ln pupil(s)</source>
         <translation>
-            <numerusform>%Ln réponse</numerusform>
-            <numerusform>%Ln réponses</numerusform>
+            <numerusform>%Ln élève</numerusform>
+            <numerusform>%Ln élèves</numerusform>
         </translation>
     </message>
     <message>
-        <source>Join at %1 with the code %2</source>
-        <translation>Participez sur %1 avec le code %2</translation>
-    </message>
-    <message>
-        <source>Show the votes</source>
-        <translation>Afficher les votes</translation>
-    </message>
-    <message>
-        <source>Everyone plays</source>
-        <translation>Tout le monde joue</translation>
-    </message>
-    <message>
-        <source>Get ready!</source>
-        <translation>Préparez-vous&#xa0;!</translation>
-    </message>
-    <message>
-        <source>The first right answer takes the hot seat.</source>
-        <translation>La première bonne réponse mène sur la sellette.</translation>
-    </message>
-    <message>
-        <source>Take your time: speed earns nothing.</source>
-        <translation>Prenez votre temps&#xa0;: la vitesse ne rapporte rien.</translation>
-    </message>
-    <message>
-        <source>Everyone answers</source>
-        <translation>Tout le monde répond</translation>
-    </message>
-    <message>
-        <source>H opens the host’s window, for hand counts and teams.</source>
-        <translation>H ouvre la fenêtre d’animation, pour les mains levées et les équipes.</translation>
-    </message>
-    <message>
-        <source>Show the answer</source>
-        <translation>Afficher la réponse</translation>
-    </message>
-    <message>
-        <source>%1 takes the hot seat!</source>
-        <translation>%1 passe sur la sellette&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Nobody was right</source>
-        <translation>Personne n’a trouvé</translation>
-    </message>
-    <message>
-        <source>%L1 seconds</source>
-        <translation>%L1 secondes</translation>
-    </message>
-    <message>
-        <source>Let’s play</source>
-        <translation>C’est parti</translation>
-    </message>
-    <message>
-        <source>Try another</source>
-        <translation>Autre question</translation>
-    </message>
-    <message>
-        <source>The answer is %1</source>
-        <translation>La réponse est %1</translation>
-    </message>
-    <message>
-        <source>%L1% were right</source>
-        <translation>%L1&#xa0;% de bonnes réponses</translation>
-    </message>
-    <message>
-        <source>The class voted</source>
-        <translation>Le vote de la classe</translation>
-    </message>
-    <message>
-        <source>In the lead</source>
-        <translation>En tête</translation>
-    </message>
-    <message numerus="yes">
-        <source>and %Ln more</source>
-        <translation>
-            <numerusform>et %Ln autre</numerusform>
-            <numerusform>et %Ln autres</numerusform>
-        </translation>
+        <source>The class</source>
+        <translation>La classe</translation>
     </message>
 </context>
 <context>
-    <name>hotseat::Classroom</name>
+    <name>hotseat::ClassroomFlow</name>
     <message>
-        <source>%1 is not a numeric address such as 192.168.1.20.</source>
-        <translation>%1 n’est pas une adresse numérique comme 192.168.1.20.</translation>
+        <source>Classroom</source>
+        <translation>En classe</translation>
+    </message>
+    <message>
+        <source>Phones cannot join</source>
+        <translation>Les téléphones ne peuvent pas se connecter</translation>
+    </message>
+    <message>
+        <source>End the lesson?</source>
+        <translation>Terminer la séance&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The phones are disconnected. The reports stay.</source>
+        <translation>Les téléphones seront déconnectés. Les bilans sont conservés.</translation>
+    </message>
+    <message>
+        <source>End the lesson</source>
+        <translation>Terminer la séance</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continuer</translation>
     </message>
 </context>
 <context>
@@ -3462,6 +3949,26 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
     <message>
         <source>The pages are ready.</source>
         <translation>Les pages sont prêtes.</translation>
+    </message>
+    <message>
+        <source>The library is in use. Your changes will be saved as soon as it is free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for another program that is using the library…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program is using the library, so your last changes are not saved yet. They will be as soon as it is free, if this window stays open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close and lose them</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3582,7 +4089,45 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
     </message>
 </context>
 <context>
-    <name>hotseat::GameHost</name>
+    <name>hotseat::FormBinding</name>
+    <message>
+        <source>Edit question</source>
+        <translation>Modifier la question</translation>
+    </message>
+    <message>
+        <source>You typed:
+%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your change was not saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::GamePage</name>
+    <message>
+        <source>That key does nothing here. F1 lists the keys.</source>
+        <translation>Cette touche est sans effet ici. F1 affiche les touches.</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::GameRunner</name>
+    <message>
+        <source>These banks have too many questions in common.</source>
+        <translation>Ces banques ont trop de questions en commun.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::GameSheets</name>
     <message>
         <source>Reading the questions…</source>
         <translation>Lecture des questions…</translation>
@@ -3598,14 +4143,6 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
     <message>
         <source>Not enough questions</source>
         <translation>Pas assez de questions</translation>
-    </message>
-    <message>
-        <source>These banks have too many questions in common.</source>
-        <translation>Ces banques ont trop de questions en commun.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Choose other questions</source>
@@ -3688,20 +4225,6 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
     </message>
 </context>
 <context>
-    <name>hotseat::GamePage</name>
-    <message numerus="yes">
-        <source>%n problem(s) in this bank</source>
-        <translation>
-            <numerusform>%n problème dans cette banque</numerusform>
-            <numerusform>%n problèmes dans cette banque</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That key does nothing here. F1 lists the keys.</source>
-        <translation>Cette touche est sans effet ici. F1 affiche les touches.</translation>
-    </message>
-</context>
-<context>
     <name>hotseat::HallOfFameModel</name>
     <message>
         <source>%1, line %2: “%3” is not a prize and a name in UTF-8, such as “1000 Sarah”. It stays in the file, where you can correct it.</source>
@@ -3715,36 +4238,8 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
 <context>
     <name>hotseat::HostWindow</name>
     <message>
-        <source>Remove %1, with their answers in this game?</source>
-        <translation>Retirer %1, avec ses réponses dans cette partie&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Retirer</translation>
-    </message>
-    <message>
-        <source>%1, code %2</source>
-        <translation>%1, code %2</translation>
-    </message>
-    <message>
         <source>Only when this window has a screen that the class cannot see</source>
         <translation>Seulement si cette fenêtre est sur un écran que la classe ne voit pas</translation>
-    </message>
-    <message>
-        <source>No game is running</source>
-        <translation>Aucune partie en cours</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Continuer</translation>
-    </message>
-    <message>
-        <source>The answer is %1: %2</source>
-        <translation>La réponse est %1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>New name:</source>
-        <translation>Nouveau nom&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -3923,6 +4418,33 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
     </message>
 </context>
 <context>
+    <name>hotseat::InterruptedPage</name>
+    <message>
+        <source>Discard this game?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot go on afterwards. Its answers stay in the reports.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot go on afterwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Conserver</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game was not discarded</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>hotseat::LadderModel</name>
     <message>
         <source>Prize</source>
@@ -3971,20 +4493,9 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
         <source>Restoring…</source>
         <translation>Restauration…</translation>
     </message>
-</context>
-<context>
-    <name>hotseat::Lobby</name>
     <message>
-        <source>%1 could not be read and was left as it is, so pupils have to join again.</source>
-        <translation>%1 n’a pas pu être lu et reste tel quel&#xa0;; les élèves doivent donc se reconnecter.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Team %L1</source>
-        <translation>Équipe %L1</translation>
+        <source>Opening the question library… If another program is using it, it opens as soon as it is free.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4049,10 +4560,6 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
         <translation>Jouer à main levée</translation>
     </message>
     <message>
-        <source>The class</source>
-        <translation>La classe</translation>
-    </message>
-    <message>
         <source>Not all of the list came in</source>
         <translation>La liste n’a pas été ajoutée en entier</translation>
     </message>
@@ -4073,10 +4580,6 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
     <message>
         <source>Play a file of questions</source>
         <translation>Jouer avec un fichier de questions</translation>
-    </message>
-    <message>
-        <source>A new game replaces the interrupted one.</source>
-        <translation>Une nouvelle partie remplace la partie interrompue.</translation>
     </message>
     <message numerus="yes">
         <source>%n problem(s) in this bank</source>
@@ -4099,14 +4602,6 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
     <message>
         <source>Type a name first.</source>
         <translation>Saisissez d’abord un nom.</translation>
-    </message>
-    <message>
-        <source>Everyone plays</source>
-        <translation>Tout le monde joue</translation>
-    </message>
-    <message>
-        <source>Fastest finger</source>
-        <translation>Manche éclair</translation>
     </message>
 </context>
 <context>
@@ -4145,6 +4640,13 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
     <message>
         <source>Option %1</source>
         <translation>Option %1</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::PhoneServer</name>
+    <message>
+        <source>%1 is not a numeric address such as 192.168.1.20.</source>
+        <translation>%1 n’est pas une adresse numérique comme 192.168.1.20.</translation>
     </message>
 </context>
 <context>
@@ -4280,10 +4782,6 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
     <message>
         <source>The bank’s order</source>
         <translation>Ordre de la banque</translation>
-    </message>
-    <message>
-        <source>Edit question</source>
-        <translation>Modifier la question</translation>
     </message>
     <message>
         <source>New question</source>
@@ -4508,11 +5006,6 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
         <translation>Aucune séance pour l’instant. Après une partie en classe, son bilan s’affiche ici.</translation>
     </message>
     <message>
-        <source>%L1. %2</source>
-        <extracomment>A question&apos;s number and its text.</extracomment>
-        <translation>%L1. %2</translation>
-    </message>
-    <message>
         <source>Saved %1.</source>
         <translation>Fichier enregistré&#xa0;: %1.</translation>
     </message>
@@ -4535,29 +5028,6 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
     <message>
         <source>Play the &amp;missed questions (%L1)</source>
         <translation>Rejouer les questions &amp;manquées (%L1)</translation>
-    </message>
-</context>
-<context>
-    <name>hotseat::ReviewModel</name>
-    <message>
-        <source>Question %L1</source>
-        <translation>Question %L1</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Exact</translation>
-    </message>
-    <message>
-        <source>Wrong: “%1”</source>
-        <translation>Faux&#xa0;: «&#xa0;%1&#xa0;»</translation>
-    </message>
-    <message>
-        <source>Out of time</source>
-        <translation>Temps écoulé</translation>
-    </message>
-    <message>
-        <source>Walked away</source>
-        <translation>A choisi de partir</translation>
     </message>
 </context>
 <context>
@@ -4585,6 +5055,57 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
     <message>
         <source>Answered</source>
         <translation>A répondu</translation>
+    </message>
+    <message>
+        <source>%1, by you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Bonnes</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::RosterPanel</name>
+    <message>
+        <source>%1, code %2</source>
+        <translation>%1, code %2</translation>
+    </message>
+    <message>
+        <source>%1 has answered on a phone. Replace that answer with %2? The phone will say so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has answered on phones. Let %2 count for the team instead? The phones will say so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New name:</source>
+        <translation>Nouveau nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;Who else is &lt;b&gt;%1&lt;/b&gt;? The two become one pupil, under the name that you choose. Where both have answered, the first answer counts.&lt;/p&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1? Their answers will count in none of the games since you opened the classroom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
     </message>
 </context>
 <context>
@@ -4733,26 +5254,6 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
 <context>
     <name>hotseat::ShowWindow</name>
     <message>
-        <source>Classroom</source>
-        <translation>En classe</translation>
-    </message>
-    <message>
-        <source>End the lesson?</source>
-        <translation>Terminer la séance&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The phones are disconnected. The reports stay.</source>
-        <translation>Les téléphones seront déconnectés. Les bilans sont conservés.</translation>
-    </message>
-    <message>
-        <source>End the lesson</source>
-        <translation>Terminer la séance</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Continuer</translation>
-    </message>
-    <message>
         <source>Hot Seat</source>
         <translation>Hot Seat</translation>
     </message>
@@ -4764,6 +5265,18 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
         <source>Rehearsal</source>
         <translation>Essai</translation>
     </message>
+    <message>
+        <source>Answers would be lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep trying</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>hotseat::StageView</name>
@@ -4774,26 +5287,6 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
 </context>
 <context>
     <name>hotseat::StandingsPage</name>
-    <message>
-        <source>Hall of Fame</source>
-        <translation>Palmarès</translation>
-    </message>
-    <message>
-        <source>No prize this time</source>
-        <translation>Pas de gain cette fois</translation>
-    </message>
-    <message>
-        <source>%1 wins %2</source>
-        <translation>%1 gagne %2</translation>
-    </message>
-    <message>
-        <source>%1 each win %2</source>
-        <translation>%1 gagnent %2 par personne</translation>
-    </message>
-    <message>
-        <source>Right answers: %L1 of %L2</source>
-        <translation>Bonnes réponses&#xa0;: %L1 sur %L2</translation>
-    </message>
     <message>
         <source>Classroom</source>
         <translation>En classe</translation>
@@ -4834,6 +5327,17 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
     <message>
         <source>Searching %1…</source>
         <translation>Recherche sur %1…</translation>
+    </message>
+    <message>
+        <source>The clock stands still.</source>
+        <translation>Le chrono est arrêté.</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::WriteQueue</name>
+    <message>
+        <source>Another copy of Hot Seat has restored a backup, so your banks are now as they were then. The library as it was just before, with your work, is kept: see File &gt; Restore a backup.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -12,9 +12,12 @@
  * @property {string} [picture]
  * @property {string} [altText]
  * @property {number} [answer]
+ * @property {number[]} [accepted] The answer, and those that the host has re-marked as right.
  * @property {string} [explanation]
+ * @property {string} [notice]
  *
- * @typedef {{you: {name: string, team: string, score: string, vote?: number}, screen: View}} State
+ * @typedef {{name: string, team: string, score: string, vote?: number, unsaved?: number, notice?: string}} You
+ * @typedef {{you: You, screen: View, clock?: {left: number, running: boolean}}} State
  * @typedef {{type: "join" | "rejoin", token: string, name?: string, code?: string, key?: string}} Greeting
  */
 
@@ -39,6 +42,9 @@ let unconfirmed = null;
 let linkKey = "";
 let pingTimer = 0;
 let replyTimer = 0;
+let clockTimer = 0;
+/** The most time that this question has had, which is a full bar. */
+let fullTime = 0;
 
 /** @param {string} id */
 function byId(id) {
@@ -95,6 +101,11 @@ function showJoinForm(problem) {
   (linkKey || (codeInput.value && problem !== texts.wrongCode) ? nameInput : codeInput).focus();
 }
 
+/** @param {You} you */
+function voteOf(you) {
+  return you.vote === undefined ? you.unsaved : you.vote;
+}
+
 /**
  * @param {State} current
  * @returns {[string, string]} The line under the question, and its class.
@@ -104,10 +115,13 @@ function statusOf({ you, screen }) {
   const naming = (text, option) => text.replace("%1", letter(option));
   if (!screen.options) return ["", ""];
   if (screen.answer !== undefined) {
-    const verdict = you.vote === undefined ? "missed" : you.vote === screen.answer ? "right" : "wrong";
+    const vote = voteOf(you);
+    if (vote !== undefined && (screen.accepted || []).includes(vote)) return [naming(texts.right, vote), "right"];
+    const verdict = vote === undefined ? "missed" : "wrong";
     return [naming(texts[verdict], screen.answer), verdict];
   }
   if (you.vote !== undefined) return [naming(texts.voted, you.vote), ""];
+  if (you.unsaved !== undefined) return [naming(texts.unsaved, you.unsaved), ""];
   if (unconfirmed) return [naming(texts.sending, unconfirmed.option), ""];
   return [screen.kind === "open" ? texts.choose : texts.closed, ""];
 }
@@ -134,7 +148,7 @@ function drawOptions(current) {
   setText(byId("status"), status);
   byId("status").className = mood;
 
-  const chosen = unconfirmed ? unconfirmed.option : you.vote;
+  const chosen = unconfirmed ? unconfirmed.option : voteOf(you);
   (screen.options || []).forEach((text, option) => {
     const button = byId("options").children[option];
     const isOffered = screen.kind === "open" && chosen === undefined && text !== null;
@@ -142,10 +156,27 @@ function drawOptions(current) {
     // Unlike disabled, this keeps the focus where a keyboard or screen reader left it.
     button.setAttribute("aria-disabled", String(!isOffered));
     button.setAttribute("aria-pressed", String(option === chosen));
-    if (option === screen.answer) button.className = "right";
+    if ((screen.accepted || []).includes(option)) button.className = "right";
     else if (option === chosen) button.className = screen.kind === "revealed" ? "wrong" : "gold";
     else button.className = isOffered ? "" : "dimmed";
   });
+}
+
+/** @param {State["clock"]} clock */
+function drawClock(clock) {
+  clearInterval(clockTimer);
+  byId("clock").hidden = !clock;
+  if (!clock) return;
+  fullTime = Math.max(fullTime, clock.left, 1);
+  const heardAt = performance.now();
+  const tick = () => {
+    const left = Math.max(0, clock.left - (clock.running ? performance.now() - heardAt : 0));
+    setText(byId("seconds"), String(Math.ceil(left / 1000)));
+    byId("time-bar").style.setProperty("--left", `${(100 * left) / fullTime}%`);
+    byId("clock").className = left <= 5000 ? "short" : "";
+  };
+  tick();
+  if (clock.running) clockTimer = setInterval(tick, 100);
 }
 
 /** @param {State} next */
@@ -158,11 +189,19 @@ function draw(next) {
   setText(byId("your-team"), you.team);
   setText(byId("score"), you.score);
   setText(byId("heading"), screen.heading);
-  setText(byId("text"), screen.text || texts[screen.kind]);
+  // With no question to show, or a paused one to hide, the notice takes its place.
+  const isPaused = screen.notice === "paused";
+  const headline = screen.notice && (isPaused || !screen.options) ? texts[screen.notice] : "";
+  const notices = [headline ? "" : screen.notice, you.notice].map((notice) => (notice ? texts[notice] : ""));
+  setText(byId("text"), headline || screen.text || texts[screen.kind]);
+  setText(byId("notice"), notices.join(" ").trim().replace("%1", () => you.name));
+  byId("options").hidden = byId("status").hidden = isPaused;
+  if (isNew) fullTime = 0;
+  drawClock(next.clock);
   setText(byId("explanation"), screen.explanation);
 
   const picture = /** @type {HTMLImageElement} */ (byId("picture"));
-  picture.hidden = !screen.picture;
+  picture.hidden = !screen.picture || isPaused;
   picture.alt = screen.altText || texts.picture;
   const hasFailed = picture.complete && picture.naturalWidth === 0;
   // Or the last question's picture would stay until this one has loaded.
@@ -190,7 +229,8 @@ function hangUp() {
 /** The random wait keeps a whole class from coming back in the same instant. */
 function retry() {
   hangUp();
-  setText(byId("connection"), state ? texts.offline : texts.unreachable);
+  drawClock(undefined);
+  if (!state || state.screen.notice !== "ended") setText(byId("connection"), state ? texts.offline : texts.unreachable);
   pingTimer = setTimeout(connect, retryWithinMs * (0.25 + 0.75 * Math.random()));
 }
 
@@ -227,7 +267,7 @@ function onState(next) {
   const { you, screen } = next;
   if (unconfirmed) {
     const isOffered = screen.round === unconfirmed.round && (screen.options || [])[unconfirmed.option];
-    if (screen.kind !== "open" || !isOffered || you.vote !== undefined) unconfirmed = null;
+    if (screen.kind !== "open" || !isOffered || voteOf(you) !== undefined) unconfirmed = null;
   }
   draw(next);
   clearTimeout(pingTimer);
@@ -275,6 +315,7 @@ byId("join").addEventListener("submit", (event) => {
   setText(byId("connection"), texts.joining);
   connect();
 });
+byId("clock").setAttribute("aria-label", texts.seconds);
 byId("play-here").addEventListener("click", rejoin);
 document.addEventListener("visibilitychange", onWake);
 addEventListener("online", onWake);

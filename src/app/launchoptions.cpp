@@ -1,5 +1,6 @@
 #include "app/launchoptions.h"
 
+#include "controllers/phones/doorkeeper.h"
 #include "lookup/lookuptypes.h"
 #include "storage/builtins.h"
 #include "storage/rulebook.h"
@@ -24,9 +25,12 @@ void describeOptions(QCommandLineParser &parser)
         {u"no-shuffle"_s, LaunchOptions::tr("Keep the options in file order.")},
         {u"seed"_s, LaunchOptions::tr("Get the same draw, shuffle and 50:50 again."), u"N"_s},
         {u"pace"_s, LaunchOptions::tr("The length of the suspense: show, brisk or instant."), u"PACE"_s},
-        {u"resume"_s, LaunchOptions::tr("Go on with the interrupted game.")},
+        {u"resume"_s, LaunchOptions::tr("Go on with the game that was interrupted last.")},
         {u"lookup-url"_s, LaunchOptions::tr("Another MediaWiki’s api.php for Ask the audience."), u"URL"_s},
         {u"classroom"_s, LaunchOptions::tr("Let phones join at this address."), u"ADDRESS:PORT"_s},
+        {u"play"_s, LaunchOptions::tr("With --classroom, open the lobby for this game: everyone."),
+         u"GAME"_s},
+        {u"join-code"_s, LaunchOptions::tr("Use this join code, not a random one."), u"NNNNNN"_s},
         {u"data-dir"_s, LaunchOptions::tr("Keep all stored data in this folder."), u"DIR"_s},
         {u"offline"_s, LaunchOptions::tr("Never use the internet.")},
         {u"fullscreen"_s, LaunchOptions::tr("Fill the screen.")},
@@ -42,13 +46,35 @@ void describeOptions(QCommandLineParser &parser)
 
 GamePlan LaunchOptions::plan(const DataFolder &folder) const
 {
-    GamePlan plan{.rules = rules.value_or(builtInRules().first())};
+    GamePlan plan{.rules = rules.value_or(builtInRules().first()), .classMode = play};
     const QList<BankSource> available = BankSource::available(folder);
     plan.bank =
         bank.value_or(BankSource::fromKey(plan.rules.suggestedBank, available).value_or(available.first()));
     for (const QString &name : players)
         plan.players.append({name});
     return plan;
+}
+
+MaybeError LaunchOptions::readClassroom(const QCommandLineParser &parser)
+{
+    if (parser.isSet(u"classroom"_s)) {
+        const QUrl url("//"_L1 + parser.value(u"classroom"_s), QUrl::StrictMode);
+        if (url.host().isEmpty() || url.port() < 0 || !url.path().isEmpty())
+            return Error{tr("--classroom takes an address and a port, such as 192.168.1.20:8642.")};
+        classroomAddress = url.host() == "localhost"_L1 ? u"127.0.0.1"_s : url.host();
+        classroomPort = static_cast<quint16>(url.port());
+    }
+    if (parser.isSet(u"play"_s)) {
+        if (parser.value(u"play"_s).toLower() != "everyone"_L1)
+            return Error{tr("--play takes everyone.")};
+        if (classroomAddress.isEmpty())
+            return Error{tr("--play needs --classroom, with the address at which phones join.")};
+        play = ClassMode::Everyone;
+    }
+    joinCode = parser.value(u"join-code"_s);
+    if (parser.isSet(u"join-code"_s) && !Admission::isCode(joinCode))
+        return Error{tr("--join-code takes six digits.")};
+    return std::nullopt;
 }
 
 Result<LaunchOptions> LaunchOptions::parse(const QStringList &arguments)
@@ -71,13 +97,8 @@ Result<LaunchOptions> LaunchOptions::parse(const QStringList &arguments)
                           .isFullScreen = parser.isSet(u"fullscreen"_s)};
     if (parser.isSet(u"lookup-url"_s) && !isWebUrl(options.lookupUrl))
         return Error{tr("--lookup-url takes an address that starts with http:// or https://.")};
-    if (parser.isSet(u"classroom"_s)) {
-        const QUrl url("//"_L1 + parser.value(u"classroom"_s), QUrl::StrictMode);
-        if (url.host().isEmpty() || url.port() < 0 || !url.path().isEmpty())
-            return Error{tr("--classroom takes an address and a port, such as 192.168.1.20:8642.")};
-        options.classroomAddress = url.host() == "localhost"_L1 ? u"127.0.0.1"_s : url.host();
-        options.classroomPort = static_cast<quint16>(url.port());
-    }
+    if (const MaybeError error = options.readClassroom(parser))
+        return *error;
     if (parser.isSet(u"in-order"_s))
         options.deal.questionOrder = QuestionOrder::AsWritten;
     if (parser.isSet(u"no-shuffle"_s))

@@ -27,15 +27,21 @@ struct LaunchOptions {
     /// Where phones join; no address for no classroom.
     QString classroomAddress;
     quint16 classroomPort = 0;
+    /// The game that Enter starts from the lobby; none without `--play`.
+    ClassMode play = ClassMode::None;
+    QString joinCode;
     QString dataFolder;
     QString language;
     bool isFullScreen = false;
     /// Help or the version: print this and stop.
     QString printout;
 
-    /// The game that `--player` starts.
+    /// The game that `--player` or `--play` starts.
     GamePlan plan(const DataFolder &folder) const;
     static Result<LaunchOptions> parse(const QStringList &arguments);
+
+private:
+    MaybeError readClassroom(const QCommandLineParser &parser);
 
     Q_DECLARE_TR_FUNCTIONS(LaunchOptions)
 };

@@ -2,6 +2,7 @@
 #include "app/launchoptions.h"
 #include "storage/builtins.h"
 #include "storage/translations.h"
+#include "ui/classroom/classroomflow.h"
 #include "ui/windows.h"
 
 #include <QApplication>
@@ -24,6 +25,40 @@ Result<LaunchOptions> readCommandLine(int argc, char *argv[])
     // Only text that is printed from here is worth loading a language twice for.
     installTranslations(options ? options->language : QString());
     return LaunchOptions::parse(QCoreApplication::arguments());
+}
+
+/// Takes the window to where the command line wants it.
+MaybeError begin(ShowWindow &window, const LaunchOptions &options)
+{
+    const ShowContext &context = window.context();
+    const bool hasPreset = options.play != ClassMode::None;
+    // With nothing to resume, a shortcut that also names a game starts that.
+    const bool resumes =
+        options.resumes
+        && ((options.players.isEmpty() && !hasPreset) || !context.games().interrupted().isEmpty());
+    Attendance *attendance =
+        options.classroomAddress.isEmpty() ? nullptr : &window.openClassroom().attendance();
+    if (attendance) {
+        if (hasPreset)
+            window.classroom()->setPreset(options.plan(context.folder));
+        // The seats come first, or a phone that knocks at once would be told that it has none.
+        if (resumes || !hasPreset)
+            attendance->restoreInterrupted();
+        if (const MaybeError error = attendance->listen(options.classroomAddress, options.classroomPort,
+                                                        Attendance::Origin::CommandLine))
+            return error;
+    }
+    if (resumes)
+        window.runner().resumeAtOnce();
+    else if (!hasPreset && !options.players.isEmpty())
+        window.startGame(options.plan(context.folder));
+    else if (!hasPreset && options.opensFile)
+        window.openFile(*options.bank);
+    else if (!hasPreset && (options.bank || options.rules))
+        window.showNewGame(options.rules, options.bank);
+    else
+        window.showMenu();
+    return std::nullopt;
 }
 
 } // namespace
@@ -61,33 +96,19 @@ int main(int argc, char *argv[])
                      .isOffline = options->isOffline,
                      .lookupUrlFlag = options->lookupUrl,
                      .muteFlag = options->isMuted,
+                     .joinCodeFlag = options->joinCode,
                      .soundtrack = soundtrack.get(),
                      .narrator = narrator.get()});
     ShowWindow &window = windows.show();
     window.setOverrides(options->deal, options->seed);
-    QObject::connect(&window.host(), &GameHost::bankRead, [](const QStringList &problems) {
+    QObject::connect(&window.runner(), &GameRunner::bankRead, [](const QStringList &problems) {
         for (const QString &problem : problems)
             QTextStream(stderr) << problem << '\n';
     });
-    if (!options->classroomAddress.isEmpty()) {
-        const auto roster = options->resumes ? ShowWindow::Roster::Restored : ShowWindow::Roster::Fresh;
-        if (const MaybeError error =
-                window.openClassroom(options->classroomAddress, options->classroomPort, roster)) {
-            printUsage(u"hotseat: %1\n"_s.arg(error->message), stderr);
-            return usageError;
-        }
+    if (const MaybeError error = begin(window, *options)) {
+        printUsage(u"hotseat: %1\n"_s.arg(error->message), stderr);
+        return usageError;
     }
-    // With nothing to resume, a shortcut that also names players starts their game.
-    if (options->resumes && (options->players.isEmpty() || !SavedGame::interrupted(folder).isEmpty()))
-        window.resumeGame();
-    else if (!options->players.isEmpty())
-        window.startGame(options->plan(folder));
-    else if (options->opensFile)
-        window.openFile(*options->bank);
-    else if (options->bank || options->rules)
-        window.showNewGame(options->rules, options->bank);
-    else
-        window.showMenu();
 
     if (options->isFullScreen)
         window.showFullScreen();

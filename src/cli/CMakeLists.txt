@@ -9,6 +9,7 @@ add_executable(hotseat-cli
     exportcommand.cpp
     importcommand.cpp
     main.cpp
-    readflags.cpp)
+    readflags.cpp
+    resultscommand.cpp)
 target_link_libraries(hotseat-cli PRIVATE hotseat_lookup hotseat_storage)
 hotseat_configure_target(hotseat-cli core)

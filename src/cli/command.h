@@ -22,5 +22,6 @@ Command checkCommand();
 Command convertCommand();
 Command exportCommand();
 Command importCommand();
+Command resultsCommand();
 
 } // namespace hotseat::cli

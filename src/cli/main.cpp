@@ -17,7 +17,8 @@ struct Main {
 QList<Command> commands()
 {
     return {
-        askCommand(), banksCommand(), checkCommand(), convertCommand(), exportCommand(), importCommand(),
+        askCommand(),    banksCommand(),  checkCommand(),   convertCommand(),
+        exportCommand(), importCommand(), resultsCommand(),
     };
 }
 

@@ -6,10 +6,12 @@ find_library(ZINT_LIBRARY zint REQUIRED)
 
 hotseat_library(controllers
     SOURCES
-        phones/classroom.cpp
+        phones/doorkeeper.cpp
         phones/invitation.cpp
         phones/phonepage.cpp
-        phones/room.cpp
+        phones/phoneprotocol.cpp
+        phones/phonescreens.cpp
+        phones/phoneserver.cpp
         phones/roster.cpp
         phones/webserver.cpp
     PUBLIC hotseat_core

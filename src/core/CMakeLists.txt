@@ -12,10 +12,15 @@ hotseat_library(core
         lifelines.cpp
         optionorder.cpp
         optionreferences.cpp
+        percentages.cpp
         question.cpp
         questionjson.cpp
+        quiz.cpp
+        quizjson.cpp
         readiness.cpp
+        response.cpp
         rules.cpp
         rulesjson.cpp
+        scores.cpp
         standings.cpp
     PUBLIC Qt6::Core)

@@ -9,7 +9,7 @@ namespace hotseat {
 
 using Duration = std::chrono::milliseconds;
 
-/// Monotonic time since any fixed moment. Tests pass their own.
+/// Monotonic time since any fixed moment. Any thread may ask. Tests pass their own.
 using Clock = std::function<Duration()>;
 
 inline Duration steadyTime()

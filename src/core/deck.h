@@ -5,6 +5,7 @@
 namespace hotseat {
 
 class Game;
+class Quiz;
 
 /// The questions that were drawn for one game, with their options as they will stand on the stage.
 struct Deck {
@@ -18,6 +19,10 @@ struct Deck {
     std::optional<Question> next(const Game &game) const;
     /// In place of the open question, and as near to its level as can be.
     std::optional<Question> spare(const Game &game) const;
+
+    /// What a quiz has still to ask, in order: its pile, and then spares for the rounds that were struck.
+    QList<Question> toCome(const Quiz &quiz) const;
+    std::optional<Question> spare(const Quiz &quiz) const;
 
     bool operator==(const Deck &) const = default;
 };

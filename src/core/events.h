@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/question.h"
+#include "core/response.h"
 
 #include <chrono>
 #include <variant>
@@ -16,7 +16,7 @@ struct Dealt {
 };
 
 struct LockedIn {
-    int option = 0;
+    Response response;
     bool operator==(const LockedIn &) const = default;
 };
 

@@ -141,9 +141,9 @@ std::optional<Refusal> Game::check(const RealFriendCalled &) const
 
 std::optional<Refusal> Game::check(const LockedIn &lockedIn) const
 {
-    if (turn().removed.contains(lockedIn.option) || lockedIn.option == turn().forgivenGuess)
-        return Refusal::OptionRemoved;
-    return refuseUnless(turn().optionsLeft().contains(lockedIn.option), Refusal::NoSuchOption);
+    if (!fits(turn().question, lockedIn.response))
+        return Refusal::NoSuchOption;
+    return refuseUnless(turn().optionsLeft().contains(optionOf(lockedIn.response)), Refusal::OptionRemoved);
 }
 
 std::optional<Refusal> Game::check(const TimedOut &) const
@@ -239,11 +239,11 @@ void Game::apply(const RealFriendCalled &)
 void Game::apply(const LockedIn &lockedIn)
 {
     Turn &current = m_turns.last();
-    current.lockedIn = lockedIn.option;
-    if (lockedIn.option == current.question.answer)
+    current.lockedIn = lockedIn.response;
+    if (mark(current.question, lockedIn.response) == Grade::Right)
         decide(Verdict::Right);
     else if (current.hasDoubleDip && !current.forgivenGuess)
-        current.forgivenGuess = lockedIn.option;
+        current.forgivenGuess = lockedIn.response;
     else
         decide(Verdict::Wrong);
 }

@@ -7,7 +7,7 @@
 
 namespace hotseat {
 
-/// The parts of a saved game as JSON. Reading gives nothing for what is not well formed.
+/// The parts of a game's log as JSON. Reading gives nothing for what is not well formed.
 QJsonObject toJson(const Event &event);
 std::optional<Event> eventFromJson(const QJsonObject &json);
 

@@ -26,7 +26,7 @@ constexpr int maxPlayers = 8;
 constexpr int maxRungs = 20;
 constexpr Money highestPrize = 999'999'999'999;
 constexpr int longestClock = 3600;
-/// The stage has four places for options.
+/// The most options that the stage shows.
 constexpr int optionSlots = 6;
 
 /// A rule set. It is data: no code asks for its id to decide how to play.

@@ -141,6 +141,14 @@ Result<Rules> rulesFromJson(const QJsonObject &json)
     return rules;
 }
 
+Result<Rules> storedRulesFromJson(const QJsonObject &json)
+{
+    const QString list = json[u"hallOfFame"].toString();
+    if (list.contains(u'/') || list.contains(u'\\') || list.contains(u':'))
+        return invalid("hallOfFame"_L1);
+    return rulesFromJson(json);
+}
+
 QJsonObject toJson(const Rules &rules)
 {
     QJsonArray lifelines;

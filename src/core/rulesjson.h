@@ -9,6 +9,8 @@ namespace hotseat {
 
 /// Reads a "hotseat-rules" object, and refuses one that could not be played.
 Result<Rules> rulesFromJson(const QJsonObject &json);
+/// For rules inside a game's log, whose hall of fame must be a file of the data folder itself.
+Result<Rules> storedRulesFromJson(const QJsonObject &json);
 QJsonObject toJson(const Rules &rules);
 
 /// Why these rules could not be played, if so.

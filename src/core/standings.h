@@ -15,6 +15,7 @@ struct Standing {
 };
 
 /// From best to worst; equals in the order in which they play.
+QList<Standing> standings(const QList<Money> &prizes);
 QList<Standing> standings(const Game &game);
 
 } // namespace hotseat

@@ -17,8 +17,8 @@ struct Turn {
     std::optional<std::chrono::milliseconds> timeLeft; ///< At the last stop; none without a clock.
     QList<Question> switchedOut;
     bool hasDoubleDip = false;
-    std::optional<int> forgivenGuess;
-    std::optional<int> lockedIn;
+    std::optional<Response> forgivenGuess;
+    std::optional<Response> lockedIn;
     std::optional<Verdict> verdict; ///< None while the question is open.
 
     /// The options that can still be chosen.
@@ -26,7 +26,7 @@ struct Turn {
     {
         QList<int> left;
         for (int option = 0; option < question.options.size(); ++option) {
-            if (!removed.contains(option) && option != forgivenGuess)
+            if (!removed.contains(option) && forgivenGuess != Response(Pick{option}))
                 left.append(option);
         }
         return left;

@@ -18,5 +18,5 @@ hotseat_library(lookup
         wikiclient.cpp
         wikitext.cpp
         words.cpp
-    PUBLIC Qt6::Core
+    PUBLIC hotseat_core
     PRIVATE Qt6::Network)

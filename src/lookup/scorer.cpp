@@ -1,5 +1,6 @@
 #include "lookup/scorer.h"
 
+#include "core/percentages.h"
 #include "lookup/quotation.h"
 #include "lookup/reasons.h"
 #include "lookup/support.h"
@@ -37,18 +38,7 @@ qsizetype indexOfLargest(const QList<double> &values)
 /// Whole numbers that sum to 100, in which a lead, however small, still shows.
 QList<int> percentages(const QList<double> &shares)
 {
-    QList<int> votes;
-    QList<double> remainders;
-    for (const double share : shares) {
-        votes.append(int(share * 100));
-        remainders.append(share * 100 - votes.last());
-    }
-    for (int left = 100 - std::reduce(votes.cbegin(), votes.cend()); left > 0; --left) {
-        const qsizetype next = indexOfLargest(remainders);
-        ++votes[next];
-        remainders[next] = -1;
-    }
-
+    QList<int> votes = asPercentages(shares);
     const qsizetype favourite = indexOfLargest(shares);
     if (shares.count(shares[favourite]) == 1 && votes.count(votes[favourite]) > 1) {
         // The vote comes from the weakest of those level with it, which keeps the order of the rest.

@@ -1,21 +1,31 @@
 hotseat_library(play
     SOURCES
+        audiencesource.cpp
         bankloader.cpp
+        classaudience.cpp
+        controllerfeed.cpp
         friends.cpp
         gamedraw.cpp
         gameplan.cpp
         gamerecord.cpp
+        gamerunner.cpp
         gamesession.cpp
         halloffamemodel.cpp
+        interruptedgames.cpp
         laddermodel.cpp
         lifelinewriter.cpp
+        livelog.cpp
         previewscene.cpp
+        quizscenewriter.cpp
+        quizsession.cpp
         rankingmodel.cpp
         readaloud.cpp
+        resultwriter.cpp
         reviewmodel.cpp
+        runninggame.cpp
+        sceneparts.cpp
         scenewriter.cpp
-        sessionhosting.cpp
-        sessionlifelines.cpp
+        session.cpp
         sessionsound.cpp
         webaudience.cpp
         wording.cpp

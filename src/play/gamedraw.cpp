@@ -1,11 +1,13 @@
 #include "play/gamedraw.h"
 
+#include "storage/games/gamestore.h"
 #include "storage/playerbook.h"
 
 namespace hotseat {
 
 GameDraw::GameDraw(GamePlan plan, const QList<LoadedBank> &banks)
     : m_plan(std::move(plan))
+    , m_rules(m_plan.playedRules())
     , m_banks(banks)
 {
 }
@@ -13,9 +15,9 @@ GameDraw::GameDraw(GamePlan plan, const QList<LoadedBank> &banks)
 Readiness GameDraw::readiness(int bank) const
 {
     int players = 0;
-    for (int player = 0; player < m_plan.players.size(); ++player)
+    for (int player = 0; player < m_plan.seats(); ++player)
         players += m_plan.bankOf(player) == bank ? 1 : 0;
-    return checkReadiness(m_plan.rules, std::max(1, players), m_banks[bank].dealable);
+    return checkReadiness(m_rules, std::max(1, players), m_banks[bank].dealable);
 }
 
 int GameDraw::thinnest() const
@@ -41,9 +43,37 @@ QString GameDraw::thinnestTitle() const
 QStringList GameDraw::languages() const
 {
     QStringList languages;
-    for (int player = 0; player < m_plan.players.size(); ++player)
+    for (int player = 0; player < m_plan.seats(); ++player)
         languages.append(m_banks[m_plan.bankOf(player)].bank.language);
     return languages;
+}
+
+LessonInfo GameDraw::info() const
+{
+    // A file is listed under the title inside it.
+    const Bank &first = m_banks.first().bank;
+    const bool hasOwnTitle =
+        (m_plan.selection || m_plan.bank.kind == BankSource::Kind::File) && !first.title.isEmpty();
+    return {hasOwnTitle ? first.title : m_plan.banks().first().title, m_plan.className, m_plan.bankKey(),
+            first.language};
+}
+
+QHash<QString, int> GameDraw::timesMet(const DataFolder &folder, int seat) const
+{
+    if (goesByTurns(m_plan.classMode)) {
+        // A record that cannot be read is reported when the game first tries to add to it.
+        const Result<PlayerRecord> record = PlayerBook(folder).record(m_plan.players[seat].name);
+        return record ? record->timesMet : QHash<QString, int>();
+    }
+    QHash<QString, int> times;
+    const auto isSameCourse = [this](const LessonInfo &earlier) {
+        return earlier.className == m_plan.className && earlier.bankKey == m_plan.bankKey();
+    };
+    for (const Quiz &quiz : GameStore(folder).quizzes(isSameCourse)) {
+        for (const Round &round : quiz.rounds())
+            ++times[round.question.id];
+    }
+    return times;
 }
 
 std::optional<GameDraw::Drawn> GameDraw::draw(const DataFolder &folder, Chance chance) const
@@ -60,19 +90,23 @@ std::optional<GameDraw::Drawn> GameDraw::draw(const DataFolder &folder, Chance c
         banks.first().questions.removeIf(
             [this](const Question &question) { return m_plan.spentQuestions.contains(question.stableId()); });
     QList<Seat> seats;
-    for (int player = 0; player < m_plan.players.size(); ++player) {
-        // A record that cannot be read is reported when the game first tries to add to it.
-        const Result<PlayerRecord> record =
-            m_plan.seed ? PlayerRecord() : PlayerBook(folder).record(m_plan.players[player].name);
-        seats.append({m_plan.bankOf(player), record ? record->timesMet : QHash<QString, int>()});
-    }
+    for (int seat = 0; seat < m_plan.seats(); ++seat)
+        seats.append({m_plan.bankOf(seat), m_plan.seed ? QHash<QString, int>() : timesMet(folder, seat)});
+    DealOptions deal = m_plan.deal;
+    if (m_plan.classMode == ClassMode::FastestFinger)
+        deal.questionOrder = QuestionOrder::ByRules;
     // Banks that share questions carry less together than each would alone.
-    const int height = m_plan.rules.ladder.height();
+    const int height = m_rules.ladder.height();
     for (int rungs = std::min(height, readiness().questionsEach()); rungs > 0; --rungs) {
-        const Rules rules =
-            rungs == height && !m_plan.rehearsalFrom ? m_plan.rules : m_plan.rules.shortenedTo(rungs);
-        if (const std::optional<Deck> deck = drawDeck(rules, banks, seats, m_plan.deal, chance))
-            return Drawn{rules, *deck};
+        const Rules rules = rungs == height && !m_plan.rehearsalFrom ? m_rules : m_rules.shortenedTo(rungs);
+        std::optional<Deck> deck = drawDeck(rules, banks, seats, deal, chance);
+        if (!deck)
+            continue;
+        // A quiz asks its spares at the top of the ladder, so there the hardest come first.
+        if (!goesByTurns(m_plan.classMode) && rules.draw == Draw::Rising
+            && deal.questionOrder == QuestionOrder::ByRules)
+            std::ranges::reverse(deck->spares.first());
+        return Drawn{rules, *deck};
     }
     return std::nullopt;
 }

@@ -16,8 +16,10 @@ public:
     /// Of the bank that has the least for its players.
     Readiness readiness() const;
     QString thinnestTitle() const;
-    /// For each player, the language of their bank.
+    /// For each seat, the language of its bank.
     QStringList languages() const;
+    /// How the game is listed, but for when it started.
+    LessonInfo info() const;
 
     struct Drawn {
         Rules rules; ///< Shortened when the banks could not carry the plan's.
@@ -30,8 +32,10 @@ public:
 private:
     Readiness readiness(int bank) const;
     int thinnest() const;
+    QHash<QString, int> timesMet(const DataFolder &folder, int seat) const;
 
     GamePlan m_plan;
+    Rules m_rules;
     QList<LoadedBank> m_banks;
 };
 

@@ -1,58 +1,111 @@
 #include "play/gameplan.h"
 
+#include "core/gamejson.h"
+#include "core/questionjson.h"
+#include "core/rulesjson.h"
+
 #include <QJsonArray>
 
 using namespace Qt::StringLiterals;
 
 namespace hotseat {
 
+namespace {
+
+BankSource sourceOf(const GamePlan &plan, int seat)
+{
+    return goesByTurns(plan.classMode) ? plan.ownBanks.value(seat, plan.bank) : plan.bank;
+}
+
+} // namespace
+
+Rules GamePlan::playedRules() const
+{
+    if (goesByTurns(classMode))
+        return rules;
+    Rules played = classMode == ClassMode::FastestFinger ? rules.shortenedTo(1) : rules;
+    played.onWrongAnswer = played.onTimeOut = WrongAnswer::PlayOn;
+    played.mayWalkAway = false;
+    played.lifelines.clear();
+    played.ladder.safeHavens.clear();
+    played.hallOfFameFile.clear();
+    if (!players.value(0).hasClock)
+        played.seconds.clear();
+    if (classMode == ClassMode::FastestFinger)
+        played.draw = Draw::Random;
+    return played;
+}
+
 QList<BankSource> GamePlan::banks() const
 {
     QList<BankSource> distinct;
-    for (int player = 0; player < std::max<qsizetype>(1, players.size()); ++player) {
-        if (const BankSource source = ownBanks.value(player, bank); !distinct.contains(source))
+    for (int seat = 0; seat < std::max(1, seats()); ++seat) {
+        if (const BankSource source = sourceOf(*this, seat); !distinct.contains(source))
             distinct.append(source);
     }
     return distinct;
 }
 
-int GamePlan::bankOf(int player) const
+int GamePlan::bankOf(int seat) const
 {
-    return static_cast<int>(banks().indexOf(ownBanks.value(player, bank)));
+    return static_cast<int>(banks().indexOf(sourceOf(*this, seat)));
 }
 
 QJsonObject GamePlan::toJson() const
 {
     QJsonArray sources;
-    for (int player = 0; player < players.size(); ++player) {
-        const BankSource source = ownBanks.value(player, bank);
+    for (int seat = 0; seat < seats(); ++seat) {
+        const BankSource source = sourceOf(*this, seat);
         sources.append(QJsonObject{{u"kind"_s, static_cast<int>(source.kind)},
                                    {u"location"_s, source.location},
                                    {u"title"_s, source.title},
                                    {u"encoding"_s, source.options.encoding}});
     }
-    return {{u"banks"_s, sources},
-            {u"classMode"_s, static_cast<int>(classMode)},
-            {u"inOrder"_s, deal.questionOrder == QuestionOrder::AsWritten},
-            {u"shuffle"_s, deal.optionOrder == OptionOrder::Shuffled}};
+    QJsonObject json{{u"banks"_s, sources},
+                     {u"languages"_s, QJsonArray::fromStringList(languages)},
+                     {u"inOrder"_s, deal.questionOrder == QuestionOrder::AsWritten},
+                     {u"shuffle"_s, deal.optionOrder == OptionOrder::Shuffled}};
+    if (classMode == ClassMode::FastestFinger) {
+        json[u"rules"] = hotseat::toJson(rules);
+        json[u"player"] = hotseat::toJson(players.value(0));
+    }
+    if (selection) {
+        QJsonArray questions;
+        for (const Question &question : selection->questions)
+            questions.append(hotseat::toJson(question));
+        json[u"selection"] = questions;
+    }
+    return json;
 }
 
-GamePlan GamePlan::fromJson(const QJsonObject &json, const Game &game)
+GamePlan GamePlan::of(const GameSetup &setup)
 {
-    GamePlan plan{.rules = game.rules(),
-                  .players = game.players(),
+    const QJsonObject &json = setup.plan;
+    GamePlan plan{.rules = setup.rules,
+                  .players = setup.players,
                   .deal = {json[u"inOrder"].toBool() ? QuestionOrder::AsWritten : QuestionOrder::ByRules,
-                           json[u"shuffle"].toBool() ? OptionOrder::Shuffled : OptionOrder::AsWritten}};
-    for (int player = 0; player < plan.players.size(); ++player) {
-        const QJsonValue source = json[u"banks"][player];
-        plan.ownBanks[player] = {static_cast<BankSource::Kind>(std::clamp(source[u"kind"].toInt(), 0, 2)),
-                                 source[u"location"].toString(),
-                                 source[u"title"].toString(),
-                                 {.encoding = source[u"encoding"].toString()}};
+                           json[u"shuffle"].toBool() ? OptionOrder::Shuffled : OptionOrder::AsWritten},
+                  .classMode = setup.mode,
+                  .className = setup.info.className,
+                  .languages = json[u"languages"].toVariant().toStringList()};
+    for (int seat = 0; seat < plan.seats(); ++seat) {
+        const QJsonValue source = json[u"banks"][seat];
+        plan.ownBanks[seat] = {static_cast<BankSource::Kind>(std::clamp(source[u"kind"].toInt(), 0, 2)),
+                               source[u"location"].toString(),
+                               source[u"title"].toString(),
+                               {.encoding = source[u"encoding"].toString()}};
     }
     plan.bank = plan.ownBanks.first();
-    plan.classMode = static_cast<ClassMode>(
-        std::clamp(json[u"classMode"].toInt(), 0, static_cast<int>(ClassMode::Everyone)));
+    if (const Result<Rules> chosen = storedRulesFromJson(json[u"rules"].toObject())) {
+        plan.rules = *chosen;
+        plan.players = {playerFromJson(json[u"player"].toObject())};
+    }
+    if (json.contains(u"selection")) {
+        plan.selection = Bank{setup.info.title, setup.info.language};
+        plan.selectionKey = setup.info.bankKey;
+        for (const auto &question : json[u"selection"].toArray())
+            plan.selection->questions.append(questionFromJson(question.toObject()));
+    }
     return plan;
 }
 

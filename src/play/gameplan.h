@@ -1,23 +1,22 @@
 #pragma once
 
+#include "core/classmode.h"
 #include "core/dealer.h"
-#include "core/game.h"
 #include "storage/banksource.h"
+#include "storage/games/gamelog.h"
 
-#include <QJsonObject>
 #include <QMap>
 
 namespace hotseat {
 
 constexpr int maxNameLength = 60;
 
-/// How a class takes part. The values are stored in saved games.
-enum class ClassMode { None, HotSeat, Everyone, FastestFinger };
-
 /// All that is chosen before a game, on the New game page or on the command line.
 struct GamePlan {
+    /// For Fastest finger, these and the bank are those of the game that the winner then plays.
     Rules rules;
     BankSource bank;
+    /// When many answer at once, only the first one's `hasClock` counts.
     QList<Player> players;
     QMap<int, BankSource> ownBanks; ///< By player, for those who do not play `bank`.
     DealOptions deal;
@@ -25,19 +24,29 @@ struct GamePlan {
     /// The id of the question that a rehearsal begins with. A rehearsal leaves no trace.
     std::optional<QString> rehearsalFrom;
     ClassMode classMode = ClassMode::None;
-    /// The bank that the class's results count for, when `bank` is only a selection from it.
-    QString lessonBankKey;
+    QString className;
+    /// Played in place of `bank`, which is then not read.
+    std::optional<Bank> selection;
+    /// The bank that the class's results count for, when there is a selection.
+    QString selectionKey;
     /// Ids of questions that the class has just seen. They are left out if the bank can spare them.
     QStringList spentQuestions;
+    /// For each seat, the language of its bank. Known once the banks are read.
+    QStringList languages;
 
+    /// The rules as this mode plays them: where many answer at once, nobody is knocked out or helped.
+    Rules playedRules() const;
+    /// How many ladders need questions of their own.
+    int seats() const { return goesByTurns(classMode) ? static_cast<int>(players.size()) : 1; }
     /// The banks that somebody plays, each once.
     QList<BankSource> banks() const;
     /// An index into banks().
-    int bankOf(int player) const;
+    int bankOf(int seat) const;
+    QString bankKey() const { return selection ? selectionKey : bank.key(); }
 
-    /// What a saved game needs beside its rules and players, so that it can be played again.
+    /// What a log needs beside its set-up, so that the game can be played again.
     QJsonObject toJson() const;
-    static GamePlan fromJson(const QJsonObject &json, const Game &game);
+    static GamePlan of(const GameSetup &setup);
 };
 
 } // namespace hotseat

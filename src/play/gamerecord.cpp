@@ -1,5 +1,7 @@
 #include "play/gamerecord.h"
 
+#include "core/gamejson.h"
+
 using namespace Qt::StringLiterals;
 
 namespace hotseat {
@@ -13,56 +15,47 @@ FameEntry entryOf(const Game &game, int player)
 
 } // namespace
 
-GameRecord::GameRecord(const DataFolder &folder, const QString &id)
-    : m_folder(folder)
-    , m_saved(folder, id)
+GameRecord::GameRecord(DataFolder folder, const GameLog &log, LogWriter &writer)
+    : m_folder(std::move(folder))
+    , m_id(log.id)
+    , m_writer(writer)
 {
+    for (const QJsonObject &note : log.notes)
+        recall(log.game, note);
+    enterResults(log.game);
+    if (!log.game.turns().isEmpty())
+        warn(PlayerBook(m_folder).note(m_id, log.game, log.game.turn().player));
 }
 
-void GameRecord::begin(const Game &game, const Deck &deck, const QJsonObject &plan)
+void GameRecord::recall(const Game &game, const QJsonObject &note)
 {
-    warn(m_saved.begin(game, deck, plan));
-}
-
-Result<SavedGame::Contents> GameRecord::resume()
-{
-    Result<SavedGame::Contents> contents = m_saved.resume();
-    if (!contents)
-        return contents;
-    const Game &game = contents->game;
-    for (const QJsonObject &note : std::as_const(contents->notes)) {
-        const int player = note[u"player"].toInt(-1);
-        if (player < 0 || player >= game.players().size())
-            continue;
-        if (note.contains(u"equalsBefore")) {
-            m_equalsBefore[player] = note[u"equalsBefore"].toInt();
-            m_displaced[player] = {note[u"lastPrize"].toInteger(), note[u"lastName"].toString()};
-        }
-        if (note.contains(u"withdrawn")) {
-            m_equalsBefore.remove(player);
-            m_enteredPlayers.removeAll(player);
-            m_entries.remove(player);
-        }
-        if (note.contains(u"placed"))
-            m_enteredPlayers.append(player);
-        if (note[u"placed"].toBool())
-            m_entries[player] = entryOf(game, player);
+    const int player = note[u"player"].toInt(-1);
+    if (player < 0 || player >= game.players().size())
+        return;
+    if (note.contains(u"equalsBefore")) {
+        m_equalsBefore[player] = note[u"equalsBefore"].toInt();
+        m_displaced[player] = {note[u"lastPrize"].toInteger(), note[u"lastName"].toString()};
     }
-    enterResults(game);
-    if (!game.turns().isEmpty())
-        warn(PlayerBook(m_folder).note(m_saved.id(), game, game.turn().player));
-    return contents;
+    if (note.contains(u"withdrawn")) {
+        m_equalsBefore.remove(player);
+        m_enteredPlayers.removeAll(player);
+        m_entries.remove(player);
+    }
+    if (note.contains(u"placed"))
+        m_enteredPlayers.append(player);
+    if (note[u"placed"].toBool())
+        m_entries[player] = entryOf(game, player);
 }
 
 void GameRecord::add(const Game &game, const Event &event)
 {
-    warn(m_saved.add(event));
-    if (std::holds_alternative<ClockStopped>(event))
+    if (std::holds_alternative<ClockStopped>(event)) {
+        m_writer.appendLightly(toJson(event));
         return;
+    }
+    m_writer.append(toJson(event));
     enterResults(game);
-    warn(PlayerBook(m_folder).note(m_saved.id(), game, game.turn().player));
-    if (game.events().size() == 1)
-        discardOthers();
+    warn(PlayerBook(m_folder).note(m_id, game, game.turn().player));
 }
 
 void GameRecord::rewind(const Game &game)
@@ -71,9 +64,9 @@ void GameRecord::rewind(const Game &game)
         if (!game.climb(player).finalPrize)
             withdraw(game, player);
     }
-    warn(m_saved.rewindTo(game.events().size()));
+    m_writer.append(GameLog::rewindLine(game.events().size()));
     for (int player = 0; player < game.players().size(); ++player)
-        warn(PlayerBook(m_folder).note(m_saved.id(), game, player));
+        warn(PlayerBook(m_folder).note(m_id, game, player));
 }
 
 void GameRecord::withdraw(const Game &game, int player)
@@ -86,29 +79,21 @@ void GameRecord::withdraw(const Game &game, int player)
     }
     m_equalsBefore.remove(player);
     m_enteredPlayers.removeAll(player);
-    warn(m_saved.addNote({{u"player"_s, player}, {u"withdrawn"_s, true}}));
+    m_writer.append(GameLog::noteLine({{u"player"_s, player}, {u"withdrawn"_s, true}}));
 }
 
-// One interrupted game is offered, and a new game takes its place with its first question.
-void GameRecord::discardOthers() const
+MaybeError GameRecord::enterResults(const Game &game)
 {
-    for (const QString &id : SavedGame::interrupted(m_folder)) {
-        if (GameRecord other(m_folder, id); other.resume() && !other.resultError())
-            other.discard();
+    for (int player = 0; player < game.players().size(); ++player) {
+        const bool isDue = !game.rules().hallOfFameFile.isEmpty() && game.climb(player).finalPrize > 0
+                           && !m_enteredPlayers.contains(player);
+        if (const MaybeError error = isDue ? enter(game, player) : std::nullopt)
+            return error;
     }
+    return std::nullopt;
 }
 
-void GameRecord::enterResults(const Game &game)
-{
-    m_resultError.reset();
-    for (int player = 0; player < game.players().size() && !m_resultError; ++player) {
-        if (!game.rules().hallOfFameFile.isEmpty() && game.climb(player).finalPrize > 0
-            && !m_enteredPlayers.contains(player))
-            m_resultError = enter(game, player);
-    }
-}
-
-// The list and the saved game cannot be written as one. So the game first notes how many equal entries
+// The list and the log cannot be written as one. So the game first notes how many equal entries
 // the list has, and after an interruption one more of them means that the entry was made.
 MaybeError GameRecord::enter(const Game &game, int player)
 {
@@ -121,16 +106,18 @@ MaybeError GameRecord::enter(const Game &game, int player)
     bool isPlaced = equals > m_equalsBefore.value(player, equals);
     if (!isPlaced) {
         const FameEntry last = m_displaced[player] = list->entries.value(HallOfFame::places - 1);
-        warn(m_saved.addNote({{u"player"_s, player},
-                              {u"equalsBefore"_s, equals},
-                              {u"lastPrize"_s, last.prize},
-                              {u"lastName"_s, last.name}}));
+        m_writer.append(GameLog::noteLine({{u"player"_s, player},
+                                           {u"equalsBefore"_s, equals},
+                                           {u"lastPrize"_s, last.prize},
+                                           {u"lastName"_s, last.name}}));
+        // A log that fails says so itself, and must not keep a result out of the list.
+        std::ignore = m_writer.flush();
         const Result<int> place = hall.enter(entry);
         if (!place)
             return place.error();
         isPlaced = *place > 0;
     }
-    warn(m_saved.addNote({{u"player"_s, player}, {u"placed"_s, isPlaced}}));
+    m_writer.append(GameLog::noteLine({{u"player"_s, player}, {u"placed"_s, isPlaced}}));
     m_enteredPlayers.append(player);
     if (isPlaced)
         m_entries[player] = entry;

@@ -1,5 +1,9 @@
 #include "play/gamesession.h"
 
+#include "core/level.h"
+#include "core/lifelines.h"
+#include "play/audiencesource.h"
+#include "play/friends.h"
 #include "play/wording.h"
 
 using namespace std::chrono_literals;
@@ -8,88 +12,97 @@ namespace hotseat {
 
 namespace {
 
-constexpr Duration tickInterval = 50ms;
-constexpr Duration introduction = 1500ms;
-constexpr Duration betweenOptions = 450ms;
-/// The most time that a kill can give back.
-constexpr Duration checkpointInterval = 500ms;
-/// A second press this soon after a screen appeared was meant for the screen before.
-constexpr Duration doublePressGuard = 350ms;
+constexpr Duration lifelineWork = 1800ms;
+constexpr Duration timeToChooseFriend = 10s;
 /// A multiple of the length of every list of phrases.
 constexpr int phrasings = 60;
 
-Duration readingTime(const QString &prompt)
-{
-    return std::min<Duration>(600ms + 22ms * prompt.size(), 4s);
-}
-
-Duration suspense(int stakes)
-{
-    return 700ms + 240ms * stakes;
-}
-
-bool isWait(Phase phase)
-{
-    return phase == Phase::Introducing || phase == Phase::Presenting || phase == Phase::Consulting
-           || phase == Phase::Suspense || phase == Phase::ChoosingFriend || phase == Phase::RealCall;
-}
-
 } // namespace
 
-GameSession::GameSession(Game game, Deck deck, Pace pace, const Chance &chance, Clock clock)
-    : m_game(std::move(game))
+GameSession::GameSession(Game game, Deck deck, Pace pace, const Chance &chance, Clock clock,
+                         AudienceSource *audience)
+    : Session(pace, std::move(clock))
+    , m_game(std::move(game))
     , m_deck(std::move(deck))
-    , m_pace(pace)
     , m_chance(chance)
-    , m_now(std::move(clock))
+    , m_audience(audience)
 {
-    m_timer.setInterval(tickInterval);
-    connect(&m_timer, &QTimer::timeout, this, &GameSession::tick);
+    if (audience) {
+        connect(audience, &AudienceSource::voted, this, &GameSession::hearAudience);
+        connect(audience, &AudienceSource::noticed, this, &Session::setNotice);
+        connect(audience, &AudienceSource::declined, this, [this](const QString &reason) {
+            AudienceVoted voted = simulateAudience(m_game.turn(), level(), m_chance);
+            voted.note = reason;
+            hearAudience(voted);
+        });
+        m_awaitsAudience =
+            !m_game.refusalOf(Lifeline::AskTheAudience) && audience->wasVotingOn(m_game.turn());
+    }
     takeUpGame();
 }
 
-void GameSession::takeUpGame()
+std::optional<Spotlight> GameSession::spotlight() const
 {
-    if (m_game.turns().isEmpty()) {
-        enter(Phase::Welcome);
+    if (m_game.turns().isEmpty())
+        return std::nullopt;
+    const Turn &turn = m_game.turn();
+    return Spotlight{turn.question, turn.questionNumber, turn.player, turn.optionsLeft(),
+                     !turn.switchedOut.isEmpty()};
+}
+
+Outcome GameSession::outcome() const
+{
+    return {*m_game.turn().verdict, m_game.climb(m_game.turn().player).rightAnswers};
+}
+
+void GameSession::goOn()
+{
+    if (phase() == Phase::Welcome || phase() == Phase::Revealed)
+        nextQuestion();
+    else if (phase() == Phase::ConfirmingWalkAway && play(WalkedAway{}))
+        enter(Phase::Revealed);
+    else if (m_awaitsAudience && m_audience->waitsForHost())
+        m_audience->close();
+    else if (phase() == Phase::Asking && !selection())
+        Q_EMIT hinted(Wording::selectFirst());
+    else if (phase() == Phase::Asking && play(LockedIn{Pick{*selection()}}))
+        holdInSuspense();
+}
+
+void GameSession::waitEnded()
+{
+    if (phase() == Phase::ChoosingFriend) {
+        callFriend(m_friend);
         return;
     }
-    m_optionsShown = optionSlots;
-    m_questionClock.set(m_game.turn().timeLeft.value_or(0ms));
+    if (phase() == Phase::Suspense && m_game.hasOpenQuestion())
+        clearSelection();
+    m_lifelineAtWork.reset();
     enter(m_game.hasOpenQuestion() ? Phase::Asking : Phase::Revealed);
 }
 
-void GameSession::proceed()
+void GameSession::timeOut()
 {
-    tick();
-    if (m_isPaused) {
-        resume();
-        return;
-    }
-    if (isGuarded() || skipWait())
-        return;
-    if (m_phase == Phase::Welcome || m_phase == Phase::Revealed)
-        nextQuestion();
-    else if (m_phase == Phase::ConfirmingWalkAway && play(WalkedAway{}))
-        reveal();
-    else if (m_audienceStatus && m_closeAudience)
-        m_closeAudience();
-    else if (m_phase == Phase::Asking)
-        lockIn();
+    if (play(TimedOut{}))
+        enter(Phase::Revealed);
 }
 
-void GameSession::select(int option)
+void GameSession::step(int by)
 {
-    if (m_phase == Phase::Presenting && option < m_optionsShown)
-        skipWait();
-    if (!acceptsMove())
-        return;
-    if (const auto refusal = m_game.refusalOf(LockedIn{option})) {
-        Q_EMIT hinted(Wording::hint(*refusal));
+    if (phase() != Phase::ChoosingFriend || isPaused()) {
+        Session::step(by);
         return;
     }
-    m_selection = option;
-    enter(Phase::Asking);
+    m_friend = (m_friend + by + Friends::realFriend + 1) % (Friends::realFriend + 1);
+    enterUnpaced(Phase::ChoosingFriend, timeToChooseFriend);
+}
+
+void GameSession::takeSecondaryAction()
+{
+    if (phase() == Phase::ConfirmingWalkAway)
+        cancel();
+    else
+        askToWalkAway();
 }
 
 void GameSession::askToWalkAway()
@@ -102,199 +115,174 @@ void GameSession::askToWalkAway()
         enter(Phase::ConfirmingWalkAway);
 }
 
-void GameSession::cancel()
+void GameSession::useLifeline(Lifeline lifeline)
 {
-    tick();
-    if (m_isPaused)
-        resume();
-    else if (m_phase == Phase::ConfirmingWalkAway)
-        enter(Phase::Asking);
-    else
-        pause();
-}
-
-void GameSession::pause()
-{
-    tick();
-    m_isPaused = m_phase != Phase::Finished;
-    syncClocks();
-    Q_EMIT changed();
-}
-
-void GameSession::resume()
-{
-    m_isPaused = false;
-    m_enteredAt = m_now();
-    syncClocks();
-    Q_EMIT changed();
-}
-
-bool GameSession::skipWait()
-{
-    if (m_isPaused || !isWait(m_phase))
-        return false;
-    if (m_phase == Phase::Presenting)
-        m_optionsShown = optionSlots;
-    endWait();
-    return true;
-}
-
-void GameSession::tick()
-{
-    if (m_wait.hasRunOut(m_now()))
-        endWait();
-    else if (m_questionClock.hasRunOut(m_now()))
-        timeOut();
-    else if (m_questionClock.isRunning() || m_phase == Phase::RealCall)
-        Q_EMIT ticked();
-    if (m_questionClock.isRunning() && *m_game.turn().timeLeft - *timeLeft() >= checkpointInterval)
-        play(ClockStopped{*timeLeft()});
-}
-
-void GameSession::timeOut()
-{
-    const std::optional<int> answer = m_groupAnswer ? m_groupAnswer() : std::nullopt;
-    if (play(answer ? Event(LockedIn{*answer}) : Event(TimedOut{})))
-        reveal();
-}
-
-void GameSession::holdClock(bool isHeld)
-{
-    if (std::exchange(m_isClockHeld, isHeld) == isHeld)
+    if (!acceptsMove())
         return;
-    syncClocks();
-    Q_EMIT ticked();
+    if (const auto refusal = m_game.refusalOf(lifeline); refusal || m_awaitsAudience) {
+        Q_EMIT hinted(refusal ? Wording::hint(*refusal) : m_audience->status());
+        return;
+    }
+    switch (lifeline) {
+    case Lifeline::FiftyFifty:
+        play(fiftyFifty(m_game.turn(), m_chance));
+        if (m_game.turn().removed.contains(selection().value_or(-1)))
+            clearSelection();
+        enter(Phase::Asking);
+        break;
+    case Lifeline::AskTheAudience:
+        askAudience();
+        break;
+    case Lifeline::PhoneAFriend:
+        m_friend = Friends::bestFor(m_game.turn().question.category, m_phrasing);
+        enterUnpaced(Phase::ChoosingFriend, timeToChooseFriend);
+        break;
+    case Lifeline::SwitchTheQuestion:
+        if (const std::optional<Question> spare = m_deck.spare(m_game); spare && play(Switched{*spare}))
+            presentQuestion();
+        else
+            Q_EMIT hinted(Wording::hint(Refusal::NoSpareQuestion));
+        break;
+    case Lifeline::DoubleDip:
+        play(DoubleDipped{});
+        enter(Phase::Asking);
+        break;
+    }
 }
 
-std::optional<Dial> GameSession::dial() const
+void GameSession::callFriend(int choice)
 {
-    if (m_phase == Phase::RealCall)
-        return Dial{m_wait.left(m_now()), realCall, m_wait.isRunning()};
-    if (m_phase >= Phase::Revealed || !timeLeft())
-        return std::nullopt;
-    return Dial{*timeLeft(), std::max(*m_game.timeLimit(m_game.turn()), *timeLeft()), isClockRunning()};
+    if (phase() != Phase::ChoosingFriend || isPaused())
+        return;
+    if (choice == Friends::realFriend) {
+        play(RealFriendCalled{});
+        enterUnpaced(Phase::RealCall, realCall);
+        return;
+    }
+    const Turn &turn = m_game.turn();
+    FriendAdvised advice =
+        simulateFriend(turn, Friends::feltLevel(choice, turn.question.category, level()), m_chance);
+    advice.character = choice;
+    consult(Lifeline::PhoneAFriend, advice);
 }
 
-std::optional<Duration> GameSession::timeLeft() const
+void GameSession::replaceQuestion()
 {
-    if (m_game.turns().isEmpty() || !m_game.turn().timeLeft)
-        return std::nullopt;
-    return m_questionClock.left(m_now());
+    if (!isUndecided())
+        return;
+    const std::optional<Question> spare = m_deck.spare(m_game);
+    if (!spare || !play(Replaced{*spare})) {
+        Q_EMIT hinted(Wording::hint(Refusal::NoSpareQuestion));
+        return;
+    }
+    dismissAudience();
+    setHostsStep(Notice::Replaced);
+    presentQuestion();
+}
+
+void GameSession::strike()
+{
+    if (isUndecided())
+        replaceQuestion();
+    else if (canUndo())
+        Q_EMIT hinted(Wording::undoBeforeStriking());
+}
+
+void GameSession::undo()
+{
+    const QList<Event> &events = m_game.events();
+    const auto last = std::find_if(events.rbegin(), events.rend(), [](const Event &event) {
+        return !std::holds_alternative<ClockStopped>(event) && !std::holds_alternative<TimeAdded>(event);
+    });
+    if (!canUndo())
+        return;
+    dismissAudience();
+    m_game = m_game.rewoundTo(events.rend() - last - 1);
+    Q_EMIT rewound();
+    if (m_game.hasOpenQuestion() && m_game.turn().timeLeft.value_or(leastTimeAfterUndo) < leastTimeAfterUndo)
+        play(TimeAdded{leastTimeAfterUndo - *m_game.turn().timeLeft});
+    setHostsStep(Notice::Undone);
+    takeUpGame();
 }
 
 bool GameSession::play(const Event &event)
 {
     if (m_game.play(event))
         return false;
-    if (!m_game.hasOpenQuestion() && std::exchange(m_audienceStatus, {}))
-        Q_EMIT audienceDismissed();
+    if (!m_game.hasOpenQuestion()) {
+        dismissAudience();
+        setHostsStep(Notice::None);
+    }
     Q_EMIT played(event);
     return true;
 }
 
-/// Whether the question is open to a move. If not, the press skips a wait or gets a hint.
-bool GameSession::acceptsMove()
+void GameSession::takeUpGame()
 {
-    tick();
-    // A move instead of a choice calls the friend on offer, and goes through if that takes no time.
-    const bool wasChoosing = m_phase == Phase::ChoosingFriend;
-    if (m_isPaused || (skipWait() && (!wasChoosing || m_phase != Phase::Asking)))
-        return false;
-    const bool isOpen = m_phase == Phase::Asking || m_phase == Phase::ConfirmingWalkAway;
-    if (!isOpen)
-        Q_EMIT hinted(Wording::hint(Refusal::NoOpenQuestion));
-    return isOpen;
-}
-
-bool GameSession::isGuarded() const
-{
-    const bool isNewScreen = m_phase == Phase::Suspense || m_phase == Phase::Revealed;
-    return m_pace != Pace::Instant && isNewScreen && m_now() - m_enteredAt < doublePressGuard;
-}
-
-void GameSession::enter(Phase phase, Duration wait)
-{
-    enterUnpaced(phase, std::chrono::duration_cast<Duration>(wait * paceFactor(m_pace)));
-}
-
-void GameSession::enterUnpaced(Phase phase, Duration wait)
-{
-    m_phase = phase;
-    m_enteredAt = m_now();
-    m_wait.set(wait);
-    syncClocks();
-    if (m_wait.hasRunOut(m_now()))
-        endWait();
+    m_lifelineAtWork.reset();
+    if (m_game.turns().isEmpty())
+        takeUp(Phase::Welcome, std::nullopt);
     else
-        Q_EMIT changed();
-}
-
-void GameSession::syncClocks()
-{
-    const bool wasRunning = m_questionClock.isRunning();
-    const bool isOpen = m_phase == Phase::Asking || m_phase == Phase::ConfirmingWalkAway;
-    m_questionClock.setRunning(isOpen && !m_isPaused && !m_isClockHeld && !m_audienceStatus && timeLeft(),
-                               m_now());
-    m_wait.setRunning(isWait(m_phase) && !m_isPaused, m_now());
-    if (wasRunning && !m_questionClock.isRunning() && m_game.hasOpenQuestion())
-        play(ClockStopped{*timeLeft()});
-
-    if (!m_questionClock.isRunning() && !m_wait.isRunning())
-        m_timer.stop();
-    else if (!m_timer.isActive())
-        m_timer.start();
-}
-
-void GameSession::endWait()
-{
-    if (m_phase == Phase::Introducing) {
-        enter(Phase::Presenting, readingTime(m_game.turn().question.prompt));
-    } else if (m_phase == Phase::Presenting && ++m_optionsShown < m_game.turn().question.options.size()) {
-        enter(Phase::Presenting, betweenOptions);
-    } else if (m_phase == Phase::Suspense && m_game.hasOpenQuestion()) {
-        m_selection.reset();
-        enter(Phase::Asking);
-    } else if (m_phase == Phase::Suspense) {
-        reveal();
-    } else if (m_phase == Phase::ChoosingFriend) {
-        callFriend(m_friend);
-    } else {
-        m_lifelineAtWork.reset();
-        enter(Phase::Asking);
-    }
+        takeUp(m_game.hasOpenQuestion() ? Phase::Asking : Phase::Revealed, m_game.turn().timeLeft);
 }
 
 void GameSession::nextQuestion()
 {
-    m_notice.clear();
+    setNotice({});
+    setHostsStep(Notice::None);
     const std::optional<Question> question = m_game.isOver() ? std::nullopt : m_deck.next(m_game);
     if (question && play(Dealt{*question}))
-        introduce();
+        presentQuestion();
     else
         enter(Phase::Finished);
 }
 
-void GameSession::introduce()
+void GameSession::presentQuestion()
 {
-    m_selection.reset();
-    m_optionsShown = 0;
+    m_lifelineAtWork.reset();
     m_phrasing = m_chance.below(phrasings);
-    m_questionClock.set(m_game.turn().timeLeft.value_or(0ms));
-    enter(Phase::Introducing, m_game.turn().switchedOut.isEmpty() ? introduction : 2 * introduction);
+    introduce(m_game.turn().timeLeft);
 }
 
-void GameSession::lockIn()
+void GameSession::askAudience()
 {
-    const std::optional<int> answer = m_selection || !m_groupAnswer ? m_selection : m_groupAnswer();
-    if (!answer)
-        Q_EMIT hinted(m_groupAnswer ? Wording::nobodyAnswered() : Wording::selectFirst());
-    else if (play(LockedIn{*answer}))
-        enter(Phase::Suspense, suspense(m_game.rules().levelFor(m_game.turn().questionNumber)));
+    if (!m_audience) {
+        consult(Lifeline::AskTheAudience, simulateAudience(m_game.turn(), level(), m_chance));
+        return;
+    }
+    m_awaitsAudience = true;
+    m_audience->ask(m_game.turn());
+    enter(Phase::Asking);
 }
 
-void GameSession::reveal()
+void GameSession::hearAudience(const AudienceVoted &voted)
 {
-    enter(Phase::Revealed);
+    if (!std::exchange(m_awaitsAudience, false))
+        return;
+    play(voted);
+    syncClocks();
+    Q_EMIT changed();
+}
+
+void GameSession::dismissAudience()
+{
+    if (std::exchange(m_awaitsAudience, false))
+        m_audience->dismiss();
+}
+
+void GameSession::consult(Lifeline lifeline, const Event &advice)
+{
+    play(advice);
+    m_lifelineAtWork = lifeline;
+    enter(Phase::Consulting, lifelineWork);
+}
+
+/// How hard the question is for a helper: its own level, or the rung's when that is higher.
+int GameSession::level() const
+{
+    const Turn &turn = m_game.turn();
+    return std::max(turn.question.level.value_or(level::lowest),
+                    m_game.rules().levelFor(turn.questionNumber));
 }
 
 } // namespace hotseat

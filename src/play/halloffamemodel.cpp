@@ -51,7 +51,7 @@ void HallOfFameModel::reload()
 
     // Among equal entries the newest is the last, so they are matched from the bottom.
     QList<FameEntry> unmatched = m_newEntries;
-    QList<Row> rows;
+    QList<RankingRow> rows;
     for (int index = static_cast<int>(m_entries.size()) - 1; index >= 0; --index) {
         const FameEntry &entry = m_entries[index];
         const bool isNew = unmatched.removeOne(entry);

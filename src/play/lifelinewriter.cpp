@@ -1,5 +1,6 @@
 #include "play/lifelinewriter.h"
 
+#include "play/audiencesource.h"
 #include "play/friends.h"
 #include "play/gamesession.h"
 
@@ -41,10 +42,9 @@ void LifelineWriter::write(StageScene &scene, const GameSession &session)
         return;
     }
     QStringList spoken;
-    if (session.audienceStatus()) {
-        scene.audience = {.source = tr("Ask the audience"),
-                          .text = *session.audienceStatus(),
-                          .note = tr("The clock stands still.")};
+    if (const AudienceSource *voting = session.awaitedAudience()) {
+        scene.audience = {
+            .source = tr("Ask the audience"), .text = voting->status(), .note = voting->progress()};
     } else if (session.lifelineAtWork() == Lifeline::AskTheAudience) {
         scene.audience = {.source = tr("Simulated audience"), .text = tr("The audience is voting…")};
     } else if (turn.audience) {

@@ -4,7 +4,7 @@
 
 namespace hotseat {
 
-void RankingModel::setRows(const QList<Row> &rows)
+void RankingModel::setRows(const QList<RankingRow> &rows)
 {
     beginResetModel();
     m_rows = rows;
@@ -25,7 +25,7 @@ QVariant RankingModel::data(const QModelIndex &index, int role) const
 {
     if (!index.isValid())
         return {};
-    const Row &row = m_rows[index.row()];
+    const RankingRow &row = m_rows[index.row()];
     if (role == HighlightRole)
         return row.isHighlighted;
     const QStringList cells{QLocale().toString(row.place), row.name, row.note, row.prize};

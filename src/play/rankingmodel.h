@@ -1,5 +1,7 @@
 #pragma once
 
+#include "play/resultscene.h"
+
 #include <QAbstractTableModel>
 
 namespace hotseat {
@@ -13,17 +15,9 @@ public:
     enum Column { PlaceColumn, NameColumn, NoteColumn, PrizeColumn, ColumnCount };
     enum Role { HighlightRole = Qt::UserRole };
 
-    struct Row {
-        int place = 0;
-        QString name;
-        QString note;
-        QString prize;
-        bool isHighlighted = false;
-    };
-
     using QAbstractTableModel::QAbstractTableModel;
 
-    void setRows(const QList<Row> &rows);
+    void setRows(const QList<RankingRow> &rows);
 
     int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override;
@@ -31,7 +25,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    QList<Row> m_rows;
+    QList<RankingRow> m_rows;
 };
 
 } // namespace hotseat

@@ -1,27 +1,28 @@
 #include "play/readaloud.h"
 
 #include "audio/narrator.h"
-#include "play/gamesession.h"
-#include "play/scenewriter.h"
+#include "play/session.h"
 
 namespace hotseat {
 
-ReadAloud::ReadAloud(GameSession &session, Narrator &narrator, QStringList languages)
+ReadAloud::ReadAloud(Session &session, std::function<StageScene()> scene, Narrator &narrator,
+                     QStringList languages)
     : QObject(&session)
     , m_session(session)
+    , m_scene(std::move(scene))
     , m_narrator(narrator)
     , m_languages(std::move(languages))
 {
-    connect(&session, &GameSession::changed, this, &ReadAloud::follow);
+    connect(&session, &Session::changed, this, &ReadAloud::follow);
     connect(&narrator, &Narrator::finished, this, [this] { m_session.holdClock(false); });
     follow();
 }
 
 void ReadAloud::follow()
 {
-    const Game &game = m_session.game();
+    const Spotlight lit = m_session.spotlight().value_or(Spotlight());
     const Phase phase = m_session.phase();
-    if (std::exchange(m_turns, game.turns().size()) != game.turns().size())
+    if (std::exchange(m_questionId, lit.question.id) != lit.question.id)
         m_said.clear();
     if (m_session.isPaused() || phase == Phase::Suspense || phase == Phase::Introducing
         || phase == Phase::Finished) {
@@ -29,12 +30,12 @@ void ReadAloud::follow()
         m_session.holdClock(false);
         return;
     }
-    const StageScene scene = SceneWriter(m_session).scene();
+    const StageScene scene = m_scene();
     if (scene.announcement.isEmpty() || m_said.contains(scene.announcement))
         return;
     m_said.append(scene.announcement);
-    const bool isQuestion = game.hasOpenQuestion() && scene.announcement.startsWith(scene.prompt);
-    const QString language = isQuestion ? m_languages.value(game.turn().player) : QString();
+    const bool isQuestion = m_session.isUndecided() && scene.announcement.startsWith(scene.prompt);
+    const QString language = isQuestion ? m_languages.value(lit.player) : QString();
     m_session.holdClock(phase != Phase::ConfirmingWalkAway);
     m_narrator.say(scene.announcement, language.isEmpty() ? QLocale() : QLocale(language));
 }

@@ -1,12 +1,15 @@
 #pragma once
 
+#include "play/stagescene.h"
+
 #include <QObject>
-#include <QStringList>
+
+#include <functional>
 
 namespace hotseat {
 
-class GameSession;
 class Narrator;
+class Session;
 
 /// Speaks the question, the lifelines' advice and the verdict. The clock waits while it speaks.
 class ReadAloud : public QObject
@@ -15,17 +18,18 @@ class ReadAloud : public QObject
 
 public:
     /// `languages` has one for each player. The session owns this object.
-    ReadAloud(GameSession &session, Narrator &narrator, QStringList languages);
+    ReadAloud(Session &session, std::function<StageScene()> scene, Narrator &narrator, QStringList languages);
 
 private:
     void follow();
 
-    GameSession &m_session;
+    Session &m_session;
+    std::function<StageScene()> m_scene;
     Narrator &m_narrator;
     QStringList m_languages;
-    /// Said on this turn. Nothing is said twice, or a pause would buy more time.
+    /// Said about this question. Nothing is said twice, or a pause would buy more time.
     QStringList m_said;
-    qsizetype m_turns = 0;
+    QString m_questionId;
 };
 
 } // namespace hotseat

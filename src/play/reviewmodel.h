@@ -1,32 +1,28 @@
 #pragma once
 
-#include "core/game.h"
+#include "play/resultscene.h"
 
 #include <QAbstractListModel>
 
 namespace hotseat {
 
-/// A finished game, question by question.
 class ReviewModel : public QAbstractListModel
 {
     Q_OBJECT
 
 public:
-    /// The display role is the prompt.
+    /// The display role is the item's text.
     enum Role { HeadingRole = Qt::UserRole, AnswerRole, ExplanationRole, MoodRole };
 
     using QAbstractListModel::QAbstractListModel;
 
-    void setGame(const Game &game);
+    void setItems(const QList<ReviewItem> &items);
 
     int rowCount(const QModelIndex &parent = {}) const override;
     QVariant data(const QModelIndex &index, int role = Qt::DisplayRole) const override;
 
 private:
-    QString heading(const Turn &turn) const;
-
-    QList<Player> m_players;
-    QList<Turn> m_turns;
+    QList<ReviewItem> m_items;
 };
 
 } // namespace hotseat

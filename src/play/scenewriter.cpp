@@ -1,8 +1,9 @@
 #include "play/scenewriter.h"
 
-#include "core/level.h"
+#include "play/audiencesource.h"
 #include "play/gamesession.h"
 #include "play/lifelinewriter.h"
+#include "play/sceneparts.h"
 #include "play/wording.h"
 
 #include <QLocale>
@@ -11,23 +12,15 @@ using namespace Qt::StringLiterals;
 
 namespace hotseat {
 
-LadderScene SceneWriter::ladderOf(const Rules &rules)
+void SceneWriter::writeStakes(StageScene &scene, const Rules &rules, int rightAnswers)
 {
-    LadderScene ladder{.safeHavens = rules.ladder.safeHavens};
-    for (const Money prize : rules.ladder.prizes)
-        ladder.prizes.append(rules.prizeText(prize));
-    return ladder;
+    scene.purse = {tr("Your purse"), rules.prizeText(rules.ladder.prize(rightAnswers))};
+    scene.fallback = {tr("A wrong answer leaves"), rules.prizeText(rules.fallbackPrize(rightAnswers))};
 }
 
-void SceneWriter::measure(StageScene &scene, const Question &question)
-{
-    scene.promptLength = static_cast<int>(question.prompt.size() + 60 * question.prompt.count(u'\n'));
-    for (const QString &option : question.options)
-        scene.optionLength = std::max(scene.optionLength, static_cast<int>(option.size()));
-}
-
-SceneWriter::SceneWriter(const GameSession &session)
+SceneWriter::SceneWriter(const GameSession &session, Surroundings surroundings)
     : m_session(session)
+    , m_surroundings(std::move(surroundings))
     , m_game(session.game())
     , m_rules(m_game.rules())
 {
@@ -39,14 +32,14 @@ StageScene SceneWriter::scene() const
     if (phase == Phase::Welcome)
         return welcome();
 
-    StageScene scene;
+    StageScene scene{.invitation = m_surroundings.invitation};
     writeStatus(scene);
     writeActions(scene);
     if (m_session.isPaused()) {
         scene.message = MessageScene();
         return scene;
     }
-    writeQuestion(scene);
+    SceneParts::writeQuestion(scene, m_session, [this](int option) { return optionState(option); });
     scene.notice = notice();
     if (phase >= Phase::Asking && phase <= Phase::Suspense && phase != Phase::ConfirmingWalkAway)
         LifelineWriter::write(scene, m_session);
@@ -58,8 +51,7 @@ StageScene SceneWriter::scene() const
     if (const MessageScene words = message(); words.isFramed || !isMiddleTaken)
         scene.message = words;
     if (phase == Phase::Revealed || phase == Phase::ConfirmingWalkAway)
-        scene.announcement =
-            QStringList{scene.message->eyebrow, scene.message->headline, scene.message->body}.join(u'\n');
+        scene.announcement = SceneParts::spoken(*scene.message);
     return scene;
 }
 
@@ -68,18 +60,19 @@ StageScene SceneWriter::welcome() const
     QStringList names;
     for (const Player &player : m_game.players())
         names.append(player.name);
-    StageScene scene{.player = m_rules.name, .progress = Wording::goal(m_rules), .ladder = ladderOf(m_rules)};
+    StageScene scene{.player = m_rules.name,
+                     .progress = Wording::goal(m_rules),
+                     .invitation = m_surroundings.invitation,
+                     .ladder = SceneParts::ladder(m_rules)};
     for (const Lifeline lifeline : m_rules.lifelines)
         scene.lifelines.append({.lifeline = lifeline, .isOnOffer = true});
     scene.message = {.eyebrow = tr("Take the hot seat"),
                      .headline = tr("Welcome, %1!").arg(QLocale().createSeparatedList(names)),
-                     .body = tr("Choose with A, B, C or D, then lock in with Enter. F1 lists all keys.")};
+                     .body = tr("Choose with a letter, then lock in with Enter. F1 lists all keys.")};
     scene.prompt = Wording::outline(m_rules);
-    scene.purse = scene.fallback = m_rules.prizeText(0);
-    scene.notice = m_session.notice();
-    scene.primaryAction = tr("Let’s play");
-    scene.isPrimaryReady = true;
-    scene.announcement = scene.message->headline;
+    scene.notice = notice();
+    writeStakes(scene, m_rules, 0);
+    SceneParts::writeStart(scene, m_surroundings);
     return scene;
 }
 
@@ -88,10 +81,7 @@ void SceneWriter::writeStatus(StageScene &scene) const
     const bool isRevealed = m_session.phase() >= Phase::Revealed;
     const int rightAnswers = rightAnswersShown();
     scene.player = m_game.players()[turn().player].name;
-    scene.progress = tr("Question %L1 of %L2").arg(turn().questionNumber).arg(m_rules.ladder.height());
-    if (!turn().question.category.isEmpty())
-        scene.progress += u"  ·  "_s + turn().question.category;
-    scene.tier = level::tier(m_rules.levelFor(turn().questionNumber));
+    SceneParts::writeProgress(scene, m_session, m_rules.ladder.height());
 
     for (const Lifeline lifeline : m_rules.lifelines) {
         scene.lifelines.append({.lifeline = lifeline,
@@ -99,52 +89,33 @@ void SceneWriter::writeStatus(StageScene &scene) const
                                 .isOnOffer = !m_game.refusalOf(lifeline)});
     }
 
-    scene.ladder = ladderOf(m_rules);
+    scene.ladder = SceneParts::ladder(m_rules);
     scene.ladder.reached = rightAnswers;
     scene.ladder.lit = rightAnswers + 1;
-    scene.purse = m_rules.prizeText(m_rules.ladder.prize(rightAnswers));
-    scene.fallback = m_rules.prizeText(m_rules.fallbackPrize(rightAnswers));
+    writeStakes(scene, m_rules, rightAnswers);
     if (isRevealed) {
         const Money prize = m_game.prize(turn().player);
         scene.ladder.lit = scene.ladder.reached = static_cast<int>(m_rules.ladder.prizes.indexOf(prize)) + 1;
-        scene.purse = m_rules.prizeText(prize);
+        scene.purse.value = m_rules.prizeText(prize);
         if (climb().finalPrize)
-            scene.fallback.clear();
+            scene.fallback = {};
     }
-}
-
-void SceneWriter::writeQuestion(StageScene &scene) const
-{
-    const Question &question = turn().question;
-    measure(scene, question);
-    if (m_session.phase() == Phase::Introducing)
-        return;
-
-    scene.prompt = question.prompt;
-    scene.picture = question.picture;
-    QStringList spoken{question.prompt, question.picture.altText};
-    for (int option = 0; option < question.options.size(); ++option) {
-        scene.options.at(option) = {question.options[option], optionState(option)};
-        if (!turn().removed.contains(option))
-            spoken.append(u"%1: %2"_s.arg(optionLetter(option), question.options[option]));
-    }
-    spoken.removeAll(QString());
-    scene.announcement = spoken.join(u'\n');
 }
 
 OptionState SceneWriter::optionState(int option) const
 {
-    if (option >= m_session.optionsShown() || turn().removed.contains(option))
+    const Response pick = Pick{option};
+    if (turn().removed.contains(option))
         return OptionState::Empty;
     if (m_session.phase() >= Phase::Revealed) {
-        if (option == turn().question.answer)
+        if (mark(turn().question, pick) == Grade::Right)
             return OptionState::Right;
-        return option == turn().lockedIn || option == turn().forgivenGuess ? OptionState::Wrong
-                                                                           : OptionState::Passed;
+        return pick == turn().lockedIn || pick == turn().forgivenGuess ? OptionState::Wrong
+                                                                       : OptionState::Passed;
     }
-    if (m_session.phase() == Phase::Suspense && option == turn().lockedIn)
+    if (m_session.phase() == Phase::Suspense && pick == turn().lockedIn)
         return OptionState::LockedIn;
-    if (option == turn().forgivenGuess)
+    if (pick == turn().forgivenGuess)
         return OptionState::Wrong;
     if (m_session.phase() == Phase::Suspense)
         return OptionState::Passed;
@@ -155,8 +126,9 @@ OptionState SceneWriter::optionState(int option) const
 void SceneWriter::writeActions(StageScene &scene) const
 {
     const Phase phase = m_session.phase();
-    scene.primaryAction = tr("Final answer");
-    scene.isPrimaryReady = phase == Phase::Asking && m_session.selection();
+    const bool isClassVoting = m_session.awaitedAudience() && m_session.awaitedAudience()->waitsForHost();
+    scene.primaryAction = isClassVoting ? tr("Show the votes") : tr("Final answer");
+    scene.isPrimaryReady = phase == Phase::Asking && (m_session.selection() || isClassVoting);
     if (phase == Phase::ConfirmingWalkAway) {
         scene.secondaryKey = tr("Esc");
         scene.secondaryAction = tr("Keep playing");
@@ -195,7 +167,7 @@ MessageScene SceneWriter::message() const
                 .body = m_session.timeLeft() ? tr("The clock is still running.") : QString(),
                 .isFramed = true};
     case Phase::Suspense:
-        return {tr("Final answer: %1").arg(optionLetter(*turn().lockedIn)), stake, rivals()};
+        return {tr("Final answer: %1").arg(optionLetter(optionOf(*turn().lockedIn))), stake, rivals()};
     case Phase::Revealed:
     case Phase::Finished:
         return verdict();
@@ -240,6 +212,8 @@ MessageScene SceneWriter::verdict() const
 
 QString SceneWriter::notice() const
 {
+    if (!m_surroundings.fault.isEmpty())
+        return m_surroundings.fault;
     if (m_session.phase() == Phase::ChoosingFriend)
         return tr("Whom do you call? Choose with the arrow keys, or click.");
     if (m_session.phase() != Phase::Asking || !turn().hasDoubleDip)

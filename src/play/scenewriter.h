@@ -10,24 +10,22 @@ class Game;
 class GameSession;
 struct Climb;
 
-/// Describes a session as a scene, without giving away a verdict that is still in suspense.
+/// Describes a game by turns as a scene, without giving away a verdict that is still in suspense.
 class SceneWriter
 {
     Q_DECLARE_TR_FUNCTIONS(SceneWriter)
 
 public:
-    explicit SceneWriter(const GameSession &session);
+    explicit SceneWriter(const GameSession &session, Surroundings surroundings = {});
 
     StageScene scene() const;
 
-    static LadderScene ladderOf(const Rules &rules);
-    /// Tells the scene how much room the question will need.
-    static void measure(StageScene &scene, const Question &question);
+    /// The two figures under the options, for a player with this many right answers.
+    static void writeStakes(StageScene &scene, const Rules &rules, int rightAnswers);
 
 private:
     StageScene welcome() const;
     void writeStatus(StageScene &scene) const;
-    void writeQuestion(StageScene &scene) const;
     void writeActions(StageScene &scene) const;
     MessageScene message() const;
     MessageScene verdict() const;
@@ -41,6 +39,7 @@ private:
     QString prizeOf(int rung) const;
 
     const GameSession &m_session;
+    Surroundings m_surroundings;
     const Game &m_game;
     const Rules &m_rules;
 };

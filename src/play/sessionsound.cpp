@@ -8,14 +8,13 @@ namespace {
 constexpr int tickingSeconds = 5;
 }
 
-SessionSound::SessionSound(GameSession &session, Soundtrack &soundtrack)
+SessionSound::SessionSound(Session &session, Soundtrack &soundtrack)
     : QObject(&session)
     , m_session(session)
     , m_soundtrack(soundtrack)
 {
-    connect(&session, &GameSession::changed, this, &SessionSound::follow);
-    connect(&session, &GameSession::ticked, this, &SessionSound::followClock);
-    connect(&session, &GameSession::played, this, &SessionSound::followMove);
+    connect(&session, &Session::changed, this, &SessionSound::follow);
+    connect(&session, &Session::ticked, this, &SessionSound::followClock);
     follow();
 }
 
@@ -46,7 +45,6 @@ void SessionSound::followClock()
         m_soundtrack.play(Cue::Tick);
 }
 
-// A verdict has no cue here, because the stage holds it back.
 void SessionSound::followMove(const Event &event)
 {
     if (std::holds_alternative<OptionsRemoved>(event) || std::holds_alternative<DoubleDipped>(event))
@@ -63,7 +61,9 @@ std::optional<Cue> SessionSound::cueOnEntering(Phase phase) const
     case Phase::Welcome:
         return Cue::Welcome;
     case Phase::Introducing:
-        return m_session.game().turn().switchedOut.isEmpty() ? Cue::Question : Cue::Switch;
+        return m_session.spotlight()->isReplacement ? Cue::Switch : Cue::Question;
+    case Phase::Struck:
+        return Cue::Switch;
     case Phase::Suspense:
         return Cue::LockIn;
     case Phase::Revealed:
@@ -77,10 +77,9 @@ std::optional<Cue> SessionSound::cueOnEntering(Phase phase) const
 
 Cue SessionSound::verdictCue() const
 {
-    const Game &game = m_session.game();
-    const Ladder &ladder = game.rules().ladder;
-    const int rung = game.climb(game.turn().player).rightAnswers;
-    switch (*game.turn().verdict) {
+    const Ladder &ladder = m_session.rules().ladder;
+    const auto [verdict, rung] = m_session.outcome();
+    switch (verdict) {
     case Verdict::Wrong:
         return Cue::Wrong;
     case Verdict::TimedOut:
@@ -92,21 +91,21 @@ Cue SessionSound::verdictCue() const
     }
     if (rung == ladder.height() || ladder.isSafeHaven(rung))
         return rung == ladder.height() ? Cue::TopPrize : Cue::SafeHaven;
-    return level::tier(game.rules().levelFor(rung)) > 0 ? Cue::RightBig : Cue::Right;
+    return level::tier(m_session.rules().levelFor(rung)) > 0 ? Cue::RightBig : Cue::Right;
 }
 
 Bed SessionSound::bed() const
 {
     const Phase phase = m_session.phase();
-    if (m_session.isPaused() || phase == Phase::Revealed || phase == Phase::RealCall)
+    if (m_session.isPaused() || (phase >= Phase::Closed && phase <= Phase::Revealed)
+        || phase == Phase::RealCall)
         return Bed::None;
     if (phase == Phase::Welcome || phase == Phase::Finished)
         return Bed::Menu;
     if (phase == Phase::Suspense)
         return Bed::Suspense;
-    const Game &game = m_session.game();
     return std::array{Bed::Easy, Bed::Medium, Bed::Hard}.at(
-        level::tier(game.rules().levelFor(game.turn().questionNumber)));
+        level::tier(m_session.rules().levelFor(m_session.spotlight()->number)));
 }
 
 } // namespace hotseat

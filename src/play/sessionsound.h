@@ -1,7 +1,7 @@
 #pragma once
 
 #include "audio/soundtrack.h"
-#include "play/gamesession.h"
+#include "play/session.h"
 
 namespace hotseat {
 
@@ -11,17 +11,20 @@ class SessionSound : public QObject
     Q_OBJECT
 
 public:
-    SessionSound(GameSession &session, Soundtrack &soundtrack);
+    SessionSound(Session &session, Soundtrack &soundtrack);
+
+    /// Lifelines have their cues when they are played. A verdict has none here, because the stage holds it
+    /// back.
+    void followMove(const Event &event);
 
 private:
     void follow();
     void followClock();
-    void followMove(const Event &event);
     std::optional<Cue> cueOnEntering(Phase phase) const;
     Cue verdictCue() const;
     Bed bed() const;
 
-    const GameSession &m_session;
+    const Session &m_session;
     Soundtrack &m_soundtrack;
     std::optional<Phase> m_phase;
     std::optional<int> m_selection;

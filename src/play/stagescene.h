@@ -7,6 +7,9 @@
 
 namespace hotseat {
 
+/// The stage has places for this many options even when a question has fewer.
+constexpr int usualOptions = 4;
+
 enum class OptionState { Empty, Open, Selected, LockedIn, Right, Wrong, Passed };
 
 struct OptionScene {
@@ -57,10 +60,26 @@ struct FriendScene {
     std::optional<Confidence> confidence;
 };
 
+/// A value under its caption; empty for none.
+struct FigureScene {
+    QString caption;
+    QString value;
+
+    bool operator==(const FigureScene &) const = default;
+};
+
+/// What a scene shows beside its game.
+struct Surroundings {
+    QString invitation; ///< How phones join.
+    QString fault;      ///< Why the game is not being saved.
+    int bankProblems = 0;
+};
+
 /// Everything that the stage shows at one moment, ready to paint. The stage knows no rule.
 struct StageScene {
     QString player;
     QString progress;
+    QString invitation;
     int tier = 0;
     QList<LifelineScene> lifelines;
     LadderScene ladder;
@@ -73,13 +92,15 @@ struct StageScene {
 
     QString prompt;
     std::array<OptionScene, optionSlots> options;
-    /// The lengths of the prompt and the longest option, known before either is shown.
+    /// The lengths of the prompt and the longest option, and how many options there are, known before any is
+    /// shown.
     int promptLength = 0;
     int optionLength = 0;
+    int optionCount = 0;
 
     QString notice;
-    QString purse;
-    QString fallback;
+    FigureScene purse;
+    FigureScene fallback;
     QString secondaryKey;
     QString secondaryAction; ///< Empty for no button.
     QString primaryAction;

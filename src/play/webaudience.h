@@ -1,32 +1,35 @@
 #pragma once
 
 #include "lookup/weblookup.h"
+#include "play/audiencesource.h"
 
 namespace hotseat {
 
-class GameSession;
 class Settings;
 
-/// Ask the audience, answered by a wiki. When that cannot help, the session's simulated audience steps in.
-class WebAudience : public QObject
+/// Ask the audience, answered by a wiki.
+class WebAudience : public AudienceSource
 {
     Q_OBJECT
 
 public:
-    /// `languages` has one for each player. The session owns this object.
-    WebAudience(GameSession &session, Settings &settings, const LookupSettings &lookup,
-                QStringList languages);
+    /// `languages` has one for each player.
+    WebAudience(Settings &settings, const LookupSettings &lookup, QStringList languages);
+
+    void ask(const Turn &turn) override;
+    void dismiss() override { m_lookup.cancel(); }
+    QString status() const override { return tr("Searching %1…").arg(m_site); }
+    QString progress() const override { return tr("The clock stands still."); }
 
 private:
-    void ask();
     void hear(const LookupAnswer &answer);
 
-    GameSession &m_session;
     Settings &m_settings;
     LookupSettings m_lookupSettings;
     QStringList m_languages;
     WebLookup m_lookup;
     QString m_site;
+    Turn m_turn;
 };
 
 } // namespace hotseat

@@ -33,7 +33,57 @@ QString Wording::selectFirst()
 
 QString Wording::nobodyAnswered()
 {
-    return tr("Nobody has answered yet. To go on anyway, press a letter first.");
+    return tr("Nobody has answered yet. Enter again shows the answer anyway.");
+}
+
+QString Wording::undoBeforeStriking()
+{
+    return tr("This question is decided. Ctrl+Z takes the answer back, and X then replaces it.");
+}
+
+QString Wording::question(int number)
+{
+    return tr("Question %L1").arg(number);
+}
+
+QString Wording::question(int number, int count)
+{
+    return tr("Question %L1 of %L2").arg(number).arg(count);
+}
+
+QString Wording::answers(int count)
+{
+    return tr("%Ln answer(s)", nullptr, count);
+}
+
+QString Wording::turnout(const Turnout &turnout)
+{
+    return turnout.expected == 0
+               ? answers(0)
+               : tr("%Ln of %L1 have answered", nullptr, turnout.answered).arg(turnout.expected);
+}
+
+QString Wording::rightOf(const VoteCount &votes)
+{
+    return tr("%L1 of %L2 right").arg(votes.right).arg(votes.answers);
+}
+
+QString Wording::rightLetters(const Round &round)
+{
+    QString letters;
+    for (const Response &right : round.rightResponses()) {
+        const QString letter = optionLetter(optionOf(right));
+        //: The letters of two right options.
+        letters = letters.isEmpty() ? letter : tr("%1 or %2").arg(letters, letter);
+    }
+    return letters;
+}
+
+QString Wording::name(ClassMode mode)
+{
+    return mode == ClassMode::Everyone        ? tr("Everyone plays")
+           : mode == ClassMode::FastestFinger ? tr("Fastest finger")
+                                              : tr("Hot seat");
 }
 
 QString Wording::name(Lifeline lifeline)

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/classmode.h"
 #include "core/game.h"
+#include "core/scores.h"
 
 #include <QCoreApplication>
 
@@ -15,6 +17,17 @@ public:
     static QString hint(Refusal refusal);
     static QString selectFirst();
     static QString nobodyAnswered();
+    static QString undoBeforeStriking();
+    static QString question(int number);
+    static QString question(int number, int count);
+    static QString answers(int count);
+    /// "25 of 28 have answered"
+    static QString turnout(const Turnout &turnout);
+    /// "20 of 25 right"
+    static QString rightOf(const VoteCount &votes);
+    /// "B", or after a re-mark "B or D".
+    static QString rightLetters(const Round &round);
+    static QString name(ClassMode mode);
     static QString name(Lifeline lifeline);
     /// For a stage with many lifelines.
     static QString shortName(Lifeline lifeline);

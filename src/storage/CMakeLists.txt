@@ -2,10 +2,15 @@ hotseat_library(storage
     SOURCES
         banksource.cpp
         builtins.cpp
+        classes/classbook.cpp
+        classes/classlist.cpp
+        games/disk.cpp
+        games/gamelog.cpp
+        games/gamestore.cpp
+        games/loglock.cpp
+        games/logwriter.cpp
         halloffame.cpp
         installation.cpp
-        lessons/classlist.cpp
-        lessons/lessonstore.cpp
         library/backups.cpp
         library/bankexport.cpp
         library/banklisting.cpp
@@ -22,8 +27,10 @@ hotseat_library(storage
         library/searchindex.cpp
         playerbook.cpp
         rulebook.cpp
-        savedgame.cpp
         settings.cpp
         translations.cpp
+        upgrade/folderupgrade.cpp
+        upgrade/oldgame.cpp
+        upgrade/oldlessons.cpp
     PUBLIC hotseat_core hotseat_formats Qt6::Sql
     PRIVATE hotseat_builtins)

@@ -1,6 +1,6 @@
 #include "teaching/leveladvice.h"
 
-#include "storage/lessons/lessonstore.h"
+#include "storage/games/gamestore.h"
 #include "storage/library/library.h"
 #include "teaching/reports/figures.h"
 
@@ -13,15 +13,16 @@ constexpr int mostListed = 12;
 Result<LevelAdvice> LevelAdvice::of(const DataFolder &folder, const BankSource &bank,
                                     const Progress &progress)
 {
-    const Result<QList<Round>> rounds = LessonStore::with(
-        LessonStore::pathIn(folder), [&](LessonStore &store) { return store.roundsOnBank(bank.key()); });
+    QList<Round> rounds;
+    for (const Quiz &quiz : GameStore(folder).quizzes(
+             [&bank](const LessonInfo &lesson) { return lesson.bankKey == bank.key(); }, progress))
+        rounds += quiz.rounds();
     const Result<QList<QuestionRecord>> records =
-        rounds ? Library::with(Library::pathIn(folder),
-                               [&](Library &library) { return library.records(bank.libraryKey(), progress); })
-               : rounds.error();
+        Library::with(Library::pathIn(folder),
+                      [&](Library &library) { return library.records(bank.libraryKey(), progress); });
     if (!records)
         return records.error();
-    const QHash<QString, LevelSuggestion> suggestions = suggestLevels(*rounds);
+    const QHash<QString, LevelSuggestion> suggestions = suggestLevels(rounds);
     LevelAdvice advice{{.bank = bank.libraryKey()}};
     QStringList lines;
     for (const QuestionRecord &record : *records) {

@@ -1,26 +1,45 @@
 #include "teaching/rostermodel.h"
 
-#include "teaching/classgame.h"
+#include "controllers/phones/phoneserver.h"
+#include "core/scores.h"
 
 using namespace Qt::StringLiterals;
 
 namespace hotseat {
 
-void RosterModel::refresh(const Classroom &room, const ClassGame *game)
+void RosterModel::refresh(const PhoneServer &phones, const Quiz &quiz, std::optional<int> round)
 {
-    const QMap<int, int> answers = game ? game->round().answers : QMap<int, int>();
-    QMap<std::pair<qsizetype, QString>, Row> teams;
-    QList<Row> pupils;
-    for (const Pupil &pupil : room.pupils()) {
-        const QString phone = pupil.isOnline ? tr("Online") : pupil.hasPhone ? tr("Away") : QString();
-        pupils.append({{pupil.id, pupil.name, pupil.team}, true, phone, answers.contains(pupil.id)});
-        // By length first, so that team 10 follows team 9.
-        if (const int id = teamId(pupil.team); !pupil.team.isEmpty())
-            teams[{pupil.team.size(), pupil.team}] = {{id, pupil.team}, false, {}, answers.contains(id)};
+    const Round asked = quiz.rounds().value(round.value_or(-1));
+    const auto answered = [&](const Respondent &who) {
+        const std::optional<Response> response = round ? responseOf(quiz, asked, who) : std::nullopt;
+        if (!response)
+            return QString();
+        const bool isByHost = who.participant ? asked.answers.value(who.participant).isByHost()
+                                              : asked.teamEntries.contains(who.team);
+        return isByHost ? tr("%1, by you").arg(optionLetter(optionOf(*response))) : u"✓"_s;
+    };
+    const auto score = [&quiz](const Respondent &who) {
+        const Score tally = scoreOf(quiz, who);
+        return tally.asked == 0 ? QString() : tr("%L1 of %L2").arg(tally.right).arg(tally.asked);
+    };
+
+    const Roster roster = phones.roster();
+    const QList<ParticipantId> online = phones.online();
+    QList<Row> rows;
+    for (const QString &team : teamsOf(roster.seats()))
+        rows.append({{.team = team}, {team, {}, {}, answered({.team = team}), score({.team = team})}});
+    for (const Participant &pupil : roster.seats()) {
+        const QString phone = online.contains(pupil.id) ? tr("Online")
+                              : pupil.token.isEmpty()   ? QString()
+                                                        : tr("Away");
+        rows.append({{pupil.id}, {pupil.name, pupil.team, phone, answered({pupil.id}), score({pupil.id})}});
     }
-    const QList<Row> rows = teams.values() + pupils;
-    const auto idOf = [](const Row &row) { return row.who.id; };
-    if (std::ranges::equal(rows, m_rows, {}, idOf, idOf)) {
+    setRows(rows);
+}
+
+void RosterModel::setRows(const QList<Row> &rows)
+{
+    if (std::ranges::equal(rows, m_rows, {}, &Row::who, &Row::who)) {
         m_rows = rows;
         if (!rows.isEmpty())
             Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
@@ -43,18 +62,15 @@ int RosterModel::columnCount(const QModelIndex &parent) const
 
 QVariant RosterModel::data(const QModelIndex &index, int role) const
 {
-    if (!index.isValid() || role != Qt::DisplayRole)
-        return {};
-    const Row &row = m_rows[index.row()];
-    return QStringList{row.who.name, row.who.team, row.phone, row.hasAnswered ? u"✓"_s : QString()}.at(
-        index.column());
+    return index.isValid() && role == Qt::DisplayRole ? m_rows[index.row()].cells.at(index.column())
+                                                      : QVariant();
 }
 
 QVariant RosterModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Name"), tr("Team"), tr("Phone"), tr("Answered")}.value(section);
+    return QStringList{tr("Name"), tr("Team"), tr("Phone"), tr("Answered"), tr("Right")}.value(section);
 }
 
 } // namespace hotseat

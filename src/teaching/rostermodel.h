@@ -1,28 +1,27 @@
 #pragma once
 
-#include "storage/lessons/lesson.h"
+#include "core/quiz.h"
 
 #include <QAbstractTableModel>
 
 namespace hotseat {
 
-class ClassGame;
-class Classroom;
+class PhoneServer;
 
-/// Teams and pupils as the host sees them. It says who has answered, but never what.
+/// Teams and pupils as the host sees them. It says who has answered, but not what a phone has.
 class RosterModel : public QAbstractTableModel
 {
     Q_OBJECT
 
 public:
-    enum Column { NameColumn, TeamColumn, PhoneColumn, AnsweredColumn, ColumnCount };
+    enum Column { NameColumn, TeamColumn, PhoneColumn, AnsweredColumn, ScoreColumn, ColumnCount };
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    /// `game` may be null.
-    void refresh(const Classroom &room, const ClassGame *game);
-    Participant participant(int row) const { return m_rows.value(row).who; }
-    bool isPupil(int row) const { return m_rows.value(row).isPupil; }
+    /// Between games, `quiz` is an empty one.
+    void refresh(const PhoneServer &phones, const Quiz &quiz, std::optional<int> round);
+    Respondent respondent(int row) const { return m_rows.value(row).who; }
+    QString name(int row) const { return m_rows.value(row).cells.value(NameColumn); }
 
     int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override;
@@ -31,11 +30,11 @@ public:
 
 private:
     struct Row {
-        Participant who;
-        bool isPupil = false;
-        QString phone;
-        bool hasAnswered = false;
+        Respondent who;
+        QStringList cells;
     };
+
+    void setRows(const QList<Row> &rows);
 
     QList<Row> m_rows;
 };

@@ -1,9 +1,12 @@
 hotseat_library(ui WIDGETS
     SOURCES
-        classroom/classroomdesk.cpp
+        classroom/classlistdialog.cpp
+        classroom/classroomflow.cpp
         classroom/hostwindow.cpp
         classroom/lobbypage.cpp
         classroom/qrview.cpp
+        classroom/rosterpanel.cpp
+        classroom/teacherwindows.cpp
         dialogs/prompts.cpp
         editor/bankactions.cpp
         editor/editorwindow.cpp
@@ -20,6 +23,7 @@ hotseat_library(ui WIDGETS
         editor/typeahead.cpp
         import/columntable.cpp
         import/importdialog.cpp
+        import/offertocorrect.cpp
         look/fittedtext.cpp
         look/formscaling.cpp
         look/look.cpp
@@ -28,6 +32,7 @@ hotseat_library(ui WIDGETS
         look/showsurface.cpp
         look/theme.cpp
         look/tween.cpp
+        menu/interruptedpage.cpp
         menu/logo.cpp
         menu/menupage.cpp
         menu/newgamepage.cpp
@@ -35,6 +40,7 @@ hotseat_library(ui WIDGETS
         menu/rulescard.cpp
         menu/rulesdialog.cpp
         menu/settingspage.cpp
+        report/remarkmenu.cpp
         report/reportviews.cpp
         report/reportwindow.cpp
         scoreboard/accuracybars.cpp
@@ -45,9 +51,8 @@ hotseat_library(ui WIDGETS
         scoreboard/standingspage.cpp
         scoreboard/trophy.cpp
         show/fileopener.cpp
-        show/gamehost.cpp
+        show/gamesheets.cpp
         show/helpsheets.cpp
-        show/showlessons.cpp
         show/showwindow.cpp
         stage/clockdial.cpp
         stage/confidencemeter.cpp
@@ -80,6 +85,7 @@ hotseat_library(ui WIDGETS
         ui/editor/questionlist.ui
         ui/editor/readinessstrip.ui
         ui/import/importdialog.ui
+        ui/menu/interruptedpage.ui
         ui/menu/menupage.ui
         ui/menu/newgamepage.ui
         ui/menu/playerrow.ui

@@ -38,6 +38,13 @@ private Q_SLOTS:
         QVERIFY(options.isFullScreen);
     }
 
+    void aLessonNeedsNoPlayers()
+    {
+        const LaunchOptions options = *parse(u"--classroom 127.0.0.1:0 --play everyone --join-code 012345"_s);
+        QCOMPARE(options.plan(DataFolder(u"none"_s)).classMode, ClassMode::Everyone);
+        QCOMPARE(options.joinCode, u"012345"_s);
+    }
+
     void eachRuleSetHasItsDefaultBank()
     {
         const DataFolder folder(u"none"_s);
@@ -54,6 +61,10 @@ private Q_SLOTS:
         QTest::newRow("seed") << u"--seed x"_s << u"--seed"_s;
         QTest::newRow("blank name") << uR"(--player " ")"_s << u"--player"_s;
         QTest::newRow("nine players") << u"--player A "_s.repeated(9) << u"At most 8"_s;
+        QTest::newRow("another game") << u"--classroom 127.0.0.1:0 --play chess"_s << u"--play takes"_s;
+        QTest::newRow("no address") << u"--play everyone"_s << u"--classroom"_s;
+        QTest::newRow("short code") << u"--join-code 12345"_s << u"six digits"_s;
+        QTest::newRow("code with a letter") << u"--join-code 12345x"_s << u"six digits"_s;
         QTest::newRow("unknown flag") << u"--wings"_s << u"wings"_s;
     }
 

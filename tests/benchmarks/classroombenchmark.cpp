@@ -1,7 +1,7 @@
 // Phones on loopback vote within one second, in the real program and on a bare WebSocket echo server.
 #include "storage/builtins.h"
 #include "support/phone.h"
-#include "ui/classroom/classroomdesk.h"
+#include "ui/classroom/classroomflow.h"
 #include "ui/show/showwindow.h"
 
 #include <QCryptographicHash>
@@ -136,30 +136,49 @@ void voteWithin(std::chrono::milliseconds window, std::deque<Phone> &phones, con
         phone.onMessage = [] {};
 }
 
+/// Appends and syncs a vote's worth of bytes as often, and as far apart, as the votes came.
+void timeSyncs(const QString &path, int count, std::chrono::milliseconds window, Times &times)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::Append | QIODevice::Unbuffered))
+        qFatal("No file to sync");
+    const auto start = std::chrono::steady_clock::now();
+    for (int index = 0; index < count; ++index) {
+        std::this_thread::sleep_until(start + std::chrono::microseconds(window) * index / count);
+        QElapsedTimer clock;
+        clock.start();
+        if (appendToFile(file, QByteArray(70, 'x'), Durability::SurvivesPowerCut))
+            qFatal("The sync failed");
+        times.all.append(millisecondsOf(clock));
+    }
+}
+
 /// The real window at 1920×1080, with every phone playing against the clock.
 class Host : public QObject
 {
 public:
     Host()
     {
-        if (const MaybeError error = m_window.openClassroom(u"127.0.0.1"_s, 0))
+        if (const MaybeError error = m_window.openClassroom().attendance().listen(u"127.0.0.1"_s, 0))
             qFatal("%s", qPrintable(error->message));
         m_window.resize(1920, 1080);
         m_window.show();
-        m_window.desk()->start(
-            {.rules = builtInRules().first(), .bank = BankSource::builtIn().first(), .seed = 1},
-            ClassMode::Everyone);
-        Phone::waitFor([this] { return m_window.host().session(); });
+        m_window.classroom()->start({.rules = builtInRules().first(),
+                                     .bank = BankSource::builtIn().first(),
+                                     .seed = 1,
+                                     .classMode = ClassMode::Everyone});
+        Phone::waitFor([this] { return m_window.runner().game(); });
         m_frames.setTimerType(Qt::PreciseTimer);
         connect(&m_frames, &QTimer::timeout, this, &Host::noteFrame);
     }
 
-    Classroom &classroom() { return m_window.desk()->lobby().room(); }
+    const PhoneServer &server() const { return m_window.classroom()->attendance().phones(); }
+    QString file(const QString &name) const { return m_folder.file(name); }
 
     /// From a reveal to the next open question, or from that to its reveal.
     void goOn()
     {
-        GameSession &session = *m_window.host().session();
+        Session &session = m_window.runner().game()->session();
         session.proceed();
         while (session.skipWait()) {
         }
@@ -174,10 +193,9 @@ public:
 
     qsizetype storedVotes()
     {
-        const Lesson lesson =
-            *LessonStore::open(LessonStore::pathIn(m_folder))->lesson(m_window.desk()->lobby().lesson());
+        const Quiz quiz = GameStore(m_folder).read(m_window.runner().game()->log()->id())->quiz;
         qsizetype count = 0;
-        for (const Round &round : lesson.rounds)
+        for (const Round &round : quiz.rounds())
             count += round.answers.size();
         return count;
     }
@@ -204,10 +222,11 @@ qsizetype measure(int count, std::chrono::milliseconds window)
 {
     Host host;
     const EchoServer echoServer;
-    const QString code = host.classroom().joinCode();
-    const quint16 port = host.classroom().port();
+    const QString code = host.server().admission().code;
+    const quint16 port = host.server().port();
     Times ours;
     Times bare;
+    Times syncs;
     Times voteGaps;
     Times idleGaps;
     const auto watch = [&host](Times *gaps) {
@@ -245,6 +264,7 @@ qsizetype measure(int count, std::chrono::milliseconds window)
             voteWithin(
                 window, echoed, vote, [](const Phone &) { return true; }, bare);
             watch(nullptr);
+            timeSyncs(host.file(u"syncs"_s), count, window, syncs);
         }
     }));
     QEventLoop loop;
@@ -254,10 +274,11 @@ qsizetype measure(int count, std::chrono::milliseconds window)
     pupils->wait();
 
     const qsizetype lost = count * rounds - std::min(host.storedVotes(), ours.all.size());
-    std::printf("%6d %6d ms %5d %8.2f %8.2f %9.2f %9.2f %9.2f %12.1f %9.1f\n", count, int(window.count()),
-                int(lost), ours.percentile(0.5), ours.percentile(0.99), bare.percentile(0.5),
-                bare.percentile(0.99), ours.percentile(0.99) / bare.percentile(0.99), voteGaps.percentile(1),
-                idleGaps.percentile(1));
+    const double bound = bare.percentile(0.99) + 3 * syncs.percentile(0.99);
+    std::printf("%6d %6d ms %5d %8.2f %8.2f %9.2f %9.2f %9.2f %9.2f %9.2f %12.1f %9.1f\n", count,
+                int(window.count()), int(lost), ours.percentile(0.5), ours.percentile(0.99),
+                bare.percentile(0.5), bare.percentile(0.99), syncs.percentile(0.5), syncs.percentile(0.99),
+                ours.percentile(0.99) / bound, voteGaps.percentile(1), idleGaps.percentile(1));
     return lost;
 }
 
@@ -270,7 +291,9 @@ int main(int argc, char *argv[])
     std::printf(
         "Milliseconds to an acknowledgement, over %d questions. The last columns are the longest gap in a\n"
         "16 ms timer on the stage's thread, during our votes and during the echo's.\n"
-        "phones    within  lost   median      p99  echo med  echo p99 p99 ratio  longest gap  idle gap\n",
+        "The ratio is our p99 to the echo's plus three times a sync's.\n"
+        "phones    within  lost   median      p99  echo med  echo p99  sync med  sync p99     ratio  longest "
+        "gap  idle gap\n",
         rounds);
     qsizetype lost = measure(50, 1s);
     lost += measure(500, 1s);

@@ -1,5 +1,6 @@
 // Times the real windows. `windowbenchmark frames DIR` plays a game; `windowbenchmark editor DIR` edits
 // the first bank of the library in DIR. scripts/benchmark runs both.
+#include "play/gamesession.h"
 #include "storage/builtins.h"
 #include "storage/translations.h"
 #include "ui/editor/editorwindow.h"
@@ -112,8 +113,8 @@ void timeFrames(TimingApplication &application, const ShowContext &context)
                       .bank = BankSource::builtIn().first(),
                       .players = {{u"Ada"_s}},
                       .seed = 1});
-    runUntil([&] { return window.host().session(); });
-    GameSession &session = *window.host().session();
+    runUntil([&] { return window.runner().game(); });
+    GameSession &session = *window.runner().game()->turns();
     QMap<QString, QList<double>> frames;
     const auto watch = [&](const QString &what, int milliseconds) {
         application.frames.clear();

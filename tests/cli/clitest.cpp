@@ -112,6 +112,8 @@ private Q_SLOTS:
     {
         QCOMPARE(run(u"banks --data-dir nowhere"_s), 0);
         QCOMPARE(compactOutput(), "{\"banks\":[]}");
+        QCOMPARE(run(u"results --data-dir nowhere"_s), 0);
+        QCOMPARE(compactOutput(), "{\"lessons\":[]}");
         QCOMPARE(run(u"export seven - --data-dir nowhere"_s), 2);
         QVERIFY(m_errors.contains(u"has no bank titled \"seven\""));
         QVERIFY(!QFile::exists(m_folder.filePath(u"nowhere"_s)));
@@ -145,6 +147,22 @@ private Q_SLOTS:
         create(u"home/library.sqlite"_s, "S");
         QCOMPARE(run(u"banks --data-dir home"_s), 2);
         QVERIFY(m_output.isEmpty() && m_errors.contains(u"is damaged"));
+    }
+
+    void printsResultsOldestFirstAndNamesWhatItCannotRead()
+    {
+        hotseat::test::copyFolder(QFINDTESTDATA("../fixtures/version-1/lessons"),
+                                  m_folder.filePath(u"school"_s));
+        QCOMPARE(run(u"results --data-dir school"_s), 0);
+        const QByteArray results = compactOutput();
+        QVERIFY(
+            results.startsWith(R"({"lessons":[{"class":"","pupils":[{"asked":7,"name":"Ada","right":6},)"));
+        QVERIFY(results.contains(R"({"class":"7b","pupils":[{"asked":1,"name":"Ada","right":1},)"));
+        QVERIFY(results.contains(R"("teams":[{"asked":1,"name":"Team 1","right":1},)"));
+        create(u"school/lessons/torn.jsonl"_s, "{\"for");
+        QCOMPARE(run(u"results --data-dir school"_s), 1);
+        QCOMPARE(compactOutput(), results);
+        QVERIFY(m_errors.contains(u"torn.jsonl is damaged at line 1"));
     }
 
 private:

@@ -1,9 +1,10 @@
 find_package(Qt6 REQUIRED COMPONENTS Network)
 
-hotseat_test(classroom LINK hotseat_controllers Qt6::Network)
-hotseat_test(room LINK hotseat_controllers)
+hotseat_test(phoneserver LINK hotseat_play Qt6::Network)
+hotseat_test(phoneprotocol LINK hotseat_controllers hotseat_storage)
 
 # The server that scripts/test-phone-page points a browser at.
 add_executable(phonehost EXCLUDE_FROM_ALL phonehost.cpp)
-target_link_libraries(phonehost PRIVATE hotseat_controllers)
+target_link_libraries(phonehost PRIVATE hotseat_play)
+target_include_directories(phonehost PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 hotseat_configure_target(phonehost core_test)

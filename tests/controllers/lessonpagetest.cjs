@@ -7,6 +7,7 @@ const assert = require("node:assert/strict");
 const { execFileSync, spawn } = require("node:child_process");
 const { once } = require("node:events");
 const fs = require("node:fs");
+const net = require("node:net");
 const os = require("node:os");
 const path = require("node:path");
 const { setTimeout: delay } = require("node:timers/promises");
@@ -36,6 +37,16 @@ const xdotool = (...words) => execFileSync("xdotool", words, { encoding: "utf8",
 const press = (...keys) => xdotool("key", "--delay", "700", ...keys, "sleep", "0.7");
 /** @param {string} name */
 const photograph = (name) => execFileSync("import", ["-window", xdotool("getactivewindow"), path.join(shots, `${name}.png`)]);
+
+/**
+ * In the one log that this folder holds.
+ * @param {string} folder
+ * @param {string} text
+ */
+function countLines(folder, text) {
+  const [log] = fs.readdirSync(path.join(data, folder)).filter((name) => name.endsWith(".jsonl"));
+  return fs.readFileSync(path.join(data, folder, log), "utf8").split(text).length - 1;
+}
 
 /** @param {string[]} flags */
 async function startGame(...flags) {
@@ -77,25 +88,28 @@ async function main() {
     explanation: `Doubling adds ${n} to itself.`,
   }));
   fs.writeFileSync(path.join(data, "bank.json"), JSON.stringify({ format: "hotseat-bank", version: 1, title: "Doubles", questions }));
-  fs.writeFileSync(path.join(data, "settings.ini"), `[newGame]\nrules=sprint\nbank=file:${data}/bank.json\n`);
-  const room = () => JSON.parse(fs.readFileSync(path.join(data, "classroom.json"), "utf8"));
+  const probe = net.createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = /** @type {net.AddressInfo} */ (probe.address());
+  await once(probe.close(), "close");
+  const code = "135790";
 
   /** @type {string[]} */
   const problems = [];
   const browser = await launchBrowser(browserProgram);
-  let game = await startGame("--classroom", "127.0.0.1:0");
+  let game = await startGame("--classroom", `127.0.0.1:${port}`, "--play", "everyone", "--join-code", code,
+    "--rules", "sprint", "--bank", path.join(data, "bank.json"));
   try {
-    const { port, roster } = room();
     const url = `http://127.0.0.1:${port}/`;
     const ada = await openPhone(browser, url, problems);
     const eve = await openPhone(browser, url, problems);
-    await join(ada, "Ada", roster.code);
-    await join(eve, "<img src=x>", roster.code);
-    await (await openPhone(browser, url, problems)).evaluate(seatThirtyPupils, roster.code);
-    await eventually(() => assert.equal(room().roster.pupils.length, 32));
+    await join(ada, "Ada", code);
+    await join(eve, "<img src=x>", code);
+    await (await openPhone(browser, url, problems)).evaluate(seatThirtyPupils, code);
+    await eventually(() => assert.equal(countLines("rooms", '"seated"'), 32));
     photograph("lesson-1-lobby");
 
-    press("Return", "Return", "Return");
+    press("Return");
     for (const [index, question] of questions.entries()) {
       await ada.getByRole("button", { name: `A ${question.options[0]}` }).tap();
       await sees(ada, "Your answer A is locked in.");
@@ -108,7 +122,7 @@ async function main() {
       }
       await eve.getByRole("button", { name: `C ${question.options[2]}` }).tap();
       await sees(eve, "Your answer C is locked in.");
-      await delay(1000);
+      await eventually(() => assert.equal(countLines("games", '"responded"'), 32 * (index + 1)));
       press("Return");
       await sees(ada, "Right!");
       if (index === 3) {

@@ -1,5 +1,6 @@
-// A Classroom on loopback that takes a JSON command on each line of its input, and answers with its state.
-#include "controllers/phones/classroom.h"
+// A PhoneServer on loopback that takes a JSON command on each line of its input, and answers with its state.
+#include "controllers/phones/phoneserver.h"
+#include "support/staging.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -28,39 +29,63 @@ public:
     }
 };
 
-MaybeError obey(Classroom &classroom, const QJsonObject &command)
+void takeStep(test::Staging &stage, const QString &action, const QJsonObject &command)
 {
-    const auto text = [&command](const char *name) { return command[QLatin1StringView(name)].toString(); };
-    const auto number = [&command](const char *name) { return command[QLatin1StringView(name)].toInt(); };
-    const QString action = text("do");
-    if (action == "listen"_L1)
-        return classroom.listen(u"127.0.0.1"_s, number("port"));
-    if (action == "restore"_L1)
-        return classroom.restoreRoster(command["roster"_L1].toObject());
+    using Kind = SharedScreen::Kind;
+    const QString text = command[u"text"].toString();
+    const QHash<QString, Notice> notices{
+        {u"pause"_s, Notice::Paused}, {u"takeBack"_s, Notice::Undone}, {u"end"_s, Notice::LessonEnded}};
+    stage.screen.notice = notices.value(action);
+    stage.screen.explanation = text;
     if (action == "open"_L1) {
-        classroom.openQuestion(
-            {.heading = text("heading"),
-             .prompt = text("prompt"),
-             .options = command["options"_L1].toVariant().toStringList(),
-             .picture = {QByteArray::fromBase64(text("picture").toLatin1()), text("altText")}});
+        stage.ask({.prompt = command[u"prompt"].toString(),
+                   .options = command[u"options"].toVariant().toStringList(),
+                   .answer = 0,
+                   .picture = {QByteArray::fromBase64(command[u"picture"].toString().toLatin1()),
+                               command[u"altText"].toString()}},
+                  command[u"heading"].toString());
     } else if (action == "fifty"_L1) {
-        classroom.removeOptions({number("first"), number("second")});
+        stage.screen.removed = {command[u"first"].toInt(), command[u"second"].toInt()};
+        stage.show();
+    } else if (action == "clock"_L1) {
+        stage.screen.timeLeft = std::chrono::seconds(command[u"seconds"].toInt());
+        stage.screen.isClockRunning = true;
+        stage.show(Kind::Open);
     } else if (action == "reveal"_L1) {
-        classroom.reveal(number("answer"), text("text"));
-    } else if (action == "takeBack"_L1) {
-        classroom.takeBackReveal();
-    } else if (action == "score"_L1) {
-        classroom.setScores({{number("pupil"), text("text")}});
-    } else if (action == "team"_L1) {
-        classroom.setTeam(number("pupil"), text("text"));
-    } else if (action == "remove"_L1) {
-        classroom.remove(number("pupil"));
+        stage.show(Kind::Revealed, {command[u"answer"].toInt()});
     } else if (action == "end"_L1) {
-        classroom.showEnd();
-    } else if (action != "look"_L1) {
-        return Error{u"No such command: "_s + action};
+        stage.screen = {Kind::End, Notice::LessonEnded};
+        stage.show();
+    } else {
+        stage.show(Kind::Closed);
     }
-    return std::nullopt;
+}
+
+MaybeError obey(PhoneServer &server, test::Staging &stage, const QJsonObject &command)
+{
+    const QString action = command[u"do"].toString();
+    const QString text = command[u"text"].toString();
+    const int pupil = command[u"pupil"].toInt();
+    MaybeError error;
+    if (action == "listen"_L1) {
+        error = server.listen(u"127.0.0.1"_s, command[u"port"].toInt());
+    } else if (action == "restore"_L1) {
+        for (const auto &seat : command[u"roster"].toArray())
+            stage.log.play(*quizEventFromJson(seat.toObject()));
+        server.source()->sendTo(&stage.log);
+    } else if (action == "score"_L1) {
+        stage.scores[pupil] = text;
+        stage.show();
+    } else if (action == "team"_L1) {
+        server.change([&](PhoneProtocol &phones) { phones.setTeam(pupil, text); });
+    } else if (action == "rename"_L1) {
+        server.change([&](PhoneProtocol &phones) { error = phones.rename(pupil, text); });
+    } else if (action == "remove"_L1) {
+        server.change([&](PhoneProtocol &phones) { phones.remove(pupil); });
+    } else if (action != "look"_L1) {
+        takeStep(stage, action, command);
+    }
+    return error;
 }
 
 } // namespace
@@ -72,18 +97,24 @@ int main(int argc, char *argv[])
     if (QCoreApplication::arguments().contains("--right-to-left"_L1))
         QCoreApplication::installTranslator(&mirror);
 
-    Classroom classroom;
+    PhoneServer server;
+    test::Staging stage(server.source());
     for (std::string line; std::getline(std::cin, line);) {
         const MaybeError error =
-            obey(classroom, QJsonDocument::fromJson(QByteArray::fromStdString(line)).object());
+            obey(server, stage, QJsonDocument::fromJson(QByteArray::fromStdString(line)).object());
+        const Quiz quiz = stage.log.quiz();
+        const Round round = quiz.current() ? quiz.round() : Round();
         QJsonArray votes;
-        for (const PhoneVote &vote : classroom.votes())
-            votes.append(QJsonArray{vote.pupil, vote.option});
+        for (const auto &[who, answer] : round.answers.asKeyValueRange())
+            votes.append(QJsonArray{who, optionOf(answer.response)});
+        QJsonArray roster;
+        for (const Participant &who : quiz.participants())
+            roster.append(toJson(QuizEvent(Seated{who})));
         const QJsonObject state{{u"error"_s, error ? error->message : QString()},
-                                {u"port"_s, classroom.port()},
-                                {u"code"_s, classroom.joinCode()},
-                                {u"joinUrl"_s, classroom.joinUrl()},
-                                {u"roster"_s, classroom.saveRoster()},
+                                {u"port"_s, server.port()},
+                                {u"code"_s, server.admission().code},
+                                {u"joinUrl"_s, server.joinUrl()},
+                                {u"roster"_s, roster},
                                 {u"votes"_s, votes}};
         std::cout << QJsonDocument(state).toJson(QJsonDocument::Compact).constData() << '\n' << std::flush;
     }

@@ -117,7 +117,7 @@ async function playALesson(browser, problems) {
   await sees(ada, "Your answer B is locked in.");
   await ada.reload();
   await sees(ada, "Your answer B is locked in.");
-  assert.deepEqual((await host.tell("look")).votes, [[2, 2], [1, 1]]);
+  assert.deepEqual((await host.tell("look")).votes, [[1, 1], [2, 2]]);
 
   await host.tell("reveal", { answer: 1, text: "It lies opposite the right angle." });
   const { roster } = await host.tell("score", { pupil: 1, text: "$100" });
@@ -131,11 +131,13 @@ async function playALesson(browser, problems) {
   await host.tell("takeBack");
   await sees(eve, "Your answer C is locked in.");
   assert.equal(await eve.locator(".right").count(), 0);
+  await sees(eve, "Your teacher has gone back a step.");
 
   await host.kill();
   await sees(ada, "No connection");
   host = startHost();
   await host.tell("restore", { roster });
+  await host.tell("score", { pupil: 1, text: "$100" });
   await host.tell("listen", { port });
   await host.tell("open", { prompt: "Which is a prime?", options: ["21", "27", "29", "9".repeat(60)] });
   await host.tell("fifty", { first: 0, second: 1 });
@@ -150,6 +152,17 @@ async function playALesson(browser, problems) {
   await eve.setViewportSize({ width: 640, height: 360 });
   await inspect(eve, shots, "08-sideways");
 
+  await host.tell("open", { prompt: "Which is a noble gas?", options: ["Iron", "Oxygen", "Salt", "Water", "Carbon", "Neon"] });
+  await host.tell("clock", { seconds: 40 });
+  await host.tell("rename", { pupil: 1, text: "Ada $& L" });
+  await sees(ada, "Your teacher has changed your name to Ada $& L.");
+  await ada.getByRole("timer").getByText(/^3\d$/).waitFor();
+  await inspect(ada, shots, "09-six-options");
+  await host.tell("pause");
+  await sees(ada, "The game is paused.");
+  assert.equal(await ada.getByText("Neon").isVisible(), false);
+  await inspect(ada, shots, "10-paused");
+
   const secondTab = await ada.context().newPage();
   await secondTab.goto(wifi.url);
   await ada.getByRole("button", { name: "Play here" }).tap();
@@ -157,8 +170,8 @@ async function playALesson(browser, problems) {
   await host.tell("remove", { pupil: 2 });
   await sees(eve, "Your teacher took this phone out of the game.");
   await host.tell("end");
-  await sees(ada, "Thanks for playing!");
-  await inspect(ada, shots, "09-end");
+  await sees(ada, "The lesson is over.");
+  await inspect(ada, shots, "11-end");
   await host.kill();
 }
 
@@ -178,7 +191,7 @@ async function playRightToLeft(browser, problems) {
   await sees(page, "اختر إجابتك.");
   const letter = await page.locator("#options b").first().boundingBox();
   assert.ok(letter && letter.x > 240, "The letters stand on the right");
-  await inspect(page, shots, "10-right-to-left");
+  await inspect(page, shots, "12-right-to-left");
   await host.kill();
 }
 

@@ -1,4 +1,4 @@
-foreach(name IN ITEMS dealer game gameproperties lifelines rules)
+foreach(name IN ITEMS dealer game gameproperties lifelines quiz rules)
     hotseat_test(${name} LINK hotseat_storage)
 endforeach()
 

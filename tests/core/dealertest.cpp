@@ -26,7 +26,7 @@ QList<Question> dealt(const Bank &bank, const char *rules, int players, quint64 
     QList<Question> questions;
     while (!game.isOver() && !game.play(Dealt{*deck.next(game)})) {
         questions.append(game.turn().question);
-        game.play(LockedIn{*game.turn().question.answer});
+        game.play(LockedIn{Pick{*game.turn().question.answer}});
     }
     return questions;
 }

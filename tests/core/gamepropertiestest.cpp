@@ -16,7 +16,7 @@ Event anyMove(const Game &game, Chance &chance)
     const bool isOpen = game.hasOpenQuestion();
     switch (chance.below(18)) {
     case 0:
-        return LockedIn{anyOption()};
+        return LockedIn{Pick{anyOption()}};
     case 1:
         return chance.happens(0.5) ? Event(WalkedAway{}) : Event(TimedOut{});
     case 2:
@@ -41,7 +41,7 @@ Event anyMove(const Game &game, Chance &chance)
     case 11:
         return Switched{test::sum(1 + chance.below(400))};
     default:
-        return LockedIn{isOpen ? *game.turn().question.answer : 0};
+        return LockedIn{Pick{isOpen ? *game.turn().question.answer : 0}};
     }
 }
 

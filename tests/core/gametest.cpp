@@ -26,8 +26,8 @@ Game played(const Rules &rules, const QByteArray &script, int players = 1)
         const int right = *game.turn().question.answer;
         QList<int> wrong = game.turn().optionsLeft();
         wrong.removeOne(right);
-        const QHash<char, Event> events{{'R', LockedIn{right}},
-                                        {'W', LockedIn{wrong.first()}},
+        const QHash<char, Event> events{{'R', LockedIn{Pick{right}}},
+                                        {'W', LockedIn{Pick{wrong.first()}}},
                                         {'Q', WalkedAway{}},
                                         {'T', TimedOut{}},
                                         {'F', fiftyFifty(game.turn(), chance)}};
@@ -113,7 +113,7 @@ private Q_SLOTS:
     void illegalMovesSayWhy()
     {
         Game game(test::rules("sprint"), test::players(1));
-        QCOMPARE(game.play(LockedIn{0}), Refusal::NoOpenQuestion);
+        QCOMPARE(game.play(LockedIn{Pick{0}}), Refusal::NoOpenQuestion);
         dealIfNeeded(game);
         QCOMPARE(game.play(Dealt{test::sum(2)}), Refusal::QuestionStillOpen);
         QCOMPARE(game.play(WalkedAway{}), Refusal::NoWalkingAway);
@@ -121,9 +121,9 @@ private Q_SLOTS:
         QCOMPARE(game.play(FriendAdvised{}), Refusal::LifelineNotOffered);
         QCOMPARE(game.play(OptionsRemoved{{0, 1}}), Refusal::ImpossibleOutcome);
         QCOMPARE(game.play(OptionsRemoved{{1, 2}}), std::nullopt);
-        QCOMPARE(game.play(LockedIn{1}), Refusal::OptionRemoved);
-        QCOMPARE(game.play(LockedIn{4}), Refusal::NoSuchOption);
-        QCOMPARE(game.play(LockedIn{0}), std::nullopt);
+        QCOMPARE(game.play(LockedIn{Pick{1}}), Refusal::OptionRemoved);
+        QCOMPARE(game.play(LockedIn{Pick{4}}), Refusal::NoSuchOption);
+        QCOMPARE(game.play(LockedIn{Pick{0}}), std::nullopt);
         QCOMPARE(game.play(Dealt{test::sum(1)}), Refusal::RepeatedQuestion);
     }
 

@@ -7,6 +7,7 @@
 #include "play/gamedraw.h"
 #include "play/gamerecord.h"
 #include "play/laddermodel.h"
+#include "storage/games/gamestore.h"
 #include "storage/rulebook.h"
 
 #include <QAbstractItemModelTester>
@@ -25,20 +26,23 @@ class GameRecordTest : public QObject
     Q_OBJECT
 
     std::unique_ptr<QTemporaryDir> m_folder;
+    QString m_id; ///< Of the game recorded last.
 
     DataFolder folder() const { return DataFolder(m_folder->path()); }
-    QString journal(const QString &id = u"one"_s) const { return folder().file(u"games/%1.jsonl"_s.arg(id)); }
+    GameStore store() const { return GameStore(folder()); }
+    QString journal() const { return folder().file(u"games/%1.jsonl"_s.arg(m_id)); }
     QString hall() const { return folder().file(u"hof-classic.txt"_s); }
 
     /// Plays five right and one wrong, with every kind of move between.
-    Game playAndRecord(const QString &id = u"one"_s) const
+    Game playAndRecord()
     {
         Rules all = rules("classic");
         all.lifelines << Lifeline::SwitchTheQuestion << Lifeline::DoubleDip;
         Game game(all, {{u"Ada"_s, true, 15}});
         const Deck deck = deckInOrder(all);
-        GameRecord record(folder(), id);
-        record.begin(game, deck, {});
+        const GameStore::Held held = store().begin({.rules = all, .players = game.players()}, deck);
+        m_id = held.log.id;
+        GameRecord record(folder(), held.log, *held.writer);
         const auto play = [&](const Event &event) {
             if (game.play(event))
                 qFatal("The move was refused");
@@ -58,7 +62,7 @@ class GameRecordTest : public QObject
                                   DoubleDipped{},
                                   ClockStopped{6s}};
             play(help[number - 1]);
-            play(LockedIn{(*game.turn().question.answer + (number == 6 ? 1 : 0)) % 4});
+            play(LockedIn{Pick{(*game.turn().question.answer + (number == 6 ? 1 : 0)) % 4}});
         }
         return game;
     }
@@ -69,9 +73,9 @@ private Q_SLOTS:
     void aSavedGameReplaysToTheSameState()
     {
         const Game game = playAndRecord();
-        GameRecord record(folder(), u"one"_s);
-        const Result<SavedGame::Contents> saved = record.resume();
-        QVERIFY(saved && saved->game == game && saved->deck == deckInOrder(game.rules()));
+        const Result<GameStore::Held> held = store().claim(m_id);
+        QVERIFY(held && held->log.game == game && held->log.deck == deckInOrder(game.rules()));
+        const GameRecord record(folder(), held->log, *held->writer);
         QCOMPARE(readFile(hall()), "1000 Ada\n");
         QCOMPARE(record.entries().size(), 1);
         QCOMPARE(PlayerBook(folder()).record(u"ADA"_s)->games, 1);
@@ -83,13 +87,13 @@ private Q_SLOTS:
         const QByteArray whole = readFile(journal());
         Chance chance(4);
         for (int round = 0; round < 60; ++round) {
-            const qsizetype header = whole.indexOf('\n') + 1;
+            const qsizetype header = whole.indexOf('\n', whole.indexOf('\n') + 1) + 1;
             const QByteArray kept = whole.first(header + chance.below(whole.size() - header));
             writeFile(journal(), kept + QByteArray(round % 2 * 300, '\0'));
-            SavedGame saved(folder(), u"one"_s);
-            const Result<SavedGame::Contents> contents = saved.resume();
-            QVERIFY(contents && contents->game.events() == game.events().mid(0, kept.count('\n') - 1));
-            QVERIFY(!saved.addNote({}));
+            const Result<GameStore::Held> held = store().claim(m_id);
+            QVERIFY(held && held->log.game.events() == game.events().mid(0, kept.count('\n') - 2));
+            held->writer->append(GameLog::noteLine({}));
+            QVERIFY(!held->writer->flush());
             QCOMPARE(readFile(journal()), kept.first(kept.lastIndexOf('\n') + 1) + "{\"note\":{}}\n");
         }
     }
@@ -120,7 +124,8 @@ private Q_SLOTS:
         if (!wasEntered)
             writeFile(hall(), earlier);
         for (int resumes = 0; resumes < 2; ++resumes) {
-            QVERIFY(GameRecord(folder(), u"one"_s).resume());
+            const Result<GameStore::Held> held = store().claim(m_id);
+            const GameRecord record(folder(), held->log, *held->writer);
             QCOMPARE(readFile(hall()), earlier + earlier);
         }
     }
@@ -130,12 +135,12 @@ private Q_SLOTS:
         QTest::addColumn<QByteArray>("from");
         QTest::addColumn<QByteArray>("to");
         QTest::addColumn<QString>("message");
-        QTest::newRow("newer") << "\"version\":1}\n"_ba
-                               << "\"version\":2}\n"_ba
+        QTest::newRow("newer") << "\"version\":2}\n"_ba
+                               << "\"version\":3}\n"_ba
                                << "newer";
         QTest::newRow("an illegal move") << "\"milliseconds\":7000"_ba
                                          << "\"milliseconds\":99000"_ba
-                                         << "line 3";
+                                         << "line 4";
         QTest::newRow("a list elsewhere") << "hof-classic"_ba
                                           << "../hof"_ba
                                           << "line 1";
@@ -149,19 +154,17 @@ private Q_SLOTS:
         playAndRecord();
         const QByteArray spoilt = readFile(journal()).replace(from, to);
         writeFile(journal(), spoilt);
-        QVERIFY(GameRecord(folder(), u"one"_s).resume().error().message.contains(message));
-        playAndRecord(u"two"_s);
-        QCOMPARE(readFile(journal()), spoilt);
+        QVERIFY(store().claim(m_id).error().message.contains(message));
+        const QString path = journal();
+        playAndRecord();
+        QCOMPARE(readFile(path), spoilt);
     }
 
-    void aNewGameReplacesTheInterruptedOneButNotARunningOne()
+    void aNewGameLeavesTheInterruptedOnes()
     {
         playAndRecord();
-        GameRecord running(folder(), u"running"_s);
-        running.begin(Game(rules("classic"), players(1)), deckInOrder(rules("classic")), {});
-        playAndRecord(u"two"_s);
-        QCOMPARE(SavedGame::interrupted(folder()), QStringList{u"two"_s});
-        QVERIFY(QFile::exists(journal(u"running"_s)));
+        playAndRecord();
+        QCOMPARE(store().interrupted().size(), 2);
     }
 
     void nobodyMeetsAQuestionAgainUntilItsLevelIsUsedUp()
@@ -179,7 +182,7 @@ private Q_SLOTS:
                 game.play(Dealt{*deck.next(game)});
                 QCOMPARE(met.count(game.turn().question.prompt), round / 6);
                 met.insert(game.turn().question.prompt, round);
-                game.play(LockedIn{*game.turn().question.answer});
+                game.play(LockedIn{Pick{*game.turn().question.answer}});
             }
             QVERIFY(!PlayerBook(folder()).note(QString::number(round), game, 0));
         }

@@ -105,7 +105,7 @@ private Q_SLOTS:
             scenes.append(show.scene());
             QCOMPARE(scenes.last().options.at(option).state, OptionState::LockedIn);
         }
-        QCOMPARE(scenes[0].purse, scenes[1].purse);
+        QCOMPARE(scenes[0].purse.value, scenes[1].purse.value);
         QVERIFY(scenes[0].ladder == scenes[1].ladder);
         QCOMPARE(scenes[0].message->headline, scenes[1].message->headline);
         QCOMPARE(scenes[0].primaryAction, scenes[1].primaryAction);
@@ -147,8 +147,8 @@ private Q_SLOTS:
         SessionFixture show(test::rules("classic"));
         show->proceed();
         show.climb(8);
-        QCOMPARE(show.scene().purse, u"$8,000"_s);
-        QCOMPARE(show.scene().fallback, u"$1,000"_s);
+        QCOMPARE(show.scene().purse.value, u"$8,000"_s);
+        QCOMPARE(show.scene().fallback.value, u"$1,000"_s);
         QCOMPARE(show.scene().ladder.lit, 9);
         show->select((show.right() + 1) % 4);
         show->proceed();

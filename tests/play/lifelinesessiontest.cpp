@@ -9,7 +9,6 @@
 #include "storage/datafolder.h"
 #include "storage/settings.h"
 
-#include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -32,7 +31,6 @@ struct WebGame {
     explicit WebGame(const FakeWiki::Behaviour &behaviour)
         : wiki(behaviour)
     {
-        new WebAudience(session, settings, {wiki.apiUrl()}, {u"en"_s});
         session.proceed();
     }
 
@@ -50,9 +48,14 @@ struct WebGame {
     QTemporaryDir folder;
     Settings settings{DataFolder(folder.path())};
     FakeWiki wiki;
+    WebAudience audience{settings, {wiki.apiUrl()}, {u"en"_s}};
     Duration now{};
-    GameSession session{Game(rules("classic"), players(1)), deck(), Pace::Instant, Chance(1),
-                        [this] { return now; }};
+    GameSession session{Game(rules("classic"), players(1)),
+                        deck(),
+                        Pace::Instant,
+                        Chance(1),
+                        [this] { return now; },
+                        &audience};
 };
 
 struct Speaker : Narrator {
@@ -122,13 +125,12 @@ private Q_SLOTS:
     void aLateVoteNeverTouchesALaterQuestion()
     {
         WebGame game(silence());
-        const QSignalSpy dismissed(&game.session, &GameSession::audienceDismissed);
         game.session.useLifeline(Lifeline::AskTheAudience);
         game.session.select(1);
         game.session.proceed();
         game.session.proceed();
-        QCOMPARE(dismissed.size(), 1);
-        game.session.hearAudience({{100, 0, 0, 0}});
+        QVERIFY(!game.session.awaitedAudience());
+        Q_EMIT game.audience.voted({{100, 0, 0, 0}});
         QVERIFY(!game.session.game().turn().audience && game.session.isClockRunning());
         QCOMPARE(game.session.game().refusalOf(Lifeline::AskTheAudience), std::nullopt);
     }
@@ -138,7 +140,7 @@ private Q_SLOTS:
         SessionFixture show(rules("classic"));
         show->proceed();
         show->useLifeline(Lifeline::PhoneAFriend);
-        show->stepFriend(show->chosenFriend() == 0 ? 1 : -1);
+        show->step(show->chosenFriend() == 0 ? 1 : -1);
         const int chosen = *show.scene().friendChoice;
         show.wait(10s);
         QCOMPARE(show->game().turn().advice->character, chosen);
@@ -226,7 +228,7 @@ private Q_SLOTS:
     {
         Speaker speaker;
         SessionFixture show(rules("classic"));
-        new ReadAloud(*show.get(), speaker, {u"de"_s});
+        new ReadAloud(*show.get(), [&show] { return show.scene(); }, speaker, {u"de"_s});
         show->proceed();
         show.wait(40s);
         QCOMPARE(speaker.said.last(), u"de What is 1 plus 100?\nA: 101\nB: 102\nC: 103\nD: 104"_s);

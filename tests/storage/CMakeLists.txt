@@ -1,7 +1,3 @@
-foreach(name IN ITEMS builtinbanks halloffame)
+foreach(name IN ITEMS builtinbanks classlist gamestore halloffame releasedgames releasedhome)
     hotseat_test(${name} LINK hotseat_storage)
 endforeach()
-
-hotseat_test(releasedhome LINK hotseat_storage)
-
-hotseat_test(lessons LINK hotseat_storage)

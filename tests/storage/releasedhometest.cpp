@@ -11,7 +11,6 @@
 #include "support/files.h"
 #include "support/libraries.h"
 
-#include <QDirIterator>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -48,12 +47,7 @@ private Q_SLOTS:
     void init()
     {
         m_copy = std::make_unique<QTemporaryDir>();
-        const QDir home(QFINDTESTDATA("../fixtures/version-1/home"));
-        for (QDirIterator files(home.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-            const QString target = m_copy->filePath(home.relativeFilePath(files.next()));
-            QVERIFY(QDir().mkpath(QFileInfo(target).path()));
-            writeFile(target, readFile(files.filePath()));
-        }
+        copyFolder(QFINDTESTDATA("../fixtures/version-1/home"), m_copy->path());
     }
 
     void theBankFile()

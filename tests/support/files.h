@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QFile>
+#include <QDirIterator>
 
 namespace hotseat::test {
 
@@ -16,6 +16,26 @@ inline QByteArray readFile(const QString &path)
 {
     QFile file(path);
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+inline void copyFolder(const QString &from, const QString &to)
+{
+    for (QDirIterator files(from, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        const QString source = files.next();
+        const QString target = QDir(to).filePath(QDir(from).relativeFilePath(source));
+        QDir().mkpath(QFileInfo(target).path());
+        writeFile(target, readFile(source));
+    }
+}
+
+inline bool anyFileHolds(const QString &folder, const QByteArray &text)
+{
+    for (QDirIterator files(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        if (readFile(files.next()).contains(text))
+            return true;
+    }
+    return false;
 }
 
 } // namespace hotseat::test

@@ -1,52 +1,67 @@
 #pragma once
 
-#include "storage/lessons/lessonstore.h"
+#include "core/quizjson.h"
+#include "storage/games/gamestore.h"
 #include "support/banks.h"
 
 namespace hotseat::test {
 
-/// Four questions, whose answers are A to D. The class gets 75%, 25% and, by hands, 50% right; nobody
-/// answers the last. Dee answers nothing.
-inline Lesson sampleLesson()
+inline Seated pupil(ParticipantId id, const char *name, const char *team = "")
 {
-    using namespace Qt::StringLiterals;
-    Lesson lesson{.info = {.title = u"Sums"_s,
-                           .className = u"7b"_s,
-                           .bankKey = u"sums"_s,
-                           .language = u"en"_s,
-                           .started = QDateTime(QDate(2026, 3, 9), QTime(10, 15))},
-                  .participants = {{1, u"Zoë \"Z\", Jr"_s, u"Red"_s},
-                                   {2, u"=1+1"_s, u"Red"_s},
-                                   {3, u"<img src=x>"_s, u"@Blue"_s},
-                                   {4, u"Ada"_s, u"@Blue"_s},
-                                   {5, u"Dee"_s, u"<r>_x0041_</r>"_s}},
-                  .rounds = {{1, sum(1), {{1, 0}, {2, 0}, {3, 0}, {4, 2}}},
-                             {2, sum(2), {{1, 1}, {2, 3}, {3, 3}}, {1, 0, 0, 0}},
-                             {3, sum(3), {}, {5, 5, 10, 0}},
-                             {4, sum(4)}}};
-    for (Round &round : lesson.rounds)
-        round.question.id = round.question.stableId();
-    return lesson;
+    return {{id, QString::fromUtf8(name), QString::fromUtf8(team), {}, true}};
 }
 
-/// Stores the lesson as a game would, and gives its key.
-inline LessonKey record(LessonStore &store, const Lesson &lesson)
+inline void play(Quiz &quiz, const QList<QuizEvent> &events)
 {
-    const auto must = [](const MaybeError &error) {
-        if (error)
-            qFatal("%s", qPrintable(error->message));
-    };
-    const LessonKey key = *store.startLesson(lesson.info);
-    must(store.putParticipants(key, lesson.participants));
-    for (const Round &round : lesson.rounds) {
-        must(store.putQuestion(key, round.number, round.question));
-        must(store.putHands(key, round.number, round.hands));
-        for (const Participant &who : lesson.participants) {
-            if (round.answers.contains(who.id))
-                must(store.putAnswer(key, round.number, who, round.answers[who.id]));
-        }
+    for (const QuizEvent &event : events) {
+        if (quiz.play(event))
+            qFatal("Refused: %s", GameLog::asLine(toJson(event)).constData());
     }
-    return key;
+}
+
+/// Round `round` of a quiz on sums, from asking to revealing. A vote is a participant and an option.
+inline QList<QuizEvent> wholeRound(int round, const QList<std::pair<int, int>> &votes,
+                                   const QList<int> &hands = {})
+{
+    QList<QuizEvent> events{Asked{sum(round + 1)}};
+    for (const auto &[who, option] : votes)
+        events.append(Responded{round, who, Pick{option}});
+    return events + QList<QuizEvent>{HandsCounted{hands}, Closed{round}, Revealed{round}};
+}
+
+inline LessonInfo sampleInfo()
+{
+    using namespace Qt::StringLiterals;
+    return {u"Sums"_s, u"7b"_s, u"sums"_s, u"en"_s, QDateTime(QDate(2026, 3, 9), QTime(10, 15))};
+}
+
+/// Four questions, whose answers are A to D. The class gets 75%, 25% and, by hands, 50% right; the last is
+/// still open. Dee is absent.
+inline QList<QuizEvent> sampleEvents()
+{
+    Seated dee = pupil(5, "Dee", "<r>_x0041_</r>");
+    dee.who.isPresent = false;
+    return QList<QuizEvent>{pupil(1, "Zoë \"Z\", Jr", "Red"), pupil(2, "=1+1", "Red"),
+                            pupil(3, "<img src=x>", "@Blue"), pupil(4, "Ada", "@Blue"), dee}
+           + wholeRound(0, {{1, 0}, {2, 0}, {3, 0}, {4, 2}})
+           + wholeRound(1, {{1, 1}, {2, 3}, {3, 3}}, {1, 0, 0, 0}) + wholeRound(2, {}, {5, 5, 10, 0})
+           + QList<QuizEvent>{Asked{sum(4)}, Responded{3, 1, Pick{3}}};
+}
+
+inline GameStore::Held beginLesson(const GameStore &store, const LessonInfo &info = sampleInfo())
+{
+    return store.begin({.mode = ClassMode::Everyone, .rules = rules("marathon"), .info = info},
+                       deckInOrder(rules("marathon")));
+}
+
+/// Stores a lesson that was then interrupted, and gives its id.
+inline QString record(const GameStore &store, const QList<QuizEvent> &events,
+                      const LessonInfo &info = sampleInfo())
+{
+    const GameStore::Held held = beginLesson(store, info);
+    for (const QuizEvent &event : events)
+        held.writer->append(toJson(event));
+    return held.log.id;
 }
 
 } // namespace hotseat::test

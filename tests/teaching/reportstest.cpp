@@ -1,6 +1,7 @@
 #include "storage/datafolder.h"
 #include "support/files.h"
 #include "support/lessons.h"
+#include "teaching/attendance.h"
 #include "teaching/reports/figures.h"
 #include "ui/report/reportviews.h"
 #include "ui/report/reportwindow.h"
@@ -24,7 +25,14 @@ class ReportsTest : public QObject
     Q_OBJECT
 
     QTemporaryDir m_folder;
-    const Lesson m_lesson = test::sampleLesson();
+    const Lesson m_lesson = sampleLesson();
+
+    static Lesson sampleLesson(const QList<QuizEvent> &more = {})
+    {
+        Lesson lesson{{}, test::sampleInfo(), Quiz(test::rules("marathon"))};
+        test::play(lesson.quiz, test::sampleEvents() + more);
+        return lesson;
+    }
 
     QString exported(const Lesson &lesson, ReportFormat format) const
     {
@@ -55,25 +63,26 @@ private Q_SLOTS:
 
     void questionsCountAnswersAndHands()
     {
-        const auto figures = [this](int round) { return figuresOf(m_lesson.rounds[round]); };
+        const auto figures = [this](int round) { return figuresOf(m_lesson.quiz.rounds()[round]); };
         QCOMPARE(figures(0).shareRight(), 0.75);
         QCOMPARE(figures(0).tempting, QList{2});
         QCOMPARE(figures(1).counts, (QList{1, 1, 0, 2}));
         QCOMPARE(figures(1).tempting, QList{3});
         QCOMPARE(figures(2).tempting, (QList{0, 1}));
-        QCOMPARE(figures(3).shareRight(), std::nullopt);
-        QCOMPARE(figures(3).tempting, QList<int>());
-        QVERIFY(Report::summary(m_lesson).endsWith(u"Questions: 4. Answers: 28, of which 50% were right."));
+        QCOMPARE(figuresOf({.question = test::sum(1)}).shareRight(), std::nullopt);
+        QVERIFY2(Report::questions(m_lesson).rows.size() == 3, "The open question is in no report");
+        QVERIFY(Report::summary(m_lesson).endsWith(u"Questions: 3. Answers: 28, of which 50% were right."));
     }
 
-    void missedQuestionsGoByTheirLastAnswers()
+    void missedQuestionsFollowStrikesAndRemarks()
     {
-        Lesson lesson = m_lesson;
-        const Question second = lesson.rounds[1].question;
-        const Question third = lesson.rounds[2].question;
-        QCOMPARE(missedQuestions(lesson).questions, (QList{second, third}));
-        lesson.rounds += {{5, second, {}, {4, 6, 0, 0}}, {6, third, {}, {9, 0, 0, 0}}};
-        QCOMPARE(missedQuestions(lesson), (Bank{u"Sums: missed questions"_s, u"en"_s, {third}}));
+        QCOMPARE(missedQuestions(m_lesson),
+                 (Bank{u"Sums: missed questions"_s, u"en"_s, {test::sum(2), test::sum(3)}}));
+        const Lesson corrected = sampleLesson({Remarked{1, Pick{3}}, Struck{2}});
+        QCOMPARE(missedQuestions(corrected).questions, QList<Question>());
+        const ReportTable table = Report::questions(corrected);
+        QCOMPARE(table.rows[1][Report::RightColumn].text(), u"B: 102; D: 104");
+        QCOMPARE(table.rows[2][Report::PromptColumn].text(), u"Struck out: What is 3 plus 100?");
     }
 
     void levelsAllowForGuessing_data()
@@ -91,7 +100,7 @@ private Q_SLOTS:
     void levelsAllowForGuessing()
     {
         QFETCH(QList<int>, hands);
-        Round round{.question = test::sum(1), .hands = hands};
+        Round round{.question = test::sum(1), .state = RoundState::Revealed, .hands = hands};
         round.question.options.resize(hands.size());
         QTEST(suggestLevels({round, round}).value(round.question.stableId()).level, "level");
     }
@@ -101,10 +110,12 @@ private Q_SLOTS:
         const QByteArray pupils = test::readFile(exported(m_lesson, ReportFormat::PupilsCsv));
         QVERIFY(pupils.startsWith(
             "\xEF\xBB\xBF\"Name\",\"Team\",\"Share right\",\"Right\",\"Wrong\",\"No answer\",\"Q1\""));
-        QVERIFY(pupils.contains("\r\n\"'=1+1\",\"Red\",50%,1,1,0,\"A ✓\",\"D ✗\",,\r\n"));
-        QVERIFY(pupils.contains("\r\n\"Ada\",\"'@Blue\",0%,0,1,1,\"C ✗\",,,\r\n"));
-        QVERIFY(pupils.contains("\r\n\"Dee\",\"<r>_x0041_</r>\",,0,0,2,,,,\r\n"));
-        QVERIFY(pupils.endsWith("\r\n\"Zoë \"\"Z\"\", Jr\",\"Red\",100%,2,0,0,\"A ✓\",\"B ✓\",,\r\n"));
+        QVERIFY(pupils.contains("\r\n\"'=1+1\",\"Red\",50%,1,1,0,\"A ✓\",\"D ✗\",\r\n"));
+        QVERIFY(pupils.contains("\r\n\"Ada\",\"'@Blue\",0%,0,1,1,\"C ✗\",,\r\n"));
+        QVERIFY(pupils.contains("\r\n\"Dee\",\"<r>_x0041_</r>\",,,,,,,\r\n"));
+        QVERIFY(pupils.contains("\r\n\"Zoë \"\"Z\"\", Jr\",\"Red\",100%,2,0,0,\"A ✓\",\"B ✓\",\r\n"));
+        QVERIFY2(pupils.contains("\r\n\"Red\",\"\",100%,2,0,0,\"A ✓\",\"B ✓\",\r\n"),
+                 "A team's row is its score");
 
         QLocale::setDefault(QLocale(u"de"_s));
         QVERIFY(
@@ -122,7 +133,7 @@ private Q_SLOTS:
             QVERIFY2(strings.contains(name), name);
         const QByteArray pupils = unzipped(path, "xl/worksheets/sheet2.xml");
         QVERIFY(pupils.contains("<v>0.5</v>") && !pupils.contains("<f>"));
-        QVERIFY(unzipped(path, "xl/charts/chart1.xml").contains("Questions!$C$2:$C$5"));
+        QVERIFY(unzipped(path, "xl/charts/chart1.xml").contains("Questions!$C$2:$C$4"));
     }
 
     void pdfKeepsNamesAsText()
@@ -131,7 +142,9 @@ private Q_SLOTS:
         QVERIFY(test::readFile(path).startsWith("%PDF"));
         QProcess reader;
         reader.start(u"pdftotext"_s, {u"-layout"_s, path, u"-"_s});
-        if (!reader.waitForFinished())
+        const bool wasRead = reader.waitForFinished();
+        QVERIFY2(wasRead || !qEnvironmentVariableIsSet("CI"), "pdftotext is missing, and CI skips nothing");
+        if (!wasRead)
             QSKIP("Reading the PDF back needs pdftotext.");
         const QByteArrayList pages = reader.readAllStandardOutput().split('\f');
         QVERIFY(pages.value(0).simplified().contains("What is 2 plus 100? 25% 4 B: 102 D: 104 (50%)"));
@@ -147,7 +160,7 @@ private Q_SLOTS:
             QCOMPARE(test::readFile(path), "old");
             QVERIFY(
                 exportReport(m_lesson, format, path + u"/inside"_s)->message.contains(u"could not be saved"));
-            QVERIFY(!test::readFile(exported({}, format)).isEmpty());
+            QVERIFY(!test::readFile(exported(Lesson{.quiz = Quiz()}, format)).isEmpty());
         }
         QCOMPARE(
             reportFileName({.title = u"../a:b\n<c>"_s, .started = m_lesson.info.started}, ReportFormat::Pdf),
@@ -157,23 +170,26 @@ private Q_SLOTS:
     void theWindowShowsExportsReplaysAndDeletes()
     {
         const DataFolder folder(m_folder.filePath(u"data"_s));
-        ReportWindow window(folder);
+        Settings settings(folder);
+        const ShowContext context{.folder = folder, .settings = settings};
+        const GameStore store = context.games();
+        GameRunner runner(context);
+        Attendance attendance(context, runner);
+        ReportWindow window(store, runner, attendance);
         for (QAbstractItemModel *model : window.findChildren<QAbstractItemModel *>())
             new QAbstractItemModelTester(model, model);
         window.show();
         window.showLesson();
         QTRY_VERIFY(child<QLabel>(window, "notice")->text().startsWith(u"No lessons yet"));
-        QVERIFY(!QFile::exists(folder.path()));
 
-        LessonStore store = *LessonStore::open(LessonStore::pathIn(folder));
-        const LessonKey key = test::record(store, m_lesson);
-        QVERIFY(store.startLesson({.title = u"<b>Later</b>"_s, .started = m_lesson.info.started.addDays(1)}));
+        const QString key = test::record(store, test::sampleEvents());
+        test::record(store, {}, {.title = u"<b>Later</b>"_s, .started = m_lesson.info.started.addDays(1)});
         window.showLesson(key);
         QTRY_COMPARE(child<QLabel>(window, "title")->text(), u"Sums (7b)");
         auto *questions = child<ReportView>(window, "questions");
         questions->sortByColumn(Report::ShareColumn, Qt::AscendingOrder);
         QTest::keyClick(questions, Qt::Key_Home, Qt::ControlModifier);
-        QCOMPARE(child<QLabel>(window, "optionsCaption")->text(), u"2. What is 2 plus 100?");
+        QCOMPARE(child<QLabel>(window, "optionsCaption")->text(), u"What is 2 plus 100?");
         QCOMPARE(child<ReportView>(window, "options")->model()->index(3, 1).data(), u"50%"_s);
         const QAbstractItemModel *pupils = child<ReportView>(window, "pupils")->model();
         QCOMPARE(pupils->match(pupils->index(0, 0), Qt::ToolTipRole, u"<p>&lt;img src=x&gt;</p>"_s).size(),
@@ -181,7 +197,7 @@ private Q_SLOTS:
 
         Bank missed;
         connect(&window, &ReportWindow::playMissedRequested, this,
-                [&missed](const Bank &bank) { missed = bank; });
+                [&missed](const Lesson &lesson) { missed = missedQuestions(lesson); });
         child(window, "playMissed")->click();
         QCOMPARE(missed.questions.size(), 2);
 
@@ -196,20 +212,18 @@ private Q_SLOTS:
         child(window, "deleteLesson")->click();
         QTest::keyClick(window.findChild<QMessageBox *>(), Qt::Key_Return);
         QTRY_VERIFY(!window.findChild<QMessageBox *>());
-        QCOMPARE(store.lessons()->size(), 2);
+        QCOMPARE(store.lessons().lessons.size(), 2);
         child(window, "deleteLesson")->click();
         child(window, "confirmDelete")->click();
         QTRY_COMPARE(child<QLabel>(window, "title")->text(), u"<b>Later</b>");
-        QCOMPARE(store.lessons()->size(), 1);
+        QCOMPARE(store.lessons().lessons.size(), 1);
         QVERIFY(!child(window, "playMissed")->isEnabled());
         QTRY_VERIFY(!window.findChild<QMessageBox *>());
 
-        bool wasTold = false;
-        connect(&window, &ReportWindow::everythingErased, this, [&wasTold] { wasTold = true; });
         child(window, "deleteAll")->click();
         child(window, "confirmDelete")->click();
-        QTRY_VERIFY(wasTold && child<QLabel>(window, "notice")->isVisible());
-        QCOMPARE(store.lessons()->size(), 0);
+        QTRY_VERIFY(child<QLabel>(window, "notice")->isVisible());
+        QCOMPARE(store.lessons().lessons.size(), 0);
     }
 };
 

@@ -255,9 +255,10 @@ private Q_SLOTS:
         for (const char *prompt : {"What is 2 plus", "What is 1 plus"}) {
             type("\n");
             QVERIFY(shows(rehearsal, prompt));
-            type(
-                optionLetter(*rehearsal->host().session()->game().turn().question.answer).toLower().toLatin1()
-                + '\n');
+            type(optionLetter(*rehearsal->runner().game()->turns()->game().turn().question.answer)
+                     .toLower()
+                     .toLatin1()
+                 + '\n');
         }
         type("\n");
         QVERIFY(shows(rehearsal, "wins $200"));

@@ -78,6 +78,7 @@ private Q_SLOTS:
         show.restart();
         QVERIFY(show.shows("Resume the game"));
         type("\n");
+        QTRY_VERIFY(show.session());
         QVERIFY(show.session()->game().turn() == before);
         QCOMPARE(show.session()->timeLeft(), 9s);
         QCOMPARE(show.session()->game().refusalOf(Lifeline::FiftyFifty), Refusal::LifelineUsed);
@@ -89,7 +90,7 @@ private Q_SLOTS:
         show.start("sprint");
         type("\na\n\na\n");
         show.restart();
-        show.window()->resumeGame();
+        show.window()->runner().resumeAtOnce();
         QVERIFY(show.shows("Wrong answer"));
         type("\n");
         QCOMPARE(readFile(show.path("hof-sprint.txt")), "100 Ada\n");
@@ -172,6 +173,12 @@ private Q_SLOTS:
             type(keys);
             check();
         }
+        press(Qt::Key_Escape);
+        show.start("classic");
+        type("\n");
+        show.window()->showMenu();
+        show.click("interrupted");
+        check();
         press(Qt::Key_Escape);
         show.click("manageQuestions");
         EditorWindow *editor = show.windows().editor();

@@ -1,225 +1,276 @@
-#include "showfixture.h"
-#include "support/phone.h"
+#include "lessonfixture.h"
 
-#include "teaching/classscores.h"
-#include "teaching/reports/figures.h"
-#include "ui/classroom/classroomdesk.h"
+#include "storage/playerbook.h"
+#include "teaching/rostermodel.h"
 
+#include <QAbstractItemModelTester>
+#include <QComboBox>
+#include <QJsonArray>
 #include <QPlainTextEdit>
 #include <QSpinBox>
-#include <QTableView>
 
 using namespace hotseat;
 using namespace hotseat::test;
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
 
-/// Whole lessons in the real windows, with phones on loopback.
+/// Whole lessons in the real windows: what the stage, the phones and the host see.
 class LessonTest : public QObject
 {
     Q_OBJECT
 
-    std::unique_ptr<ShowFixture> m_show;
-    std::vector<std::unique_ptr<Phone>> m_phones;
-
-    ClassroomDesk &desk() const { return *m_show->window()->desk(); }
-    void host(const char *button) const
+    static void loadClass(LessonFixture &show, const QString &name, const QString &names, int teams = 1)
     {
-        desk().hostWindow().findChild<QAbstractButton *>(QLatin1StringView(button))->click();
-    }
-    Lesson stored() const
-    {
-        return *LessonStore::open(LessonStore::pathIn(m_show->folder()))->lesson(desk().lobby().lesson());
-    }
-
-    void join(int count)
-    {
-        QVERIFY(!m_show->window()->openClassroom(u"127.0.0.1"_s, 0));
-        m_show->window()->showMenu();
-        for (int number = 1; number <= count; ++number) {
-            m_phones.push_back(std::make_unique<Phone>(desk().lobby().room().port()));
-            QCOMPARE(m_phones.back()->join(desk().lobby().room().joinCode(),
-                                           u"Pupil %1"_s.arg(number, 2, 10, QChar(u'0'))),
-                     QString());
-        }
-    }
-
-    void start(ClassMode mode, const char *rulesId = "sprint")
-    {
-        writeFile(m_show->path("bank.json"), *writeBank(sums(40), u"json"_s));
-        desk().start({.rules = rules(rulesId),
-                      .bank = BankSource::file(m_show->path("bank.json")),
-                      .players = {{u"Ada"_s}},
-                      .deal = {QuestionOrder::AsWritten, OptionOrder::AsWritten},
-                      .seed = 1},
-                     mode);
-        QTRY_VERIFY(m_show->session());
-        type("\n");
-    }
-
-    int right() const { return *m_show->session()->game().turn().question.answer; }
-
-    /// The first so many phones are right, and the others choose the option after it.
-    void vote(size_t rightOnes)
-    {
-        for (size_t index = 0; index < m_phones.size(); ++index) {
-            QTRY_VERIFY(m_phones[index]->screen("text") == m_show->session()->game().turn().question.prompt);
-            QVERIFY(m_phones[index]->vote((right() + (index < rightOnes ? 0 : 1)) % 4));
-        }
+        show.click("classList");
+        visible<QComboBox>(dialog(), "className")->setEditText(name);
+        visible<QPlainTextEdit>(dialog(), "names")->setPlainText(names);
+        visible<QSpinBox>(dialog(), "teams")->setValue(teams);
+        show.agree();
     }
 
 private Q_SLOTS:
-    void init() { m_show = std::make_unique<ShowFixture>(); }
-
-    void cleanup()
+    void aFamilyGameHasNoClassroomAndNoUndo()
     {
-        m_phones.clear();
-        m_show.reset();
-    }
-
-    void aFamilyGameHasNoClassroom()
-    {
-        m_show->start("classic");
-        QVERIFY(!m_show->window()->desk());
+        ShowFixture show;
+        show.start("classic");
+        type("\nb\n");
+        undo();
+        QVERIFY(!show.window()->classroom() && show.shows("Wrong answer"));
     }
 
     void thirtyPhonesPlayFromJoiningToTheReport()
     {
-        join(30);
-        QTRY_VERIFY(m_show->shows("30 pupils"));
-        start(ClassMode::Everyone);
+        LessonFixture show;
+        show.open(30);
+        QTRY_VERIFY(show.shows("30 pupils"));
+        Bank bank = sums(40);
+        bank.language = u"fr"_s;
+        show.play(ClassMode::Everyone, "sprint", bank);
         for (const size_t rightOnes : {30, 24, 3, 27, 12, 30, 21}) {
-            vote(rightOnes);
+            show.vote(rightOnes);
             type("\n");
-            QVERIFY(m_show->shows(QByteArray::number(rightOnes * 100 / 30) + "% were right"));
-            QVERIFY(!m_show->shows("Pupil 30"));
+            QVERIFY(show.shows(QByteArray::number(rightOnes) + " of 30 right"));
+            QVERIFY(!show.shows("Pupil 30"));
             type("\n");
         }
-        QVERIFY(m_phones.front()->sees("end") && m_phones.back()->sees("end"));
-        QTRY_COMPARE(m_phones.front()->you("score").toString(), u"CA$100,000"_s);
-        QTRY_COMPARE(m_phones.back()->you("score").toString(), u"CA$500"_s);
-        QVERIFY(!QFile::exists(m_show->path("hof-sprint.txt")));
+        QVERIFY(show.phones.front().sees("end") && show.phones.back().sees("end"));
+        QCOMPARE(show.phones.front().you("score").toString(), u"CA$100,000"_s);
+        QCOMPARE(show.phones.back().you("score").toString(), u"CA$500"_s);
+        QVERIFY(!QFile::exists(show.path("hof-sprint.txt")));
+        QVERIFY2(PlayerBook(show.folder()).names().isEmpty(), "A class is no player");
+        QCOMPARE(GameStore(show.folder()).lessons().lessons.first().info.language, u"fr");
 
-        m_show->click("report");
-        ReportWindow &report = *desk().reportWindow();
+        show.click("report");
+        ReportWindow &report = *show.classroom().windows().reportWindow();
         auto *playMissed = report.findChild<QAbstractButton *>(u"playMissed"_s);
         QTRY_VERIFY(playMissed->isEnabled());
-        report.exportTo(ReportFormat::PupilsCsv, m_show->path("report.csv"));
-        QTRY_VERIFY(readFile(m_show->path("report.csv")).contains("Pupil 30"));
+        report.exportTo(ReportFormat::PupilsCsv, show.path("report.csv"));
+        QTRY_VERIFY(readFile(show.path("report.csv")).contains("Pupil 30"));
         QTRY_VERIFY(playMissed->isEnabled());
         playMissed->click();
-        QTRY_VERIFY(m_show->session() && m_show->session()->game().rules().ladder.height() == 2);
+        QTRY_COMPARE(show.game()->session().rules().ladder.height(), 2);
+        QCOMPARE(show.game()->log()->setup().info.bankKey, u"file:"_s + show.path("bank.json"));
+        QVERIFY(!QFile::exists(show.path("missed.hotseat")));
     }
 
-    void phonesRejoinWithTheirScoreAfterACrash()
+    void theStageSpeaksToAClass()
     {
-        join(2);
-        start(ClassMode::Everyone);
-        vote(1);
-        type("\n\n");
-        QVERIFY(m_phones[0]->sees("open") && m_phones[0]->vote(right()));
-        QTRY_COMPARE(stored().rounds.last().answers.size(), 1);
-        m_show->restart();
-        m_show->window()->resumeGame();
-        QCOMPARE(m_phones[0]->rejoin(), QString());
-        QCOMPARE(m_phones[0]->you("score").toString(), u"CA$100"_s);
-        QCOMPARE(m_phones[0]->you("vote").toInt(), right());
-        QCOMPARE(m_phones[1]->rejoin(), QString());
-        QVERIFY(m_phones[1]->vote(right()));
+        LessonFixture show;
+        show.open(3);
+        show.play(ClassMode::Everyone, "classic");
+        QVERIFY(show.phones[0].vote(0) && show.phones[1].vote(1));
+        QTRY_VERIFY(show.shows("2 of 3 have answered"));
+        QVERIFY(show.shows("with the code " + show.attendance().phones().admission().code.toLatin1()));
+        for (const char *keys : {"", "\n"}) {
+            type(keys);
+            for (const char *solo :
+                 {"Your purse", "A wrong answer leaves", "Final answer", "You have", "Walk away"})
+                QVERIFY2(!show.shows(solo), solo);
+        }
+        QVERIFY2(show.shows("The class has") && show.shows("$100"),
+                 "A tie that includes the right answer is right");
+    }
+
+    void sixOptionsArePlayedAsAToF()
+    {
+        LessonFixture show;
+        show.open(1);
+        Bank bank = sums(20);
+        for (Question &question : bank.questions) {
+            question.options << u"fifth"_s << u"sixth"_s;
+            question.answer = 5;
+        }
+        show.play(ClassMode::Everyone, "sprint", bank);
+        QCOMPARE(visible(show.window(), "optionF")->accessibleName(), u"F: sixth");
+        QVERIFY(show.phones[0].vote(5));
+        type("\n");
+        QCOMPARE(show.results(), QStringList(u"1/1"_s));
+        show.play(ClassMode::HotSeat, "sprint", bank);
+        type("f\n");
+        QCOMPARE(show.session()->game().prize(0), 100);
+    }
+
+    void phonesSayWhatTheHostDoes()
+    {
+        LessonFixture show;
+        show.open(1);
+        Phone &phone = show.phones[0];
+        show.play(ClassMode::Everyone, "classic");
+        QVERIFY(phone.sees("open"));
+        QVERIFY(phone.received.last().contains(R"("running":true)"));
+        show.host("replace")->click();
+        QTRY_COMPARE(phone.screen("notice"), u"newQuestion"_s);
+        press(Qt::Key_Escape);
+        QTRY_COMPARE(phone.screen("notice"), u"paused"_s);
+        QCOMPARE(phone.screen("kind"), u"closed"_s);
+        type("\n");
+        undo();
+        QTRY_COMPARE(phone.screen("notice"), u"undone"_s);
+        QCOMPARE(phone.screen("text"), sum(1).prompt);
+        type("x");
+        QTRY_COMPARE(phone.screen("notice"), u"struck"_s);
+        QVERIFY(!show.attendance().rename(1, u"Ada"_s));
+        QTRY_COMPARE(phone.you("notice"), u"renamed"_s);
+        show.window()->showMenu();
+        press(Qt::Key_Escape);
+        type("\n");
+        QTRY_COMPARE(phone.screen("notice"), u"ended"_s);
+        QTRY_VERIFY(phone.isDropped() && show.shows("New game"));
+    }
+
+    void theClockClosesARoundExceptAtTheInstantPace()
+    {
+        for (const Pace pace : {Pace::Brisk, Pace::Instant}) {
+            LessonFixture show(pace);
+            show.open(1);
+            show.play(ClassMode::Everyone, "classic");
+            while (show.game()->session().skipWait()) {
+            }
+            show.now += 15s;
+            show.game()->session().tick();
+            QCOMPARE(show.game()->session().phase(), pace == Pace::Instant ? Phase::Asking : Phase::Revealed);
+        }
+    }
+
+    void aHastyEnterDoesNotGiveTheAnswerAway()
+    {
+        LessonFixture show(Pace::Show);
+        show.open(1);
+        show.play(ClassMode::Everyone);
+        type("\n\n\n\n");
+        show.now += 1s;
+        type("\n");
+        QVERIFY(show.shows("Nobody has answered yet"));
+        QCOMPARE(show.quiz().round().state, RoundState::Open);
     }
 
     void askTheAudienceTakesPhonesAndHands()
     {
-        join(3);
-        start(ClassMode::HotSeat, "classic");
+        LessonFixture show;
+        show.open(3);
+        show.play(ClassMode::HotSeat, "classic");
         type("2");
-        vote(2);
-        desk().hostWindow().findChild<QSpinBox *>(u"handsC"_s)->setValue(5);
-        m_show->now += 60s;
+        show.vote(2);
+        show.host<QSpinBox>("handsC")->setValue(5);
+        show.now += 60s;
         type("\n");
-        QCOMPARE(m_show->session()->game().turn().audience->percentages, QList({25, 13, 62, 0}));
-        QVERIFY(m_show->shows("The class says") && m_phones[0]->sees("closed"));
-        QCOMPARE(m_show->session()->timeLeft(), 15s);
+        QCOMPARE(show.session()->game().turn().audience->percentages, QList({25, 13, 62, 0}));
+        QVERIFY(show.shows("The class says") && show.phones[0].sees("closed"));
+        QCOMPARE(show.session()->timeLeft(), 15s);
+        QCOMPARE(show.results(), QStringList(u"0/0 0/0 0/0"_s));
+        type("a\n");
+        QCOMPARE(show.results(), QStringList(u"1/1 1/1 0/1"_s));
     }
 
-    void theFirstRightAnswerTakesTheHotSeat()
+    void theFirstRightAnswerTakesTheHotSeatWhateverIsUndone()
     {
-        join(3);
-        start(ClassMode::FastestFinger, "classic");
-        QVERIFY(m_phones[0]->vote((right() + 1) % 4) && m_phones[2]->vote(right())
-                && m_phones[1]->vote(right()));
+        LessonFixture show;
+        show.open(3);
+        show.play(ClassMode::FastestFinger, "classic");
+        QVERIFY(show.phones[0].vote(show.wrong()));
+        show.now += 1250ms;
+        QVERIFY(show.phones[2].vote(show.right()) && show.phones[1].vote(show.right()));
         type("\n");
-        QVERIFY(m_show->shows("Pupil 03 takes the hot seat"));
+        undo();
+        show.now += 5s;
         type("\n");
-        QTRY_VERIFY(m_show->shows("Welcome, Pupil 03"));
-        QCOMPARE(m_show->window()->host().plan().spentQuestions.size(), 1);
+        QVERIFY(show.shows("Pupil 03 takes the hot seat") && show.shows("1.25 seconds"));
+        type("\n");
+        QTRY_VERIFY(show.shows("Welcome, Pupil 03"));
+        QCOMPARE(show.game()->plan().spentQuestions.size(), 1);
+        QCOMPARE(show.session()->rules(), rules("classic"));
     }
 
     void teamsPlayByKeyWithoutPhones()
     {
-        m_show->click("classroom");
-        m_show->click("classList");
-        visible<QPlainTextEdit>(dialog(), "names")->setPlainText(u"Ann\n<img src=x>\n=1+1\nDee"_s);
-        visible<QSpinBox>(dialog(), "teams")->setValue(2);
-        qobject_cast<QDialog *>(dialog())->accept();
-        QTRY_VERIFY(m_show->shows("Team 2: "));
-        QVERIFY(!desk().lobby().room().isListening());
-        m_show->window()->activateWindow();
-        QTRY_COMPARE(QApplication::activeWindow(), m_show->window());
-        start(ClassMode::Everyone);
-        QTest::keyClicks(desk().hostWindow().findChild<QTableView *>(), u"ba"_s);
-        host("goOn");
-        QVERIFY(m_show->shows("Team 2: CA$100") && !m_show->shows("Team 1"));
+        LessonFixture show;
+        show.click("classroom");
+        loadClass(show, u"7b"_s, u"Ann\n<img src=x>\n=1+1\nDee"_s, 2);
+        QTRY_VERIFY(show.shows("Team 2: "));
+        QVERIFY(!show.attendance().phones().isListening());
+        show.play(ClassMode::Everyone);
+        auto *table = show.host<QTableView>("roster");
+        const QAbstractItemModelTester tester(table->model());
+        QTest::keyClicks(table, u"ba"_s);
+        show.host("goOn")->click();
+        QVERIFY(show.shows("Team 2: CA$100") && !show.shows("Team 1"));
+        QCOMPARE(table->model()->index(1, RosterModel::ScoreColumn).data(), u"1 of 1"_s);
+    }
+
+    void anotherClassTakesThePlaceOfTheFirst()
+    {
+        LessonFixture show;
+        show.open(0);
+        loadClass(show, u"7b"_s, u"Ann\nBob"_s);
+        Phone &ann = show.join(u"Ann"_s);
+        loadClass(show, u"7b"_s, u"Ann\nCy"_s);
+        QTRY_VERIFY(show.shows("2 pupils") && show.shows("Cy"));
+        QCOMPARE(ann.refusal(), QString());
+        loadClass(show, u"8a"_s, u"Dee\nAnn\nEve"_s);
+        QTRY_VERIFY(show.shows("3 pupils") && !show.shows("Cy"));
+        QTRY_COMPARE(ann.refusal(), u"unknown");
     }
 
     void theHostUndoesReplacesAndAddsTime()
     {
-        join(0);
-        start(ClassMode::HotSeat, "classic");
-        host("replace");
-        QVERIFY(m_show->shows("What is 16 plus 100?"));
-        host("moreTime");
-        QCOMPARE(m_show->session()->timeLeft(), 30s);
-        QVERIFY(!desk().hostWindow().findChild<QAbstractButton *>(u"showAnswer"_s)->isEnabled());
-        QVERIFY(!desk().hostWindow().findChild<QPlainTextEdit *>()->toPlainText().contains(u"The answer"));
+        LessonFixture show;
+        show.open(0);
+        show.play(ClassMode::HotSeat, "classic");
+        show.host("replace")->click();
+        QVERIFY(show.shows("What is 16 plus 100?"));
+        show.host("moreTime")->click();
+        QCOMPARE(show.session()->timeLeft(), 30s);
+        QVERIFY(!show.host("showAnswer")->isEnabled());
+        QVERIFY(!show.host<QPlainTextEdit>("question")->toPlainText().contains(u"The answer"));
 
         const QByteArray full = QByteArray("50 Old\n").repeated(9) + "40 Last\n";
-        writeFile(m_show->path("hof-classic.txt"), full);
-        QTest::keyClicks(desk().hostWindow().findChild<QTableView *>(), u"d"_s);
+        writeFile(show.path("hof-classic.txt"), full);
+        QTest::keyClicks(show.host<QTableView>("roster"), u"d"_s);
         type("\n\nw\n");
-        QVERIFY(readFile(m_show->path("hof-classic.txt")).startsWith("100 Ada\n"));
-        host("undo");
-        QCOMPARE(readFile(m_show->path("hof-classic.txt")), full);
-        m_show->restart();
-        m_show->window()->resumeGame();
+        QVERIFY(readFile(show.path("hof-classic.txt")).startsWith("100 Ada\n"));
+        show.host("undo")->click();
+        QCOMPARE(readFile(show.path("hof-classic.txt")), full);
+        show.restart();
+        show.resume();
         type("b\n\nw\n");
-        QCOMPARE(readFile(m_show->path("hof-classic.txt")), "200 Ada\n" + full.chopped(8));
+        QCOMPARE(readFile(show.path("hof-classic.txt")), "200 Ada\n" + full.chopped(8));
     }
 
-    void undoingARevealReplaysTheScores()
+    void aClassMeetsNoQuestionAgainWhileThereAreOthers()
     {
-        join(2);
-        start(ClassMode::Everyone);
-        QVERIFY(m_phones[0]->vote(right()));
-        type("\n");
-        QTRY_COMPARE(m_phones[0]->you("score").toString(), u"CA$100"_s);
-        host("undo");
-        QTRY_COMPARE(m_phones[0]->you("score").toString(), u"CA$0"_s);
-        QVERIFY(m_phones[1]->vote(right()));
-        type("\n");
-        QCOMPARE(figuresOf(stored().rounds.first()).right, 2);
-    }
-
-    void percentagesSumToAHundredAndTheBottomIsNeverShown()
-    {
-        Chance chance(2);
-        for (int round = 0; round < 200; ++round) {
-            const QList<int> counts{1 + chance.below(30), chance.below(30), 0, chance.below(3)};
-            const QList<int> percentages = asPercentages(counts);
-            QCOMPARE(std::accumulate(percentages.begin(), percentages.end(), 0), 100);
-            QCOMPARE(percentages[2], 0);
+        LessonFixture show;
+        show.open(0);
+        show.window()->setOverrides({}, std::nullopt);
+        QSet<QString> met;
+        for (int lesson = 0; lesson < 2; ++lesson) {
+            show.play(ClassMode::Everyone, "marathon", sums(28));
+            for (int question = 0; question < 14; ++question) {
+                met.insert(show.quiz().round().question.prompt);
+                type("\n\n");
+            }
+            show.window()->showMenu();
         }
-        QCOMPARE(topFive({{1, {}, 3}, {2, {}, 1}, {3, {}, 1}}).size(), 1);
+        QCOMPARE(met.size(), 28);
     }
 };
 

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "formats/bankfile.h"
+#include "play/gamesession.h"
 #include "storage/translations.h"
 #include "support/banks.h"
 #include "support/files.h"
+#include "support/flakydisk.h"
 #include "ui/windows.h"
 
 #include <QAbstractButton>
@@ -78,10 +80,11 @@ public:
     {
         m_windows.reset();
         m_settings = std::make_unique<Settings>(folder());
-        m_windows = std::make_unique<Windows>(
-            ShowContext{.folder = folder(), .settings = *m_settings, .paceFlag = m_pace, .clock = [this] {
-                            return now;
-                        }});
+        m_windows = std::make_unique<Windows>(ShowContext{.folder = folder(),
+                                                          .settings = *m_settings,
+                                                          .paceFlag = m_pace,
+                                                          .clock = [this] { return Duration(now); },
+                                                          .disk = flaky.disk()});
         m_window = &m_windows->show();
         m_window->setOverrides({QuestionOrder::AsWritten, OptionOrder::AsWritten}, 1);
         m_window->show();
@@ -95,7 +98,9 @@ public:
     Settings &settings() const { return *m_settings; }
     ShowWindow *window() const { return m_window; }
     Windows &windows() const { return *m_windows; }
-    GameSession *session() const { return m_window->host().session(); }
+    RunningGame *game() const { return m_window->runner().game(); }
+    /// Of a game by turns.
+    GameSession *session() const { return game() ? game()->turns() : nullptr; }
     bool shows(const char *text) const { return test::shows(window(), text); }
     void click(const char *name) const { QTest::mouseClick(visible(window(), name), Qt::LeftButton); }
 
@@ -110,7 +115,13 @@ public:
             qFatal("The game did not start");
     }
 
-    Duration now{};
+    /// The phones' server reads it from its own thread.
+    struct Time {
+        std::atomic<Duration> value;
+        void operator+=(Duration more) { value = value.load() + more; }
+        explicit operator Duration() const { return value; }
+    } now;
+    FlakyDisk flaky;
 
 private:
     QTemporaryDir m_folder;

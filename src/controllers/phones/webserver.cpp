@@ -305,6 +305,10 @@ WebServer::~WebServer()
     m_listener->context.stop();
     if (m_listener->thread.joinable())
         m_listener->thread.join();
+    // Last words, such as that the lesson has ended, go out if that takes no waiting.
+    m_listener->context.restart();
+    for (int steps = 10 * roomlimits::pupils; steps > 0 && m_listener->context.poll_one();)
+        --steps;
     m_listener->isStopped = true;
 }
 

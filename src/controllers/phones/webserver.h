@@ -41,7 +41,7 @@ class WebServer
 
 public:
     explicit WebServer(WebSite &site);
-    /// Drops every connection. The site is not called again.
+    /// Sends what it can without waiting, and drops every connection.
     ~WebServer();
     Q_DISABLE_COPY_MOVE(WebServer)
 

@@ -13,12 +13,8 @@ namespace hotseat {
 
 namespace {
 
-/// "HSEA" or "HSEL", which mark an SQLite file as ours.
-int applicationIdOf(Database::Kind kind)
-{
-    return kind == Database::Kind::Lessons ? 0x4853454c : 0x48534541;
-}
-
+/// "HSEA", which marks an SQLite file as ours.
+constexpr int applicationId = 0x48534541;
 constexpr qint64 smallestPage = 512;
 
 /// SQLite misses a cut in the last page, and takes a file of one byte for an empty one.
@@ -71,7 +67,7 @@ MaybeError upgrade(Database &database, const QList<Migration> &migrations)
         for (const char *statement : migration)
             database.run(statement);
     }
-    database.run("PRAGMA application_id = " + std::to_string(applicationIdOf(database.kind())));
+    database.run("PRAGMA application_id = " + std::to_string(applicationId));
     database.run("PRAGMA user_version = " + std::to_string(migrations.size()));
     return database.commit();
 }
@@ -146,8 +142,7 @@ Result<int> checkedVersion(Database &database, qsizetype newest)
     if (!database.next(query))
         return database.takeError().value_or(database.damaged());
     const int version = query.value(0).toInt();
-    const bool isOurs =
-        query.value(1).toInt() == applicationIdOf(database.kind()) || !query.value(3).toBool();
+    const bool isOurs = query.value(1).toInt() == applicationId || !query.value(3).toBool();
     const bool isCutShort = endsInsideAPage(path, query.value(2).toInt());
     query.finish();
     if (isOurs && version > newest)

@@ -1,5 +1,6 @@
 #include "teaching/reports/reportexport.h"
 
+#include "core/percentages.h"
 #include "formats/atomicwrite.h"
 #include "formats/table/csvcell.h"
 #include "teaching/reports/reportcolours.h"
@@ -29,7 +30,7 @@ QByteArray csv(const ReportTable &table)
         fields.clear();
         for (const ReportCell &cell : row) {
             if (cell.isShare())
-                fields.append(QByteArray::number(qRound(cell.value.toDouble() * 100)) + '%');
+                fields.append(QByteArray::number(wholePercent(cell.value.toDouble())) + '%');
             else
                 fields.append(cell.isText() ? csvCell(cell.text(), CsvQuotes::Always)
                                             : cell.value.toByteArray());

@@ -2,7 +2,7 @@
 
 #include "core/progress.h"
 #include "core/result.h"
-#include "storage/lessons/lesson.h"
+#include "teaching/lesson.h"
 
 namespace hotseat {
 

@@ -1,5 +1,6 @@
 #include "teaching/reports/reportpdf.h"
 
+#include "core/percentages.h"
 #include "teaching/reports/reportcolours.h"
 
 #include <QBuffer>
@@ -28,7 +29,7 @@ QTextCharFormat lettering(double points, QFont::Weight weight = QFont::Normal)
 
 void insertBar(QTextCursor &cursor, const ReportCell &cell)
 {
-    const int percent = qRound(cell.value.toDouble() * 100);
+    const int percent = wholePercent(cell.value.toDouble());
     const QString name = u"bar-%1-%2"_s.arg(percent).arg(int(cell.mark));
     QImage bar(100, 16, QImage::Format_RGB32);
     bar.fill(QColor(0xe4e4e4));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/progress.h"
-#include "storage/lessons/lesson.h"
+#include "teaching/lesson.h"
 
 namespace hotseat {
 

@@ -1,5 +1,6 @@
 #include "teaching/reports/reporttable.h"
 
+#include "core/percentages.h"
 #include "teaching/reports/figures.h"
 
 #include <QLocale>
@@ -27,7 +28,7 @@ QString lettered(const Question &question, int option)
 QString ReportCell::text() const
 {
     if (isShare())
-        return Report::tr("%1%").arg(QLocale().toString(qRound(value.toDouble() * 100)));
+        return Report::tr("%1%").arg(QLocale().toString(wholePercent(value.toDouble())));
     return value.typeId() == QMetaType::Int ? QLocale().toString(value.toInt()) : value.toString();
 }
 
@@ -46,7 +47,7 @@ QString Report::date(const LessonInfo &info)
 QString Report::summary(const Lesson &lesson)
 {
     QuestionFigures total;
-    for (const Round &round : lesson.rounds) {
+    for (const Round &round : lesson.countedRounds()) {
         const QuestionFigures figures = figuresOf(round);
         total.answers += figures.answers;
         total.right += figures.right;
@@ -55,7 +56,7 @@ QString Report::summary(const Lesson &lesson)
         return tr("%1. No answers were given.").arg(date(lesson.info));
     return tr("%1. Questions: %L2. Answers: %L3, of which %4 were right.")
         .arg(date(lesson.info))
-        .arg(lesson.rounds.size())
+        .arg(lesson.quiz.roundsCounted())
         .arg(total.answers)
         .arg(shareCell(total.shareRight()).text());
 }
@@ -67,14 +68,23 @@ ReportTable Report::questions(const Lesson &lesson)
                        tr("Most tempting wrong option")}};
     table.mainColumns = int(table.headers.size());
     qsizetype mostOptions = 0;
-    for (const Round &round : lesson.rounds)
-        mostOptions = std::max(mostOptions, round.question.options.size());
+    for (const int round : lesson.reportedRounds())
+        mostOptions = std::max(mostOptions, lesson.quiz.rounds()[round].question.options.size());
     for (int option = 0; option < mostOptions; ++option)
         table.headers << tr("Option %1").arg(optionLetter(option))
                       << tr("Chose %1").arg(optionLetter(option));
 
-    for (const Round &round : lesson.rounds) {
+    for (int number = 0; const int index : lesson.reportedRounds()) {
+        const Round &round = lesson.quiz.rounds()[index];
         const Question &question = round.question;
+        if (round.isStruck) {
+            table.rows.append({{}, {tr("Struck out: %1").arg(question.prompt)}});
+            table.rows.last().resize(table.headers.size());
+            continue;
+        }
+        QStringList right;
+        for (const Response &response : round.rightResponses())
+            right.append(lettered(question, optionOf(response)));
         const QuestionFigures figures = figuresOf(round);
         QStringList tempting;
         for (const int option : figures.tempting) {
@@ -83,11 +93,11 @@ ReportTable Report::questions(const Lesson &lesson)
             tempting.append(tr("%1 (%2)", "option").arg(lettered(question, option), share.text()));
         }
         QList<ReportCell> row{
-            {int(table.rows.size()) + 1},
+            {++number},
             {question.prompt},
             shareCell(figures.shareRight(), figures.wasMissed() ? Mark::Wrong : Mark::Right),
             {figures.answers},
-            {question.answer ? lettered(question, *question.answer) : QString()},
+            {right.join(u"; "_s)},
             {tempting.join(u"; "_s)}};
         for (int option = 0; option < question.options.size(); ++option)
             row << ReportCell{question.options[option]} << ReportCell{figures.counts[option]};
@@ -99,34 +109,38 @@ ReportTable Report::questions(const Lesson &lesson)
 
 ReportTable Report::pupils(const Lesson &lesson)
 {
-    const bool hasTeams =
-        std::ranges::any_of(lesson.participants, [](const Participant &who) { return !who.team.isEmpty(); });
+    const Quiz &quiz = lesson.quiz;
+    const QList<Round> rounds = lesson.countedRounds();
+    const bool hasTeams = !teamsOf(quiz).isEmpty();
     ReportTable table{tr("Pupils"),
                       {tr("Name"), tr("Share right"), tr("Right"), tr("Wrong"), tr("No answer")}};
     if (hasTeams)
         table.headers.insert(1, tr("Team"));
     table.mainColumns = int(table.headers.size());
-    for (int number = 1; number <= lesson.rounds.size(); ++number) {
+    for (int number = 1; number <= rounds.size(); ++number) {
         //: Short for "Question 1", above a narrow column.
         table.headers.append(tr("Q%L1").arg(number));
     }
 
-    for (const PupilFigures &pupil : pupilFigures(lesson)) {
-        QList<ReportCell> row{{pupil.who.name},
-                              shareCell(pupil.shareRight()),
-                              {pupil.right},
-                              {pupil.wrong},
-                              {pupil.unanswered}};
+    for (const Score &score : scoresByName(quiz)) {
+        // Somebody who was absent, or only showed hands, has blanks and not zeros.
+        QList<ReportCell> row{{score.name}, {}, {}, {}, {}};
+        if (score.asked > 0)
+            row = {{score.name},
+                   {double(score.right) / score.asked},
+                   {score.right},
+                   {score.wrong},
+                   {score.asked - score.right - score.wrong}};
         if (hasTeams)
-            row.insert(1, {pupil.who.team});
-        for (const Round &round : lesson.rounds) {
-            const int option = round.answers.value(pupil.who.id, -1);
-            if (option < 0)
+            row.insert(1, {quiz.participants().value(score.who.participant).team});
+        for (const Round &round : rounds) {
+            const std::optional<Response> response = responseOf(quiz, round, score.who);
+            if (!response)
                 row.append(ReportCell());
-            else if (option == round.question.answer)
-                row.append({optionLetter(option) + u" ✓"_s, Mark::Right});
+            else if (round.isRight(*response))
+                row.append({optionLetter(optionOf(*response)) + u" ✓"_s, Mark::Right});
             else
-                row.append({optionLetter(option) + u" ✗"_s, Mark::Wrong});
+                row.append({optionLetter(optionOf(*response)) + u" ✗"_s, Mark::Wrong});
         }
         table.rows.append(row);
     }
@@ -138,7 +152,7 @@ ReportTable Report::options(const Round &round)
     ReportTable table{.headers = {tr("Option"), tr("Share"), tr("Answers")}, .mainColumns = 3};
     const QuestionFigures figures = figuresOf(round);
     for (int option = 0; option < figures.counts.size(); ++option) {
-        const bool isRight = option == round.question.answer;
+        const bool isRight = round.isRight(Pick{option});
         const double share = double(figures.counts[option]) / std::max(1, figures.answers);
         table.rows.append({{(isRight ? u"✓ "_s : u"✗ "_s) + lettered(round.question, option)},
                            {share, isRight ? Mark::Right : Mark::Wrong},

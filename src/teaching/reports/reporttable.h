@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/lessons/lesson.h"
+#include "teaching/lesson.h"
 
 #include <QCoreApplication>
 #include <QVariant>
@@ -47,9 +47,9 @@ public:
     static QString title(const LessonInfo &info);
     static QString date(const LessonInfo &info);
     static QString summary(const Lesson &lesson);
-    /// A row for each round, and after the main columns each option with its count.
+    /// A row for each of Lesson::reportedRounds(), and after the main columns each option with its count.
     static ReportTable questions(const Lesson &lesson);
-    /// A row for each participant, and after the main columns their letter for each question.
+    /// A row for each pupil and team, and after the main columns their letter for each question.
     static ReportTable pupils(const Lesson &lesson);
     /// A row for each option of one question.
     static ReportTable options(const Round &round);

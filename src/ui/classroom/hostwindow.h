@@ -1,11 +1,11 @@
 #pragma once
 
-#include "teaching/classgame.h"
-#include "teaching/rostermodel.h"
+#include "teaching/attendance.h"
+#include "teaching/hostdesk.h"
 
-#include <QPointer>
 #include <QWidget>
 
+class QLabel;
 class QSpinBox;
 
 namespace Ui {
@@ -14,38 +14,37 @@ class HostWindow;
 
 namespace hotseat {
 
+class RosterPanel;
+
 /// The teacher's own window: the answer, who has voted, hand counts, and the controls of the show.
 class HostWindow : public QWidget
 {
     Q_OBJECT
 
 public:
-    /// The answer is offered only while `stage` is on another screen.
-    HostWindow(Lobby &lobby, QWidget &stage);
+    /// The answer and the scores are offered only while `stage` is on another screen.
+    HostWindow(GameRunner &runner, Attendance &attendance, QWidget &stage);
     ~HostWindow() override;
 
-    /// Null between games.
-    void setGame(ClassGame *game);
     void refresh();
 
 protected:
-    bool eventFilter(QObject *watched, QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void moveEvent(QMoveEvent *) override { refresh(); }
+    void showEvent(QShowEvent *) override { refresh(); }
 
 private:
+    HostDesk desk() const { return HostDesk(m_runner.game()); }
     void connectControls();
-    void connectRoster();
-    void refreshQuestion(const GameSession *session);
-    void refreshHands();
-    std::array<QSpinBox *, optionSlots> handBoxes() const;
-    void rename();
+    void followGame();
+    void refreshHands(const HostDesk::View &view);
+    std::array<std::pair<QLabel *, QSpinBox *>, optionSlots> handBoxes() const;
 
     std::unique_ptr<Ui::HostWindow> m_ui;
-    Lobby &m_lobby;
+    GameRunner &m_runner;
+    Attendance &m_attendance;
     QWidget &m_stage;
-    QPointer<ClassGame> m_game;
-    RosterModel m_roster;
+    std::unique_ptr<RosterPanel> m_roster;
     QString m_questionId;
 };
 

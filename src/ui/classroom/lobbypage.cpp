@@ -1,10 +1,8 @@
 #include "ui/classroom/lobbypage.h"
-#include "ui_classlistdialog.h"
 #include "ui_lobbypage.h"
 
-#include "storage/lessons/lessonstore.h"
-#include "storage/savedgame.h"
-#include "teaching/lobby.h"
+#include "controllers/phones/invitation.h"
+#include "ui/classroom/classlistdialog.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/widgets/showsheet.h"
 
@@ -20,10 +18,10 @@ namespace {
 
 constexpr qsizetype mostNamesShown = 80;
 
-QString namesOf(const QList<Pupil> &pupils)
+QString namesOf(const QList<Participant> &pupils)
 {
     QMap<std::pair<qsizetype, QString>, QStringList> teams;
-    for (const Pupil &pupil : pupils.mid(std::max<qsizetype>(0, pupils.size() - mostNamesShown)))
+    for (const Participant &pupil : pupils.mid(std::max<qsizetype>(0, pupils.size() - mostNamesShown)))
         teams[{pupil.team.size(), pupil.team}].append(QString(pupil.name).replace(u' ', QChar::Nbsp));
     QStringList lines;
     for (const auto &[team, names] : teams.asKeyValueRange())
@@ -35,15 +33,16 @@ QString namesOf(const QList<Pupil> &pupils)
 
 } // namespace
 
-LobbyPage::LobbyPage(Lobby &lobby, ShowSheet &sheet, QWidget *parent)
+LobbyPage::LobbyPage(const ShowContext &context, Attendance &attendance, ShowSheet &sheet, QWidget *parent)
     : QWidget(parent)
     , m_ui(std::make_unique<Ui::LobbyPage>())
-    , m_lobby(lobby)
+    , m_classes(context.folder)
+    , m_attendance(attendance)
     , m_sheet(sheet)
 {
     m_ui->setupUi(this);
-    setFocusProxy(lobby.room().isListening() ? m_ui->everyone : m_ui->listen);
-    m_ui->resume->setVisible(!SavedGame::interrupted(lobby.folder()).isEmpty());
+    setFocusProxy(attendance.phones().isListening() ? m_ui->everyone : m_ui->listen);
+    m_ui->resume->setVisible(!context.games().interrupted().isEmpty());
     for (const auto &[button, mode] : {std::pair{m_ui->everyone, ClassMode::Everyone},
                                        {m_ui->fastest, ClassMode::FastestFinger},
                                        {m_ui->hotSeat, ClassMode::HotSeat}})
@@ -56,10 +55,10 @@ LobbyPage::LobbyPage(Lobby &lobby, ShowSheet &sheet, QWidget *parent)
     connect(m_ui->listen, &QAbstractButton::clicked, this, &LobbyPage::toggleListening);
     connect(m_ui->trouble, &QAbstractButton::clicked, this, &LobbyPage::explainSilence);
     connect(m_ui->classList, &QAbstractButton::clicked, this, &LobbyPage::editClassList);
-    connect(&lobby, &Lobby::changed, this, &LobbyPage::refresh);
+    connect(&attendance, &Attendance::changed, this, &LobbyPage::refresh);
     m_patience.setSingleShot(true);
     m_patience.callOnTimeout(this, [this] {
-        if (m_lobby.room().isListening() && !m_lobby.room().wasReached() && m_sheet.isHidden())
+        if (m_attendance.phones().isListening() && !m_attendance.phones().wasReached() && m_sheet.isHidden())
             explainSilence();
     });
     m_patience.start(90s);
@@ -78,21 +77,21 @@ void LobbyPage::listAddresses()
 
 void LobbyPage::toggleListening()
 {
-    if (m_lobby.room().isListening()) {
-        m_lobby.stopListening();
+    if (m_attendance.phones().isListening()) {
+        m_attendance.stopListening();
         return;
     }
     const QString address = m_ui->address->currentData().toString();
     // If another program has the usual port, any other does as well for one lesson.
-    if (const MaybeError error = m_lobby.listen(address, usualClassroomPort);
-        error && m_lobby.listen(address, 0))
+    if (const MaybeError error = m_attendance.listen(address, usualClassroomPort);
+        error && m_attendance.listen(address, 0))
         m_sheet.open({.title = tr("Phones cannot join"), .text = error->message});
     m_patience.start();
 }
 
 void LobbyPage::refresh()
 {
-    const Classroom &room = m_lobby.room();
+    const PhoneServer &room = m_attendance.phones();
     const bool isListening = room.isListening();
     m_ui->listen->setLabel(isListening ? tr("Stop phones") : tr("Let phones join"));
     m_ui->address->setVisible(!isListening);
@@ -100,24 +99,29 @@ void LobbyPage::refresh()
     m_ui->invitation->setVisible(isListening);
     m_ui->trouble->setVisible(isListening);
     m_ui->qr->setUrl(isListening ? room.joinUrl() : QString());
-    m_ui->url->setText(room.pageUrl().remove("http://"_L1).remove(u'/'));
-    m_ui->code->setText(room.joinCode());
-    const QList<Pupil> pupils = room.pupils();
-    m_ui->count->setText(tr("%Ln pupil(s)", nullptr, static_cast<int>(pupils.size()))
-                         + (room.isLocked() ? u"  ·  "_s + tr("locked") : QString()));
-    m_ui->names->setText(pupils.isEmpty() ? tr("Names appear here as phones join, or from a class list.")
-                                          : namesOf(pupils));
+    m_ui->url->setText(room.shortUrl());
+    m_ui->code->setText(room.admission().code);
+    const QList<Participant> pupils = room.roster().seats().values();
+    const QString &className = m_attendance.className();
+    m_ui->count->setText((className.isEmpty() ? QString() : className + u"  ·  "_s)
+                         + tr("%Ln pupil(s)", nullptr, static_cast<int>(pupils.size()))
+                         + (room.admission().isLocked ? u"  ·  "_s + tr("locked") : QString()));
+    const MaybeError fault = m_attendance.fault();
+    m_ui->names->setText((fault ? fault->message + u"\n\n"_s : QString())
+                         + (pupils.isEmpty() ? tr("Names appear here as phones join, or from a class list.")
+                                             : namesOf(pupils)));
     m_ui->fastest->setEnabled(isListening);
 }
 
 void LobbyPage::explainSilence()
 {
-    const QString note = tr("Our quiz program Hot Seat serves a web page to pupils’ phones from my computer, "
-                            "at %1. Please allow incoming TCP "
-                            "connections to port %2 for the program %3, and let devices on the pupils’ Wi-Fi "
-                            "reach my computer. It needs no internet.")
-                             .arg(m_lobby.room().pageUrl(), QString::number(m_lobby.room().port()),
-                                  QDir::toNativeSeparators(QCoreApplication::applicationFilePath()));
+    const QString note =
+        tr("Our quiz program Hot Seat serves a web page to pupils’ phones from my computer, "
+           "at %1. Please allow incoming TCP "
+           "connections to port %2 for the program %3, and let devices on the pupils’ Wi-Fi "
+           "reach my computer. It needs no internet.")
+            .arg(m_attendance.phones().pageUrl(), QString::number(m_attendance.phones().port()),
+                 QDir::toNativeSeparators(QCoreApplication::applicationFilePath()));
     m_sheet.open(
         {.title = tr("Nobody gets through?"),
          .text = tr("Phones must be on the same Wi-Fi as this computer. A guest Wi-Fi often keeps devices "
@@ -131,37 +135,20 @@ void LobbyPage::explainSilence()
 
 void LobbyPage::editClassList()
 {
-    const QString path = LessonStore::pathIn(m_lobby.folder());
-    const Result<QList<ClassList>> stored =
-        LessonStore::with(path, [](LessonStore &store) { return store.classLists(); });
-    auto *dialog = new QDialog(this);
-    Ui::ClassListDialog ui{};
-    ui.setupUi(dialog);
-    connect(ui.buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
-    connect(ui.buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    connect(ui.names, &QPlainTextEdit::textChanged, dialog, [ui] {
-        const PastedNames pasted = parseClassList(ui.names->toPlainText());
-        ui.notes->setText(
-            (QStringList(tr("%Ln pupil(s)", nullptr, static_cast<int>(pasted.names.size()))) + pasted.notes)
-                .join(u' '));
-    });
-    connect(ui.className, &QComboBox::currentIndexChanged, dialog, [ui] {
-        if (ui.className->currentData().isValid())
-            ui.names->setPlainText(ui.className->currentData().toString());
-    });
-    for (const ClassList &list : stored ? *stored : QList<ClassList>())
-        ui.className->addItem(list.name, list.pupils.join(u'\n'));
-    present(dialog, [this, ui, path] {
-        const QString name = ui.className->currentText().simplified();
-        const ClassList list{name.isEmpty() ? tr("The class") : name,
-                             parseClassList(ui.names->toPlainText()).names};
+    auto *dialog = new ClassListDialog(m_classes, m_attendance.className(), this);
+    present(dialog, [this, dialog] {
+        const ClassList list = dialog->list();
         Chance chance(QRandomGenerator::system()->generate64());
-        QStringList failures = m_lobby.seat(list, ui.teams->value(), chance);
-        const auto keep = [&list](LessonStore &store) { return store.putClassList(list); };
-        if (const MaybeError error = list.pupils.isEmpty() ? std::nullopt : LessonStore::with(path, keep))
-            failures.append(error->message);
-        if (!failures.isEmpty())
-            m_sheet.open({.title = tr("Not all of the list came in"), .details = failures.join(u'\n')});
+        const QStringList failures = m_attendance.seat(list, dialog->teams(), chance);
+        m_saving.start(
+            [book = m_classes, list](const Progress &) {
+                return list.pupils.isEmpty() ? std::nullopt : book.put(list);
+            },
+            [this, failures](const MaybeError &error) {
+                const QStringList all = error ? failures + QStringList(error->message) : failures;
+                if (!all.isEmpty())
+                    m_sheet.open({.title = tr("Not all of the list came in"), .details = all.join(u'\n')});
+            });
     });
 }
 

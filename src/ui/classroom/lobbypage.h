@@ -1,6 +1,7 @@
 #pragma once
 
-#include "play/gameplan.h"
+#include "storage/classes/classbook.h"
+#include "teaching/attendance.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -11,7 +12,6 @@ class LobbyPage;
 
 namespace hotseat {
 
-class Lobby;
 class ShowSheet;
 
 /// What the class sees before a game: how to join, and who has.
@@ -20,7 +20,8 @@ class LobbyPage : public QWidget
     Q_OBJECT
 
 public:
-    LobbyPage(Lobby &lobby, ShowSheet &sheet, QWidget *parent = nullptr);
+    LobbyPage(const ShowContext &context, Attendance &attendance, ShowSheet &sheet,
+              QWidget *parent = nullptr);
     ~LobbyPage() override;
 
 Q_SIGNALS:
@@ -41,9 +42,11 @@ private:
     void editClassList();
 
     std::unique_ptr<Ui::LobbyPage> m_ui;
-    Lobby &m_lobby;
+    ClassBook m_classes;
+    Attendance &m_attendance;
     ShowSheet &m_sheet;
     QTimer m_patience;
+    BackgroundJob m_saving;
 };
 
 } // namespace hotseat

@@ -1,9 +1,8 @@
 #include "ui/look/look.h"
 
-#include "ui/look/showsurface.h"
-
 #include <QFontDatabase>
 #include <QGuiApplication>
+#include <QWidget>
 
 using namespace Qt::StringLiterals;
 
@@ -11,8 +10,10 @@ namespace hotseat {
 
 const Look &Look::of(const QWidget *widget)
 {
-    if (const ShowSurface *surface = ShowSurface::under(widget))
-        return surface->look();
+    for (; widget; widget = widget->parentWidget()) {
+        if (const auto *source = dynamic_cast<const LookSource *>(widget))
+            return source->look();
+    }
     static const Look unattached;
     return unattached;
 }

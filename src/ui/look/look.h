@@ -18,12 +18,20 @@ struct Look {
     double scale = 1;
     double motion = 1; ///< Multiplies every animation's length; 0 for none.
 
-    /// The look of the ShowSurface that the widget stands on.
+    /// The look of the nearest LookSource that the widget stands on.
     static const Look &of(const QWidget *widget);
 
     double px(double designPixels) const { return designPixels * scale; }
     int whole(double designPixels) const { return qRound(px(designPixels)); }
     QFont font(double designPixels, QFont::Weight weight = QFont::Medium) const;
+};
+
+/// A widget that gives its look to all that stands on it.
+class LookSource
+{
+public:
+    virtual ~LookSource() = default;
+    virtual const Look &look() const = 0;
 };
 
 } // namespace hotseat

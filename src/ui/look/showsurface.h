@@ -10,7 +10,7 @@
 namespace hotseat {
 
 /// The lit studio behind every screen of the show. Its children fill it and scale with it.
-class ShowSurface : public QWidget
+class ShowSurface : public QWidget, public LookSource
 {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
     /// The surface that a widget stands on, if any.
     static ShowSurface *under(const QWidget *widget);
 
-    const Look &look() const { return m_look; }
+    const Look &look() const override { return m_look; }
     void setTheme(const Theme &theme);
     void setMotion(double motion) { m_look.motion = motion; }
     void setTier(int tier);

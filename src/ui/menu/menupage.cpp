@@ -10,8 +10,10 @@ MenuPage::MenuPage(Resume resume, QWidget *parent)
     Ui::MenuPage ui{};
     ui.setupUi(this);
     ui.resume->setVisible(resume == Resume::Offered);
+    ui.interrupted->setVisible(resume == Resume::Offered);
     setFocusProxy(resume == Resume::Offered ? ui.resume : ui.newGame);
     connect(ui.resume, &QAbstractButton::clicked, this, &MenuPage::resumeChosen);
+    connect(ui.interrupted, &QAbstractButton::clicked, this, &MenuPage::interruptedGamesChosen);
     connect(ui.classroom, &QAbstractButton::clicked, this, &MenuPage::classroomChosen);
     connect(ui.players, &QAbstractButton::clicked, this, &MenuPage::playersChosen);
     connect(ui.settings, &QAbstractButton::clicked, this, &MenuPage::settingsChosen);

@@ -16,6 +16,7 @@ public:
 
 Q_SIGNALS:
     void resumeChosen();
+    void interruptedGamesChosen();
     void newGameChosen();
     void classroomChosen();
     void playersChosen();

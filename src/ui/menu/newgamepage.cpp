@@ -3,16 +3,14 @@
 
 #include "core/readiness.h"
 #include "play/bankloader.h"
+#include "play/showcontext.h"
 #include "play/wording.h"
 #include "storage/builtins.h"
 #include "storage/playerbook.h"
-#include "storage/savedgame.h"
-#include "teaching/classgame.h"
 #include "ui/dialogs/prompts.h"
+#include "ui/import/offertocorrect.h"
 #include "ui/menu/rulescard.h"
 #include "ui/menu/rulesdialog.h"
-#include "ui/show/fileopener.h"
-#include "ui/show/showcontext.h"
 #include "ui/widgets/announce.h"
 
 #include <QFileDialog>
@@ -60,7 +58,6 @@ void NewGamePage::restore()
         entries.append({name, settings.get(setting::lastPlayerBanks).value(entries.size()),
                         settings.get(setting::lastPlayerClocks).value(entries.size()).toInt()});
     }
-    m_replacesSavedGame = !SavedGame::interrupted(m_context.folder).isEmpty();
     m_ui->players->setChoices(m_sources, PlayerBook(m_context.folder).names());
     m_ui->players->setEntries(entries);
     m_ui->clock->setChecked(settings.get(setting::clock));
@@ -113,9 +110,9 @@ void NewGamePage::editRules()
 void NewGamePage::setClassMode(ClassMode mode)
 {
     m_classMode = mode;
-    if (mode <= ClassMode::HotSeat)
+    if (goesByTurns(mode))
         return;
-    const QString title = mode == ClassMode::Everyone ? tr("Everyone plays") : tr("Fastest finger");
+    const QString title = Wording::name(mode);
     m_ui->title->setText(title);
     m_ui->playerPanel->hide();
     m_ui->players->setEntries({{title}});
@@ -146,7 +143,8 @@ const Rules &NewGamePage::rules() const
 void NewGamePage::rulesChanged()
 {
     for (RulesCard *card : m_classMode == ClassMode::Everyone ? m_cards : QList<RulesCard *>())
-        card->setOutline(Wording::outline(ClassGame::adapt({card->rules()}, m_classMode, {}).rules));
+        card->setOutline(
+            Wording::outline(GamePlan{.rules = card->rules(), .classMode = m_classMode}.playedRules()));
     m_ui->clock->setVisible(!rules().seconds.isEmpty());
     m_ui->players->setHasClock(!rules().seconds.isEmpty() && m_ui->clock->isChecked());
     // The bank follows the rules for as long as the player has not chosen another.
@@ -182,10 +180,8 @@ void NewGamePage::checkBank()
 
 void NewGamePage::showReadiness()
 {
-    const bool stillWantsName =
-        m_ui->hint->text() == tr("Type a name first.") && m_ui->players->entries().isEmpty();
-    if (!stillWantsName)
-        m_ui->hint->setText(m_replacesSavedGame ? tr("A new game replaces the interrupted one.") : QString());
+    if (!m_ui->players->entries().isEmpty())
+        m_ui->hint->clear();
     m_ui->addPlayer->setEnabled(!m_ui->players->isFull());
     const int problems = m_bank ? static_cast<int>(m_bank->problems.size()) : 0;
     m_ui->problems->setVisible(problems > 0);
@@ -235,7 +231,7 @@ void NewGamePage::start()
     Settings &settings = m_context.settings;
     settings.set(setting::lastRules, plan.rules.id);
     settings.set(setting::lastBank, plan.bank.key());
-    if (m_classMode <= ClassMode::HotSeat) {
+    if (goesByTurns(m_classMode)) {
         settings.set(setting::clock, m_ui->clock->isChecked());
         settings.set(setting::lastPlayers, names);
         settings.set(setting::lastPlayerBanks, banks);

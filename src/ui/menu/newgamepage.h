@@ -58,7 +58,6 @@ private:
     QList<BankSource> m_sources;
     std::optional<LoadedBank> m_bank;
     QString m_suggestedBank;
-    bool m_replacesSavedGame = false;
     ClassMode m_classMode = ClassMode::None;
 };
 

@@ -2,8 +2,8 @@
 #include "ui_settingspage.h"
 
 #include "lookup/lookuptypes.h"
+#include "play/showcontext.h"
 #include "storage/translations.h"
-#include "ui/show/showcontext.h"
 
 using namespace Qt::StringLiterals;
 

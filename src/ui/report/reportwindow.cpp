@@ -1,13 +1,14 @@
 #include "ui/report/reportwindow.h"
 
-#include "storage/datafolder.h"
-#include "storage/lessons/lessonstore.h"
+#include "teaching/attendance.h"
 #include "teaching/reports/figures.h"
+#include "ui/report/remarkmenu.h"
 #include "ui_reportwindow.h"
 
 #include <QFileDialog>
 #include <QMenu>
 #include <QMessageBox>
+#include <QPointer>
 #include <QStandardPaths>
 
 using namespace Qt::StringLiterals;
@@ -16,7 +17,7 @@ namespace hotseat {
 
 namespace {
 
-constexpr int keyRole = Qt::UserRole;
+constexpr int idRole = Qt::UserRole;
 
 QMessageBox *messageBox(QWidget *parent, const QString &text, QMessageBox::StandardButtons buttons)
 {
@@ -35,13 +36,15 @@ struct ReportWindow::Contents {
     QString summary;
     ReportTable questions;
     ReportTable pupils;
-    Bank missed;
+    qsizetype missed = 0;
+    QString problem;
 };
 
-ReportWindow::ReportWindow(const DataFolder &folder, QWidget *parent)
-    : QWidget(parent, Qt::Window)
-    , m_ui(std::make_unique<Ui::ReportWindow>())
-    , m_path(LessonStore::pathIn(folder))
+ReportWindow::ReportWindow(GameStore store, GameRunner &runner, Attendance &attendance)
+    : m_ui(std::make_unique<Ui::ReportWindow>())
+    , m_store(std::move(store))
+    , m_runner(runner)
+    , m_attendance(attendance)
 {
     m_ui->setupUi(this);
     m_ui->lessons->setModel(&m_lessons);
@@ -61,21 +64,30 @@ ReportWindow::ReportWindow(const DataFolder &folder, QWidget *parent)
     connect(m_ui->lessons->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex &index) {
                 if (index.isValid())
-                    loadLesson(index.data(keyRole).toLongLong());
+                    loadLesson(index.data(idRole).toString());
             });
     connect(m_ui->questions, &ReportView::tableRowChanged, this, &ReportWindow::showRound);
     connect(m_ui->chart, &ShareChart::picked, m_ui->questions, &ReportView::selectTableRow);
-    connect(m_ui->playMissed, &QPushButton::clicked, this,
-            [this] { Q_EMIT playMissedRequested(m_missed, m_lesson->info.bankKey); });
+    connect(m_ui->playMissed, &QPushButton::clicked, this, [this] { Q_EMIT playMissedRequested(*m_lesson); });
+    connect(m_ui->strike, &QCheckBox::clicked, this, [this](bool isStruck) {
+        correct(Struck{chosenRound(), isStruck});
+    });
+    m_ui->remark->setMenu(
+        new RemarkMenu([this] { return m_lesson ? m_lesson->quiz.rounds().value(chosenRound()) : Round(); },
+                       [this](Remarked remarked) {
+                           remarked.round = chosenRound();
+                           correct(remarked);
+                       },
+                       this));
     connect(m_ui->deleteLesson, &QPushButton::clicked, this, [this] {
         confirm(tr("Delete \"%1\" of %2, with its names and answers? This cannot be undone.")
                     .arg(Report::title(m_lesson->info), Report::date(m_lesson->info)),
-                m_lesson->info.key);
+                m_lesson->id);
     });
     connect(m_ui->deleteAll, &QPushButton::clicked, this, [this] {
         confirm(tr("Delete every lesson and every class list? This cannot be undone. Files that you have "
                    "exported stay where they are."),
-                std::nullopt);
+                {});
     });
     connect(m_ui->closeButton, &QPushButton::clicked, this, &QWidget::close);
     connect(m_ui->cancel, &QPushButton::clicked, this, [this] {
@@ -106,60 +118,61 @@ void ReportWindow::addExport(const QString &text, ReportFormat format, const QSt
     });
 }
 
-void ReportWindow::showLesson(LessonKey key)
+void ReportWindow::showLesson(const QString &id)
 {
-    m_reading.start(
-        [path = m_path](const Progress &) -> Result<QList<LessonInfo>> {
-            // Looking must not make a file for a family that has no class.
-            if (!QFile::exists(path))
-                return QList<LessonInfo>();
-            return LessonStore::with(path, [](LessonStore &store) { return store.lessons(); });
-        },
-        [this, key](const Result<QList<LessonInfo>> &lessons) {
-            setLessons(lessons ? *lessons : QList<LessonInfo>(), key);
-            if (!lessons)
-                m_ui->notice->setText(lessons.error().message);
-        });
+    m_reading.start([store = m_store](const Progress &) { return store.lessons(); },
+                    [this, id](const GameStore::Listing &listing) { setLessons(listing, id); });
     updateButtons();
 }
 
-void ReportWindow::setLessons(const QList<LessonInfo> &lessons, LessonKey selected)
+void ReportWindow::setLessons(const GameStore::Listing &listing, const QString &selected)
 {
     m_lessons.clear();
     setContents({});
-    m_ui->notice->setText(
-        lessons.isEmpty() ? tr("No lessons yet. After a game with a class, its report is here.") : QString());
-    int row = 0;
-    for (const LessonInfo &info : lessons) {
-        auto *item = new QStandardItem(Report::title(info).simplified() + u'\n' + Report::date(info));
-        item->setData(info.key, keyRole);
+    m_ui->notice->setText(listing.lessons.isEmpty()
+                              ? tr("No lessons yet. After a game with a class, its report is here.")
+                              : QString());
+    if (!listing.problems.isEmpty())
+        showError({listing.problems.join(u"\n\n")});
+    QModelIndex current;
+    for (auto entry = listing.lessons.rbegin(); entry != listing.lessons.rend(); ++entry) {
+        auto *item =
+            new QStandardItem(Report::title(entry->info).simplified() + u'\n' + Report::date(entry->info));
+        item->setData(entry->id, idRole);
         m_lessons.appendRow(item);
-        row = info.key == selected ? item->row() : row;
+        current = entry->id == selected || !current.isValid() ? item->index() : current;
     }
-    m_ui->lessons->setCurrentIndex(m_lessons.index(row, 0));
+    m_ui->lessons->setCurrentIndex(current);
 }
 
-void ReportWindow::loadLesson(LessonKey key)
+void ReportWindow::loadLesson(const QString &id)
 {
     m_reading.start(
-        [path = m_path, key](const Progress &) -> Result<Contents> {
-            const auto lesson =
-                LessonStore::with(path, [key](LessonStore &store) { return store.lesson(key); });
-            if (!lesson)
-                return lesson.error();
-            return Contents{*lesson, Report::summary(*lesson), Report::questions(*lesson),
-                            Report::pupils(*lesson), missedQuestions(*lesson)};
+        [store = m_store, id](const Progress &) {
+            const Result<GameLog> log = store.read(id);
+            if (!log)
+                return Contents{.problem = log.error().message};
+            const Lesson lesson{id, log->setup.info, log->quiz};
+            return Contents{lesson,
+                            Report::summary(lesson),
+                            Report::questions(lesson),
+                            Report::pupils(lesson),
+                            missedQuestions(lesson).questions.size(),
+                            log->damage.value_or(Error()).message};
         },
-        [this](const Result<Contents> &contents) {
-            setContents(contents ? *contents : Contents());
-            if (!contents)
-                m_ui->notice->setText(contents.error().message);
+        [this](const Contents &contents) {
+            setContents(contents);
+            m_ui->notice->setText(contents.problem);
+            if (contents.lesson && !contents.problem.isEmpty())
+                showError({contents.problem});
         });
     updateButtons();
 }
 
 void ReportWindow::setContents(const Contents &contents)
 {
+    const bool isSameLesson = m_lesson && contents.lesson && m_lesson->id == contents.lesson->id;
+    const int row = isSameLesson ? std::max(0, m_ui->questions->currentTableRow()) : 0;
     m_lesson = contents.lesson;
     m_missed = contents.missed;
     m_ui->pages->setCurrentWidget(m_lesson ? m_ui->reportPage : m_ui->noticePage);
@@ -169,27 +182,51 @@ void ReportWindow::setContents(const Contents &contents)
     ReportTable questions = contents.questions;
     questions.headers.resize(questions.mainColumns);
     QList<ReportCell> shares;
-    for (const QList<ReportCell> &row : std::as_const(questions.rows))
-        shares.append(row[Report::ShareColumn]);
+    for (const QList<ReportCell> &cells : std::as_const(questions.rows))
+        shares.append(cells[Report::ShareColumn]);
     m_ui->chart->setShares(shares);
     m_ui->questions->setTable(questions, m_lesson ? QList<int>{Report::PromptColumn} : QList<int>());
     m_ui->pupils->setTable(contents.pupils);
-    showRound(-1);
-    m_ui->questions->selectTableRow(0);
+    m_ui->questions->selectTableRow(row);
+    showRound();
     updateButtons();
 }
 
-void ReportWindow::showRound(int index)
+int ReportWindow::chosenRound() const
 {
-    const Round round = m_lesson ? m_lesson->rounds.value(index) : Round();
-    m_ui->chart->setCurrent(index);
+    return m_lesson ? m_lesson->reportedRounds().value(m_ui->questions->currentTableRow(), -1) : -1;
+}
+
+void ReportWindow::showRound()
+{
+    const int index = chosenRound();
+    const Round round = m_lesson ? m_lesson->quiz.rounds().value(index) : Round();
+    m_ui->chart->setCurrent(m_ui->questions->currentTableRow());
+    m_ui->strike->setChecked(round.isStruck);
+    m_ui->strike->setEnabled(index >= 0);
+    m_ui->remark->setEnabled(round.counts());
     constexpr int longestCaption = 200;
     QString prompt = round.question.prompt.simplified();
     if (prompt.size() > longestCaption)
         prompt = prompt.left(longestCaption) + u'…';
-    //: A question's number and its text.
-    m_ui->optionsCaption->setText(index < 0 ? QString() : tr("%L1. %2").arg(index + 1).arg(prompt));
+    m_ui->optionsCaption->setText(prompt);
     m_ui->options->setTable(Report::options(round), {0});
+}
+
+void ReportWindow::correct(const QuizEvent &event)
+{
+    if (!m_lesson)
+        return;
+    m_runner.amend(
+        m_lesson->id, [event](const Quiz &) { return QList{event}; },
+        [self = QPointer(this), id = m_lesson->id](const MaybeError &error) {
+            if (!self)
+                return;
+            if (error)
+                self->showError(*error);
+            if (self->m_lesson && self->m_lesson->id == id)
+                self->loadLesson(id);
+        });
 }
 
 void ReportWindow::exportTo(ReportFormat format, const QString &path)
@@ -208,7 +245,7 @@ void ReportWindow::exportTo(ReportFormat format, const QString &path)
     updateButtons();
 }
 
-void ReportWindow::confirm(const QString &question, std::optional<LessonKey> lesson)
+void ReportWindow::confirm(const QString &question, const QString &lesson)
 {
     QMessageBox *box = messageBox(this, question, QMessageBox::Cancel);
     QPushButton *yes = box->addButton(tr("&Delete"), QMessageBox::DestructiveRole);
@@ -218,21 +255,20 @@ void ReportWindow::confirm(const QString &question, std::optional<LessonKey> les
     box->open();
 }
 
-void ReportWindow::erase(std::optional<LessonKey> lesson)
+void ReportWindow::erase(const QString &lesson)
 {
+    m_runner.abandon(lesson);
+    if (lesson.isEmpty())
+        m_attendance.dismissClass();
     m_erasing.start(
-        [path = m_path, lesson](const Progress &) {
-            return LessonStore::with(path, [lesson](LessonStore &store) {
-                return lesson ? store.eraseLesson(*lesson) : store.eraseEverything();
-            });
+        [store = m_store, lesson, room = m_attendance.logId()](const Progress &) {
+            return lesson.isEmpty() ? store.erasePupilsData(room) : store.eraseLesson(lesson);
         },
-        [this, lesson](const MaybeError &error) {
+        [this](const MaybeError &error) {
             m_ui->status->setText(error ? QString() : tr("Deleted."));
             showLesson();
             if (error)
                 showError(*error);
-            else if (!lesson)
-                Q_EMIT everythingErased();
         });
     m_ui->status->setText(tr("Deleting…"));
     updateButtons();
@@ -252,8 +288,8 @@ void ReportWindow::updateButtons()
     m_ui->exportButton->setEnabled(canAct);
     m_ui->deleteLesson->setEnabled(canAct);
     m_ui->deleteAll->setEnabled(!isWorking);
-    m_ui->playMissed->setEnabled(canAct && !m_missed.questions.isEmpty());
-    m_ui->playMissed->setText(tr("Play the &missed questions (%L1)").arg(m_missed.questions.size()));
+    m_ui->playMissed->setEnabled(canAct && m_missed > 0);
+    m_ui->playMissed->setText(tr("Play the &missed questions (%L1)").arg(m_missed));
 }
 
 } // namespace hotseat

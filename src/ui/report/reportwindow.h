@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/backgroundjob.h"
-#include "core/bank.h"
+#include "storage/games/gamestore.h"
 #include "teaching/reports/reportexport.h"
 
 #include <QStandardItemModel>
@@ -13,49 +13,52 @@ class ReportWindow;
 
 namespace hotseat {
 
-class DataFolder;
+class Attendance;
+class GameRunner;
 
-/// Past lessons: how the class did, exports, and deleting pupils' data. It is a window of its own, and
-/// reads and writes off the GUI thread.
+/// Past lessons: how the class did, corrections, exports, and deleting pupils' data. It is a window of its
+/// own, and reads and writes off the GUI thread.
 class ReportWindow : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit ReportWindow(const DataFolder &folder, QWidget *parent = nullptr);
+    ReportWindow(GameStore store, GameRunner &runner, Attendance &attendance);
     ~ReportWindow() override;
 
     /// Reads the lessons afresh and selects this one, or else the newest. Call it whenever you show the
     /// window.
-    void showLesson(LessonKey key = 0);
+    void showLesson(const QString &id = {});
     /// Exports the lesson on show, as the Export menu does once a file is chosen.
     void exportTo(ReportFormat format, const QString &path);
 
 Q_SIGNALS:
-    /// The bank may be shorter than a ladder. `bankKey` is the lesson's, to store the new lesson under.
-    void playMissedRequested(const hotseat::Bank &bank, const QString &bankKey);
-    /// All pupils' data was deleted. Whoever keeps their names elsewhere, as in a saved game, should follow.
-    void everythingErased();
+    void playMissedRequested(const hotseat::Lesson &lesson);
 
 private:
     struct Contents;
 
     void addExport(const QString &text, ReportFormat format, const QString &filter);
-    void setLessons(const QList<LessonInfo> &lessons, LessonKey selected);
-    void loadLesson(LessonKey key);
+    void setLessons(const GameStore::Listing &listing, const QString &selected);
+    void loadLesson(const QString &id);
     void setContents(const Contents &contents);
-    void showRound(int index);
-    void confirm(const QString &question, std::optional<LessonKey> lesson);
+    /// The quiz's round for the chosen row; -1 for none.
+    int chosenRound() const;
+    void showRound();
+    void correct(const QuizEvent &event);
+    void confirm(const QString &question, const QString &lesson);
     /// Without a lesson, everything.
-    void erase(std::optional<LessonKey> lesson);
+    void erase(const QString &lesson);
     void showError(const Error &error);
     void updateButtons();
 
     std::unique_ptr<Ui::ReportWindow> m_ui;
-    QString m_path;
+    GameStore m_store;
+    GameRunner &m_runner;
+    Attendance &m_attendance;
     QStandardItemModel m_lessons;
     std::optional<Lesson> m_lesson;
-    Bank m_missed;
+    qsizetype m_missed = 0;
     BackgroundJob m_reading;
     BackgroundJob m_exporting;
     BackgroundJob m_erasing;

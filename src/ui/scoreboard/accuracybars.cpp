@@ -1,5 +1,6 @@
 #include "ui/scoreboard/accuracybars.h"
 
+#include "core/percentages.h"
 #include "ui/look/fittedtext.h"
 #include "ui/look/showpainter.h"
 
@@ -36,7 +37,7 @@ void AccuracyBars::setCategories(const QMap<QString, PlayerRecord::Tally> &categ
 QString AccuracyBars::figures(const PlayerRecord::Tally &tally)
 {
     return tr("%L1% (%L2 of %L3)")
-        .arg(qRound(100.0 * tally.right / tally.asked))
+        .arg(wholePercent(double(tally.right) / tally.asked))
         .arg(tally.right)
         .arg(tally.asked);
 }

@@ -1,5 +1,6 @@
 #include "ui/scoreboard/rankingview.h"
 
+#include "play/gameplan.h"
 #include "play/rankingmodel.h"
 #include "ui/look/fittedtext.h"
 #include "ui/look/showpainter.h"
@@ -13,6 +14,23 @@ namespace {
 
 constexpr int rowHeight = 78;
 
+/// In design pixels. A row that names many who share a place is as tall as its names need.
+int wantedHeight(const QAbstractItemModel &model, int row)
+{
+    constexpr int lineHeight = 34;
+    constexpr int charactersPerLine = 26;
+    const auto length = static_cast<int>(model.index(row, RankingModel::NameColumn).data().toString().size());
+    return length <= maxNameLength ? rowHeight : lineHeight * (length / charactersPerLine + 2);
+}
+
+int wantedHeight(const QAbstractItemModel &model)
+{
+    int total = 0;
+    for (int row = 0; row < model.rowCount(); ++row)
+        total += wantedHeight(model, row);
+    return total;
+}
+
 class RankingDelegate : public QAbstractItemDelegate
 {
 public:
@@ -24,8 +42,9 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem &, const QModelIndex &index) const override
     {
-        const int share = m_view->viewport()->height() / index.model()->rowCount();
-        return {1, std::min(share, Look::of(m_view).whole(rowHeight))};
+        const int wanted = wantedHeight(*index.model(), index.row());
+        const int share = m_view->viewport()->height() * wanted / wantedHeight(*index.model());
+        return {1, std::min(share, Look::of(m_view).whole(wanted))};
     }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
@@ -87,7 +106,7 @@ void RankingView::setEmptyText(const QString &text)
 
 QSize RankingView::sizeHint() const
 {
-    return {0, model() ? model()->rowCount() * Look::of(this).whole(rowHeight) : 0};
+    return {0, model() ? Look::of(this).whole(wantedHeight(*model())) : 0};
 }
 
 void RankingView::paintEvent(QPaintEvent *event)

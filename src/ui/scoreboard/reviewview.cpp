@@ -35,7 +35,7 @@ public:
         const bool isLeftToRight = m_view->isLeftToRight();
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
-        if (option.state & QStyle::State_HasFocus)
+        if (option.state & (QStyle::State_HasFocus | QStyle::State_Selected))
             painter->strokePath(rounded(box, look.px(12)), QPen(look.theme.accent, look.px(2)));
         const double badgeLeft = isLeftToRight ? box.left() + look.px(12) : box.right() - look.px(48);
         drawBadge(*painter, {badgeLeft, box.top() + look.px(padding + 6), look.px(36), look.px(36)},

@@ -1,8 +1,8 @@
 #include "ui/show/fileopener.h"
 
+#include "editing/importsession.h"
 #include "storage/library/library.h"
-#include "ui/dialogs/prompts.h"
-#include "ui/import/importdialog.h"
+#include "ui/import/offertocorrect.h"
 #include "ui/widgets/showsheet.h"
 
 namespace hotseat {
@@ -81,18 +81,6 @@ void FileOpener::offer(const BankSource &file, const OpenedFile &opened)
                   .text = count + u'\n' + note,
                   .details = problems.join(u"\n\n"),
                   .actions = {play, {tr("Edit"), [this, bank] { Q_EMIT editChosen(bank); }}, menu}});
-}
-
-bool offerToCorrect(QWidget *parent, const BankSource &file, const ReadFailure &failure,
-                    const std::function<void(const BankSource &)> &corrected)
-{
-    using enum ReadFailure::Cause;
-    if (failure.cause != NeedsEncoding && failure.cause != NeedsColumns && failure.cause != NeedsAnswerStyle)
-        return false;
-    auto *dialog = new ImportDialog({file.location, {}, file.options}, {}, {}, {}, parent);
-    present(dialog,
-            [dialog, file, corrected] { corrected(BankSource::file(file.location, dialog->options())); });
-    return true;
 }
 
 } // namespace hotseat

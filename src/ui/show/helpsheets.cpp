@@ -11,7 +11,7 @@ namespace hotseat {
 SheetContent HelpSheets::keys()
 {
     return {.title = tr("Keys"),
-            .keys = {{u"A – D"_s, tr("Choose an answer; the arrow keys work too")},
+            .keys = {{u"A – F"_s, tr("Choose an answer; the arrow keys work too")},
                      {tr("Enter"), tr("Lock in, confirm, or go on")},
                      {u"1, 2, 3"_s, tr("50:50, Ask the audience, Phone a friend")},
                      {u"4, 5"_s, tr("Switch the question, Double dip (in your own rules)")},
@@ -19,6 +19,7 @@ SheetContent HelpSheets::keys()
                      {u"L"_s, tr("Open the article that the audience quotes")},
                      {u"M"_s, tr("Sound on or off")},
                      {u"H"_s, tr("The host’s window, in the classroom")},
+                     {u"X,  "_s + tr("Ctrl+Z"), tr("Strike the question, and undo, in the classroom")},
                      {tr("Esc"), tr("Cancel, or pause")},
                      {tr("Any key"), tr("Skip a wait")},
                      {u"F11"_s, tr("Full screen")},

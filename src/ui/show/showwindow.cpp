@@ -3,7 +3,9 @@
 #include "storage/builtins.h"
 #include "storage/rulebook.h"
 #include "storage/translations.h"
-#include "ui/classroom/classroomdesk.h"
+#include "teaching/lessonplans.h"
+#include "ui/classroom/classroomflow.h"
+#include "ui/menu/interruptedpage.h"
 #include "ui/menu/logo.h"
 #include "ui/menu/menupage.h"
 #include "ui/menu/newgamepage.h"
@@ -23,9 +25,9 @@ namespace hotseat {
 
 ShowWindow::ShowWindow(ShowContext context)
     : m_context(std::move(context))
-    , m_loader(m_context.folder)
     , m_sheet(new ShowSheet(this))
-    , m_host(m_context, m_loader, *m_sheet)
+    , m_runner(m_context)
+    , m_gameSheets(m_context, m_runner, *m_sheet)
     , m_opener(m_context.folder, *m_sheet)
 {
     setAcceptDrops(true);
@@ -39,18 +41,21 @@ ShowWindow::ShowWindow(ShowContext context)
 
     new QShortcut(Qt::Key_F11, this, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     new QShortcut(Qt::Key_F1, this, [this] {
-        if (m_sheet->isHidden() || (m_host.session() && m_host.session()->isPaused()))
+        if (m_sheet->isHidden() || (m_runner.game() && m_runner.game()->session().isPaused()))
             showKeys();
     });
-    connect(&m_host, &GameHost::started, this, &ShowWindow::showStage);
-    connect(&m_host, &GameHost::finished, this, &ShowWindow::showStandings);
-    connect(&m_host, &GameHost::left, this, &ShowWindow::showMenu);
-    connect(&m_host, &GameHost::muteToggled, this, &ShowWindow::toggleMute);
-    connect(&m_host, &GameHost::keysRequested, this, &ShowWindow::showKeys);
-    connect(&m_host, &GameHost::turnedBack, this, [this](const GamePlan &plan) {
+    connect(&m_runner, &GameRunner::started, this, &ShowWindow::showStage);
+    connect(&m_runner, &GameRunner::finished, this, &ShowWindow::finishGame);
+    connect(&m_runner, &GameRunner::abandoned, this, &ShowWindow::showMenu);
+    connect(&m_gameSheets, &GameSheets::menuChosen, this, &ShowWindow::showMenu);
+    connect(&m_gameSheets, &GameSheets::muteToggled, this, &ShowWindow::toggleMute);
+    connect(&m_gameSheets, &GameSheets::keysRequested, this, &ShowWindow::showKeys);
+    connect(&m_gameSheets, &GameSheets::turnedBack, this, [this] {
+        const GamePlan &plan = m_runner.plan();
         if (m_isRehearsal)
             close();
-        else if (plan.classMode > ClassMode::HotSeat && !qobject_cast<NewGamePage *>(m_page))
+        else if ((!goesByTurns(plan.classMode) || plan.players.isEmpty())
+                 && !qobject_cast<NewGamePage *>(m_page))
             showMenu();
         else if (!qobject_cast<NewGamePage *>(m_page))
             showNewGame(plan.rules, plan.bank);
@@ -70,19 +75,20 @@ void ShowWindow::setOverrides(DealOptions deal, std::optional<quint64> seed)
 
 void ShowWindow::showMenu()
 {
-    m_host.leave();
+    m_runner.leave();
     if (m_isRehearsal) {
         close();
         return;
     }
-    if (m_desk) {
-        showLobby();
+    if (m_classroom) {
+        setPage(m_classroom->makeLobby());
         return;
     }
-    auto *page = new MenuPage(SavedGame::interrupted(m_context.folder).isEmpty() ? MenuPage::Resume::Hidden
-                                                                                 : MenuPage::Resume::Offered,
+    auto *page = new MenuPage(m_context.games().interrupted().isEmpty() ? MenuPage::Resume::Hidden
+                                                                        : MenuPage::Resume::Offered,
                               this);
-    connect(page, &MenuPage::resumeChosen, &m_host, &GameHost::resume);
+    connect(page, &MenuPage::resumeChosen, this, [this] { m_runner.resume(); });
+    connect(page, &MenuPage::interruptedGamesChosen, this, &ShowWindow::showInterruptedGames);
     connect(page, &MenuPage::classroomChosen, this, &ShowWindow::showLobby);
     connect(page, &MenuPage::playersChosen, this, &ShowWindow::showPlayers);
     connect(page, &MenuPage::settingsChosen, this, &ShowWindow::showSettings);
@@ -96,13 +102,13 @@ void ShowWindow::showMenu()
 
 void ShowWindow::showNewGame(const std::optional<Rules> &rules, const std::optional<BankSource> &bank)
 {
-    m_host.leave();
-    auto *page = new NewGamePage(m_context, m_loader, this);
+    m_runner.leave();
+    auto *page = new NewGamePage(m_context, m_runner.loader(), this);
     connect(page, &NewGamePage::started, this, &ShowWindow::startGame);
     connect(page, &NewGamePage::backChosen, this, &ShowWindow::showMenu);
     connect(page, &NewGamePage::problemsRequested, this, &ShowWindow::showProblems);
     page->restore();
-    page->setClassMode(m_classMode);
+    page->setClassMode(m_classroom ? m_classroom->mode() : ClassMode::None);
     if (rules)
         page->chooseRules(*rules);
     if (bank)
@@ -116,10 +122,10 @@ void ShowWindow::startGame(GamePlan plan)
     plan.deal.questionOrder = m_dealOverride.questionOrder;
     if (m_dealOverride.optionOrder == OptionOrder::AsWritten)
         plan.deal.optionOrder = OptionOrder::AsWritten;
-    if (m_desk)
-        m_desk->start(plan, m_classMode);
+    if (m_classroom)
+        m_classroom->start(plan);
     else
-        m_host.start(plan);
+        m_runner.start(plan);
 }
 
 void ShowWindow::openFile(const BankSource &file)
@@ -132,16 +138,58 @@ void ShowWindow::rehearse(const Rules &rules, const BankSource &bank, const QStr
 {
     m_isRehearsal = true;
     setWindowTitle(tr("Rehearsal – Hot Seat"));
-    m_host.start({.rules = rules,
-                  .bank = bank,
-                  .players = {{tr("Rehearsal")}},
-                  .deal = {QuestionOrder::AsWritten},
-                  .rehearsalFrom = questionId});
+    m_runner.start({.rules = rules,
+                    .bank = bank,
+                    .players = {{tr("Rehearsal")}},
+                    .deal = {QuestionOrder::AsWritten},
+                    .rehearsalFrom = questionId});
+}
+
+ClassroomFlow &ShowWindow::openClassroom()
+{
+    if (!m_classroom) {
+        m_classroom = std::make_unique<ClassroomFlow>(m_context, m_runner, *m_sheet, *this);
+        connect(m_classroom.get(), &ClassroomFlow::newGameChosen, this, [this] { showNewGame(); });
+        connect(m_classroom.get(), &ClassroomFlow::gameChosen, this, &ShowWindow::startGame);
+        connect(m_classroom.get(), &ClassroomFlow::interruptedGamesChosen, this,
+                &ShowWindow::showInterruptedGames);
+        connect(m_classroom.get(), &ClassroomFlow::ended, this, &ShowWindow::endLesson, Qt::QueuedConnection);
+    }
+    return *m_classroom;
+}
+
+void ShowWindow::showLobby()
+{
+    Attendance &attendance = openClassroom().attendance();
+    attendance.restoreInterrupted();
+    m_classroom->report(attendance.listenAgain());
+    showMenu();
+}
+
+void ShowWindow::endLesson()
+{
+    m_runner.cancel();
+    m_runner.leave();
+    // The lobby's page refers to the class until the event loop deletes it.
+    const std::unique_ptr<ClassroomFlow> ended = std::move(m_classroom);
+    QWidget *lobby = m_page;
+    if (ended)
+        ended->attendance().end();
+    showMenu();
+    delete lobby;
+}
+
+void ShowWindow::showInterruptedGames()
+{
+    auto *page = new InterruptedPage(m_context, *m_sheet, this);
+    connect(page, &InterruptedPage::resumeChosen, &m_runner, &GameRunner::resume);
+    connect(page, &InterruptedPage::backChosen, this, &ShowWindow::showMenu);
+    setPage(page);
 }
 
 void ShowWindow::dragEnterEvent(QDragEnterEvent *event)
 {
-    if (!m_host.session() && !m_desk && event->mimeData()->urls().value(0).isLocalFile()) {
+    if (!m_runner.game() && !m_classroom && event->mimeData()->urls().value(0).isLocalFile()) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
     }
@@ -153,15 +201,26 @@ void ShowWindow::dropEvent(QDropEvent *event)
     openFile(BankSource::file(event->mimeData()->urls().constFirst().toLocalFile()));
 }
 
-void ShowWindow::closeEvent(QCloseEvent *)
+void ShowWindow::closeEvent(QCloseEvent *event)
 {
-    m_host.leave();
+    if (const MaybeError error = m_mayCloseUnsaved ? std::nullopt : m_runner.unsaved()) {
+        event->ignore();
+        const auto quit = [this] {
+            m_mayCloseUnsaved = true;
+            close();
+        };
+        m_sheet->open({.title = tr("Answers would be lost"),
+                       .text = error->message,
+                       .actions = {{tr("Keep trying")}, {tr("Close anyway"), quit}}});
+        return;
+    }
+    m_runner.leave();
     if (m_context.soundtrack)
         m_context.soundtrack->setBed(Bed::None);
-    if (!m_desk)
+    if (!m_classroom)
         m_context.settings.set(setting::windowGeometry, saveGeometry());
-    else if (SavedGame::interrupted(m_context.folder).isEmpty())
-        m_desk->lobby().forget();
+    else if (m_context.games().interrupted().isEmpty())
+        m_classroom->attendance().end();
 }
 
 // Starting the sound system takes a while, so the first picture does not wait for it.
@@ -174,7 +233,7 @@ void ShowWindow::paintEvent(QPaintEvent *event)
 
 void ShowWindow::playMenuMusic()
 {
-    if (m_context.soundtrack && m_wasPainted && !m_host.session() && !m_isRehearsal && isVisible())
+    if (m_context.soundtrack && m_wasPainted && !m_runner.game() && !m_isRehearsal && isVisible())
         m_context.soundtrack->setBed(Bed::Menu);
 }
 
@@ -213,55 +272,59 @@ void ShowWindow::setPage(QWidget *page)
 
 void ShowWindow::showStage()
 {
-    auto *page = new GamePage(this);
+    RunningGame &game = *m_runner.game();
     // A resumed game brings its lesson back with it.
-    if (m_host.plan().classMode != ClassMode::None) {
-        std::ignore = openClassroom({}, 0, Roster::Restored);
-        m_desk->join();
-        connect(page, &GamePage::hostRequested, m_desk.get(), &ClassroomDesk::showHost);
-    }
-    page->setSession(m_host.session(), static_cast<int>(m_host.bankProblems().size()),
-                     m_desk ? m_desk->game() : nullptr);
+    if (game.hasHost())
+        openClassroom().join();
+    auto *page = new GamePage(game, this);
+    if (game.hasHost())
+        connect(page, &GamePage::hostRequested, &m_classroom->windows(), &TeacherWindows::showHost);
     connect(page, &GamePage::muteToggled, this, &ShowWindow::toggleMute);
-    connect(page, &GamePage::problemsRequested, this, [this] { showProblems(m_host.bankProblems()); });
+    connect(page, &GamePage::problemsRequested, this,
+            [this, problems = game.bankProblems()] { showProblems(problems); });
     setPage(page);
+}
+
+void ShowWindow::finishGame()
+{
+    if (const RunningGame &game = *m_runner.game(); game.mode() == ClassMode::FastestFinger)
+        m_classroom->start(planAfterRace(game));
+    else
+        showStandings();
+    m_gameSheets.enterResults();
 }
 
 void ShowWindow::showStandings()
 {
-    const ClassGame *classGame = m_desk ? m_desk->game() : nullptr;
-    if (classGame && classGame->mode() == ClassMode::FastestFinger) {
-        m_desk->goOnFromRace();
-        return;
-    }
-    auto *page = new StandingsPage(this);
-    page->setGame(m_host.session()->game(), m_host.entries().keys());
-    if (classGame) {
-        page->setClassGame(*classGame);
-        connect(page, &StandingsPage::reportChosen, m_desk.get(), &ClassroomDesk::showReports);
-    }
-    connect(page, &StandingsPage::playAgainChosen, &m_host, &GameHost::playAgain);
+    auto *page = new StandingsPage(m_runner.game()->result(), this);
+    if (m_classroom)
+        connect(page, &StandingsPage::reportChosen, &m_classroom->windows(), &TeacherWindows::showReports);
+    connect(page, &StandingsPage::playAgainChosen, &m_runner, &GameRunner::playAgain);
     connect(page, &StandingsPage::hallOfFameChosen, this, &ShowWindow::showScoreboard);
     connect(page, &StandingsPage::menuChosen, this, &ShowWindow::showMenu);
+    // A correction in the report can change the podium.
+    if (const RunningGame *game = m_runner.game(); !game->turns()) {
+        connect(game, &RunningGame::changed, page, [game, page] { page->setResult(game->result()); });
+    }
     setPage(page);
 }
 
 void ShowWindow::showScoreboard()
 {
-    const GameSession *session = m_host.session();
+    const RunningGame *game = m_runner.game();
     QList<Rules> ruleSets = Rulebook(m_context.folder).all();
-    if (session && !ruleSets.contains(session->game().rules()) && !builtInRules(session->game().rules().id)) {
-        ruleSets.removeIf([session](const Rules &rules) { return rules.id == session->game().rules().id; });
-        ruleSets.append(session->game().rules());
+    const Rules played = game ? game->session().rules() : Rules();
+    if (game && !ruleSets.contains(played) && !builtInRules(played.id)) {
+        ruleSets.removeIf([&played](const Rules &rules) { return rules.id == played.id; });
+        ruleSets.append(played);
     }
     auto *page = new ScoreboardPage(m_context.folder, ruleSets, *m_sheet, this);
-    if (session) {
-        page->open(session->game().rules().id, m_host.entries().values());
-        connect(page, &ScoreboardPage::backChosen, this, &ShowWindow::showStandings);
-    } else {
+    if (game)
+        page->open(played.id, game->entries().values());
+    else
         page->open(m_context.settings.get(setting::lastRules));
-        connect(page, &ScoreboardPage::backChosen, this, &ShowWindow::showMenu);
-    }
+    connect(page, &ScoreboardPage::backChosen, this,
+            game ? &ShowWindow::showStandings : &ShowWindow::showMenu);
     setPage(page);
 }
 
@@ -287,9 +350,13 @@ void ShowWindow::showSettings()
 void ShowWindow::showKeys()
 {
     SheetContent keys = HelpSheets::keys();
-    if (GameSession *session = m_host.session(); session && qobject_cast<GamePage *>(m_page)) {
+    if (m_runner.game() && qobject_cast<GamePage *>(m_page)) {
+        Session *session = &m_runner.game()->session();
         session->pause();
-        keys.onEscape = [session] { session->resume(); };
+        keys.onEscape = [paused = QPointer(session)] {
+            if (paused)
+                paused->resume();
+        };
     }
     m_sheet->open(keys);
 }

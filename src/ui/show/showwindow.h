@@ -1,14 +1,12 @@
 #pragma once
 
-#include "play/bankloader.h"
 #include "ui/look/showsurface.h"
 #include "ui/show/fileopener.h"
-#include "ui/show/gamehost.h"
-#include "ui/show/showcontext.h"
+#include "ui/show/gamesheets.h"
 
 namespace hotseat {
 
-class ClassroomDesk;
+class ClassroomFlow;
 
 /// The game's one window. It shows one page at a time, and builds each when it is needed.
 class ShowWindow : public ShowSurface
@@ -26,20 +24,17 @@ public:
     /// What is not given is the last choice.
     void showNewGame(const std::optional<Rules> &rules = {}, const std::optional<BankSource> &bank = {});
     void startGame(GamePlan plan);
-    void resumeGame() { m_host.resume(); }
     void openFile(const BankSource &file);
     /// Plays from this question on. The window then closes wherever it would show the menu.
     void rehearse(const Rules &rules, const BankSource &bank, const QString &questionId);
 
-    enum class Roster { Fresh, Restored };
-    /// Begins a lesson, unless one is on. With an address, phones can join at once.
-    [[nodiscard]] MaybeError openClassroom(const QString &address = {}, quint16 port = 0,
-                                           Roster roster = Roster::Fresh);
+    /// Begins a lesson, with nobody in the room, unless one is on.
+    ClassroomFlow &openClassroom();
 
     /// Null outside a lesson.
-    ClassroomDesk *desk() const { return m_desk.get(); }
+    ClassroomFlow *classroom() const { return m_classroom.get(); }
     const ShowContext &context() const { return m_context; }
-    const GameHost &host() const { return m_host; }
+    GameRunner &runner() { return m_runner; }
 
 Q_SIGNALS:
     void editorRequested(const std::optional<hotseat::BankSource> &bank);
@@ -55,7 +50,9 @@ private:
     void playMenuMusic();
     void showLobby();
     void endLesson();
+    void showInterruptedGames();
     void showStage();
+    void finishGame();
     void showStandings();
     void showScoreboard();
     void showPlayers();
@@ -66,12 +63,12 @@ private:
     void showProblems(const QStringList &problems);
 
     ShowContext m_context;
-    BankLoader m_loader;
     ShowSheet *m_sheet;
-    GameHost m_host;
+    GameRunner m_runner;
+    GameSheets m_gameSheets;
     FileOpener m_opener;
-    std::unique_ptr<ClassroomDesk> m_desk;
-    ClassMode m_classMode = ClassMode::HotSeat;
+    std::unique_ptr<ClassroomFlow> m_classroom;
+    bool m_mayCloseUnsaved = false;
     bool m_isRehearsal = false;
     bool m_wasPainted = false;
     QWidget *m_page = nullptr;

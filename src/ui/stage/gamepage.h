@@ -6,8 +6,7 @@
 
 namespace hotseat {
 
-class ClassGame;
-class GameSession;
+class RunningGame;
 
 /// The stage with a game behind it: sends keys and clicks to the session, and shows what comes of them.
 class GamePage : public StageView
@@ -15,11 +14,8 @@ class GamePage : public StageView
     Q_OBJECT
 
 public:
-    explicit GamePage(QWidget *parent = nullptr);
+    GamePage(RunningGame &game, QWidget *parent);
     ~GamePage() override;
-
-    /// `bankProblems` is how many problems the welcome offers to list.
-    void setSession(GameSession *session, int bankProblems, ClassGame *classGame);
 
 Q_SIGNALS:
     void problemsRequested();
@@ -33,14 +29,12 @@ protected:
 private:
     void refresh();
     void refreshClock();
-    void secondaryAction();
     void openArticle();
-    void stepSelection(int step);
     bool offersProblems() const;
+    bool takeHostsKey(const QKeyEvent &event);
+    void takeKey(int key);
 
-    QPointer<GameSession> m_session;
-    QPointer<ClassGame> m_classGame;
-    int m_bankProblems = 0;
+    QPointer<RunningGame> m_game;
     QString m_announced;
 };
 

@@ -40,11 +40,15 @@ OptionButton::OptionButton(QWidget *parent)
     setCheckable(true);
 }
 
-void OptionButton::setOptions(const std::array<OptionScene, optionSlots> &options, int longestLength)
+void OptionButton::setOptions(const StageScene &scene)
 {
     const OptionScene before = option();
-    m_options = options;
-    if (std::exchange(m_longestLength, longestLength) != longestLength)
+    const QSize hint = sizeHint();
+    m_options = scene.options;
+    m_longestLength = scene.optionLength;
+    m_hasThirdRow = scene.optionCount > usualOptions;
+    setVisible(m_slot < usualOptions || m_hasThirdRow);
+    if (hint != sizeHint())
         updateGeometry();
     if (before.state == option().state && before.text == option().text && !accessibleName().isEmpty())
         return;
@@ -82,7 +86,8 @@ void OptionButton::describe()
 
 QSize OptionButton::sizeHint() const
 {
-    return {0, Look::of(this).whole(m_longestLength > 90 ? 118 : m_longestLength > 55 ? 102 : 88)};
+    const int height = m_longestLength > 90 ? 118 : m_longestLength > 55 ? 102 : 88;
+    return {0, Look::of(this).whole(m_hasThirdRow ? height - 16 : height)};
 }
 
 bool OptionButton::hitButton(const QPoint &position) const

@@ -20,7 +20,7 @@ public:
     explicit OptionButton(QWidget *parent = nullptr);
 
     /// Takes all four, because they share one type size.
-    void setOptions(const std::array<OptionScene, optionSlots> &options, int longestLength);
+    void setOptions(const StageScene &scene);
     const OptionScene &option() const { return m_options.at(m_slot); }
     QRectF textBox() const;
     FittedText fittedText() const;
@@ -42,6 +42,7 @@ private:
 
     int m_slot = 0;
     std::array<OptionScene, optionSlots> m_options;
+    bool m_hasThirdRow = false;
     int m_longestLength = 0;
     Tween m_change{this, 1};
     Tween m_beat{this, 1, QEasingCurve::Linear};

@@ -16,6 +16,7 @@ StageView::StageView(QWidget *parent)
 {
     m_ui->setupUi(this);
     m_ui->clock->hide();
+    m_ui->invitation->hide();
     m_confetti = new Confetti(this);
     for (int option = 0; OptionButton * button : optionButtons())
         connect(button, &QAbstractButton::clicked, this,
@@ -40,6 +41,8 @@ void StageView::setScene(const StageScene &scene)
     m_ui->hint->present(m_notice);
     m_ui->player->present(scene.player);
     m_ui->progress->setText(scene.progress);
+    m_ui->invitation->setText(scene.invitation);
+    m_ui->invitation->setVisible(!scene.invitation.isEmpty());
     showLifelines(scene.lifelines);
     m_ui->ladder->setLadder(scene.ladder);
     showMessage(scene.message);
@@ -48,14 +51,16 @@ void StageView::setScene(const StageScene &scene)
 
     m_ui->question->setQuestion(scene.prompt, scene.promptLength);
     for (OptionButton *button : optionButtons())
-        button->setOptions(scene.options, scene.optionLength);
+        button->setOptions(scene);
 
-    m_ui->purseCaption->setVisible(!scene.purse.isEmpty());
-    m_ui->fallbackCaption->setVisible(!scene.fallback.isEmpty());
-    m_ui->fallback->setVisible(!scene.fallback.isEmpty());
     m_ui->ladder->setVisible(!scene.ladder.prizes.isEmpty());
-    m_ui->purse->present(scene.purse);
-    m_ui->fallback->present(scene.fallback);
+    for (const auto &[caption, value, figure] : {std::tuple{m_ui->purseCaption, m_ui->purse, scene.purse},
+                                                 {m_ui->fallbackCaption, m_ui->fallback, scene.fallback}}) {
+        caption->setText(figure.caption);
+        caption->setVisible(!figure.value.isEmpty());
+        value->present(figure.value);
+        value->setVisible(!figure.value.isEmpty());
+    }
     m_ui->secondary->setVisible(!scene.secondaryAction.isEmpty());
     m_ui->secondary->setLabel(scene.secondaryAction, scene.secondaryKey);
     m_ui->primary->setLabel(scene.primaryAction, u"↵"_s);
@@ -86,7 +91,7 @@ void StageView::resizeEvent(QResizeEvent *)
 
 std::array<OptionButton *, optionSlots> StageView::optionButtons() const
 {
-    return {m_ui->optionA, m_ui->optionB, m_ui->optionC, m_ui->optionD};
+    return {m_ui->optionA, m_ui->optionB, m_ui->optionC, m_ui->optionD, m_ui->optionE, m_ui->optionF};
 }
 
 void StageView::showLifelines(const QList<LifelineScene> &lifelines)
@@ -158,7 +163,8 @@ void StageView::showHelp(const StageScene &scene)
 
     m_ui->audience->setVisible(scene.audience.has_value());
     if (scene.audience) {
-        m_ui->votes->setVotes(scene.audience->percentages, scene.audience->optionsLeft);
+        m_ui->votes->setVotes(scene.audience->percentages, scene.audience->optionsLeft, scene.optionCount);
+        m_ui->audienceRow->setStretch(0, scene.optionCount > usualOptions ? 4 : 2);
         m_ui->audienceSource->setText(scene.audience->source);
         m_ui->audienceText->present(scene.audience->text);
         m_ui->audienceNote->setText(scene.audience->note);

@@ -1,7 +1,6 @@
 #include "ui/stage/votebars.h"
 
-#include "core/question.h"
-#include "core/rules.h"
+#include "play/stagescene.h"
 #include "ui/look/fittedtext.h"
 #include "ui/look/showpainter.h"
 
@@ -13,8 +12,9 @@ using namespace Qt::StringLiterals;
 
 namespace hotseat {
 
-void VoteBars::setVotes(const QList<int> &percentages, const QList<int> &optionsLeft)
+void VoteBars::setVotes(const QList<int> &percentages, const QList<int> &optionsLeft, int options)
 {
+    m_columns = std::max(usualOptions, options);
     m_optionsLeft = optionsLeft;
     if (std::exchange(m_percentages, percentages) != percentages)
         animate();
@@ -52,12 +52,12 @@ void VoteBars::paintEvent(QPaintEvent *)
     const Theme &theme = look.theme;
     const double label = look.px(32);
     const double floor = height() - label;
-    const double pitch = width() / double(optionSlots);
+    const double pitch = width() / double(m_columns);
     const double growth = QEasingCurve(QEasingCurve::OutCubic).valueForProgress(m_time.value());
     // The tallest bar uses most of the height, but a narrow lead must not look like a landslide.
     const double fullScale = std::max(60, m_percentages.isEmpty() ? 0 : std::ranges::max(m_percentages));
 
-    for (int option = 0; option < optionSlots; ++option) {
+    for (int option = 0; option < m_columns; ++option) {
         const QRectF column = painter.mirrored({option * pitch, 0, pitch, floor});
         const bool isLeft = m_optionsLeft.contains(option);
         drawFitted(painter, {column.left(), floor, pitch, label}, optionLetter(option),

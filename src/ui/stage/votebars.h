@@ -14,7 +14,7 @@ class VoteBars : public QLabel
 public:
     using QLabel::QLabel;
 
-    void setVotes(const QList<int> &percentages, const QList<int> &optionsLeft);
+    void setVotes(const QList<int> &percentages, const QList<int> &optionsLeft, int options);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -26,6 +26,7 @@ private:
 
     QList<int> m_percentages;
     QList<int> m_optionsLeft;
+    int m_columns = 0;
     Tween m_time{this, 1, QEasingCurve::Linear};
 };
 

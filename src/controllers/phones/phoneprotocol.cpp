@@ -1,0 +1,265 @@
+#include "controllers/phones/phoneprotocol.h"
+
+#include <QJsonDocument>
+
+using namespace Qt::StringLiterals;
+
+namespace hotseat {
+
+PhoneProtocol::PhoneProtocol(Reentry reentry)
+    : m_reentry(std::move(reentry))
+{
+}
+
+void PhoneProtocol::receive(SocketId socket, const QString &peer, const QByteArray &text, Duration now)
+{
+    Link &link = m_links[socket];
+    if (!link.refusal.isEmpty())
+        return;
+    if (link.messages.isSpent(roomlimits::messages, now))
+        return refuse(socket, "tooFast"_L1);
+    link.messages.spend(roomlimits::messages, now);
+
+    const QJsonObject message = QJsonDocument::fromJson(text).object();
+    const QString type = message["type"_L1].toString();
+    if (!link.pupil && (type == "join"_L1 || type == "rejoin"_L1)) {
+        if (const QLatin1StringView refusal = join(socket, peer, message, now); !refusal.isEmpty())
+            return refuse(socket, refusal);
+    } else if (link.pupil && type == "vote"_L1) {
+        if (vote(link.pupil, message, now))
+            return;
+    } else if (!link.pupil || type != "ping"_L1) {
+        return refuse(socket, "badMessage"_L1);
+    }
+    // The server asks for a reply after every message, so this socket needs no waking.
+    m_links[socket].hasMessage = true;
+}
+
+QLatin1StringView PhoneProtocol::join(SocketId socket, const QString &peer, const QJsonObject &message,
+                                      Duration now)
+{
+    // The phone makes up its token, so a join whose reply was lost can be sent again.
+    const QString token = message["token"_L1].toString();
+    if (!isSecret(token))
+        return "badMessage"_L1;
+    if (const ParticipantId known = m_roster.withToken(token)) {
+        m_tokensFromElsewhere.remove(token);
+        attach(socket, known);
+        return {};
+    }
+    if (message["type"_L1] == "rejoin"_L1)
+        return "unknown"_L1;
+    if (const QLatin1StringView refusal = m_door.refusalOf(message, peer, now); !refusal.isEmpty())
+        return refusal;
+    const QString name = Roster::cleanName(message["name"_L1].toString());
+    if (name.isEmpty())
+        return "badName"_L1;
+
+    ParticipantId pupil = m_roster.withName(name);
+    if (!pupil) {
+        const Result<ParticipantId> added = m_roster.add(name);
+        if (!added)
+            return "full"_L1;
+        pupil = *added;
+    }
+    if (const QString held = m_roster.seats().value(pupil).token;
+        !held.isEmpty() && !m_tokensFromElsewhere.remove(held))
+        return "nameTaken"_L1;
+    m_roster.setToken(pupil, token);
+    recordSeat(pupil);
+    attach(socket, pupil);
+    return {};
+}
+
+bool PhoneProtocol::vote(ParticipantId pupil, const QJsonObject &message, Duration now)
+{
+    const std::optional<int> round = m_screens.openRound(message["round"_L1]);
+    if (!round || !m_sink)
+        return false;
+    const PhoneScreens::Vote cast{message["round"_L1].toString(), pupil, message["option"_L1].toInt(-1)};
+    const auto receipt = [reentry = m_reentry, cast](const MaybeError &error) {
+        reentry([&](PhoneProtocol &protocol) {
+            protocol.m_screens.acknowledge({cast.roundSecret, cast.who, cast.option, !error});
+            protocol.wakePhoneOf(cast.who);
+        });
+    };
+    return !m_sink->play(Responded{*round, pupil, Pick{cast.option}, m_screens.timeOpen(now)}, receipt);
+}
+
+SocketMessage PhoneProtocol::nextMessage(SocketId socket, Duration now)
+{
+    const auto link = m_links.find(socket);
+    if (link == m_links.end() || !std::exchange(link->hasMessage, false))
+        return {};
+    if (!link->pupil)
+        return {R"({"refused":")" + QByteArray(link->refusal.data(), link->refusal.size()) + R"("})", true};
+    return {m_screens.message(m_roster.seats().value(link->pupil), now)};
+}
+
+void PhoneProtocol::disconnect(SocketId socket)
+{
+    detach(socket);
+    m_links.remove(socket);
+}
+
+void PhoneProtocol::disconnectAll()
+{
+    for (const SocketId socket : m_links.keys())
+        disconnect(socket);
+}
+
+void PhoneProtocol::sendTo(ResponseSink *sink)
+{
+    m_sink = sink;
+    if (!sink)
+        return;
+    if (const Quiz logged = sink->quiz(); logged.nextId() > 1)
+        reseat(Roster(logged.participants(), logged.nextId()).joinedBy(m_roster));
+    for (const Participant &who : m_roster.seats())
+        record(Seated{who});
+}
+
+void PhoneProtocol::show(const ControllerScene &scene, Duration now)
+{
+    const QList<ParticipantId> changed = m_screens.show(scene, now).value_or(online());
+    for (const ParticipantId pupil : changed)
+        wakePhoneOf(pupil);
+}
+
+void PhoneProtocol::reseat(const Roster &roster)
+{
+    const Roster before = std::exchange(m_roster, roster);
+    const QHash<ParticipantId, SocketId> sockets = m_sockets;
+    for (const SocketId socket : sockets)
+        detach(socket);
+    m_screens.forgetSeats();
+    for (const auto &[oldId, socket] : sockets.asKeyValueRange()) {
+        if (const ParticipantId id = m_roster.withToken(before.seats().value(oldId).token)) {
+            attach(socket, id);
+            wake(socket);
+        } else {
+            refuse(socket, "unknown"_L1);
+        }
+    }
+    m_hasNews = true;
+}
+
+Result<ParticipantId> PhoneProtocol::add(const QString &name)
+{
+    const Result<ParticipantId> added = m_roster.add(name);
+    if (added)
+        recordSeat(*added);
+    return added;
+}
+
+MaybeError PhoneProtocol::rename(ParticipantId id, const QString &name)
+{
+    if (const MaybeError error = m_roster.rename(id, name))
+        return error;
+    m_screens.noteRenamed(id);
+    recordSeat(id);
+    return std::nullopt;
+}
+
+void PhoneProtocol::setTeam(ParticipantId id, const QString &team)
+{
+    m_roster.setTeam(id, team);
+    recordSeat(id);
+}
+
+void PhoneProtocol::freeSeat(ParticipantId id)
+{
+    dismissPhone(id);
+    m_roster.setToken(id, {});
+    recordSeat(id);
+}
+
+void PhoneProtocol::expectNewPhones()
+{
+    for (const Participant &who : m_roster.seats()) {
+        if (!who.token.isEmpty() && !m_sockets.contains(who.id))
+            m_tokensFromElsewhere.insert(who.token);
+    }
+}
+
+void PhoneProtocol::remove(ParticipantId id)
+{
+    dismissPhone(id);
+    m_roster.remove(id);
+    record(Unseated{id});
+}
+
+void PhoneProtocol::merge(ParticipantId from, ParticipantId into)
+{
+    if (from == into || !m_roster.seats().contains(from) || !m_roster.seats().contains(into))
+        return;
+    const QString token = m_roster.seats().value(from).token;
+    const bool movesPhone = !token.isEmpty() && (m_sockets.contains(from) || !m_sockets.contains(into));
+    m_roster.remove(from);
+    record(Merged{from, into});
+    if (!movesPhone)
+        return;
+    dismissPhone(into);
+    m_roster.setToken(into, token);
+    if (m_sockets.contains(from))
+        attach(m_sockets.take(from), into);
+    m_screens.noteRenamed(into);
+    recordSeat(into);
+}
+
+void PhoneProtocol::record(const QuizEvent &event)
+{
+    if (m_sink)
+        m_sink->play(event, {});
+    m_hasNews = true;
+}
+
+void PhoneProtocol::recordSeat(ParticipantId id)
+{
+    record(Seated{m_roster.seats().value(id)});
+    wakePhoneOf(id);
+}
+
+void PhoneProtocol::attach(SocketId socket, ParticipantId pupil)
+{
+    if (m_sockets.contains(pupil))
+        refuse(m_sockets.value(pupil), "replaced"_L1);
+    m_sockets.insert(pupil, socket);
+    m_links[socket].pupil = pupil;
+    m_hasNews = true;
+}
+
+void PhoneProtocol::detach(SocketId socket)
+{
+    if (const ParticipantId pupil = std::exchange(m_links[socket].pupil, 0)) {
+        m_sockets.remove(pupil);
+        m_hasNews = true;
+    }
+}
+
+void PhoneProtocol::refuse(SocketId socket, QLatin1StringView reason)
+{
+    detach(socket);
+    m_links[socket].refusal = reason;
+    wake(socket);
+}
+
+void PhoneProtocol::dismissPhone(ParticipantId pupil)
+{
+    if (m_sockets.contains(pupil))
+        refuse(m_sockets.value(pupil), "removed"_L1);
+}
+
+void PhoneProtocol::wake(SocketId socket)
+{
+    if (!std::exchange(m_links[socket].hasMessage, true))
+        m_toWake.append(socket);
+}
+
+void PhoneProtocol::wakePhoneOf(ParticipantId pupil)
+{
+    if (m_sockets.contains(pupil))
+        wake(m_sockets.value(pupil));
+}
+
+} // namespace hotseat

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "controllers/phones/doorkeeper.h"
+#include "controllers/phones/phonescreens.h"
+#include "controllers/phones/roster.h"
+#include "controllers/responsesource.h"
+
+namespace hotseat {
+
+/// The protocol between phones and the host, with no socket, thread or clock of its own.
+/// Every message to a phone is its whole screen, so a phone that missed some needs only the newest.
+class PhoneProtocol
+{
+public:
+    /// How a receipt, which comes on another thread, gets back in. It may find the protocol gone.
+    using Reentry = std::function<void(const std::function<void(PhoneProtocol &)> &)>;
+
+    explicit PhoneProtocol(Reentry reentry);
+
+    void receive(SocketId socket, const QString &peer, const QByteArray &text, Duration now);
+    SocketMessage nextMessage(SocketId socket, Duration now);
+    void disconnect(SocketId socket);
+    void disconnectAll();
+    std::optional<WebFile> picture(const QByteArray &path) const { return m_screens.picture(path); }
+
+    /// A sink that has seats already keeps them, and the phones that are here find theirs among them.
+    void sendTo(ResponseSink *sink);
+    void show(const ControllerScene &scene, Duration now);
+
+    Admission &admission() { return m_door.admission; }
+    const Roster &roster() const { return m_roster; }
+    QList<ParticipantId> online() const { return m_sockets.keys(); }
+    /// In place of the present seats. Phones that have none among them are sent back to the form for joining.
+    void reseat(const Roster &roster);
+    /// A seat without a phone, as from a class list. The first phone to join under this name takes it.
+    Result<ParticipantId> add(const QString &name);
+    [[nodiscard]] MaybeError rename(ParticipantId id, const QString &name);
+    void setTeam(ParticipantId id, const QString &team);
+    /// For a flat or lost phone: keeps the seat for the next phone that joins under its name.
+    void freeSeat(ParticipantId id);
+    /// For a server at a new address: until a seat's phone is back, another may take the seat by its name.
+    void expectNewPhones();
+    void remove(ParticipantId id);
+    /// The seat `into` keeps its name, and takes the other's phone unless only its own is online.
+    void merge(ParticipantId from, ParticipantId into);
+
+    /// Whether a seat, or who is online, has changed since the last call.
+    bool takeNews() { return std::exchange(m_hasNews, false); }
+    /// The sockets that have got a message since the last call.
+    QList<SocketId> takeSocketsToWake() { return std::exchange(m_toWake, {}); }
+
+private:
+    struct Link {
+        ParticipantId pupil = 0;
+        QLatin1StringView refusal; ///< Once set, it is the socket's last message.
+        bool hasMessage = false;
+        roomlimits::Allowance messages;
+    };
+
+    /// Gives the refusal, if there is one.
+    QLatin1StringView join(SocketId socket, const QString &peer, const QJsonObject &message, Duration now);
+    /// Whether the vote counts, in which case its receipt is the reply.
+    bool vote(ParticipantId pupil, const QJsonObject &message, Duration now);
+    void record(const QuizEvent &event);
+    void recordSeat(ParticipantId id);
+    void attach(SocketId socket, ParticipantId pupil);
+    void detach(SocketId socket);
+    void refuse(SocketId socket, QLatin1StringView reason);
+    void dismissPhone(ParticipantId pupil);
+    void wake(SocketId socket);
+    void wakePhoneOf(ParticipantId pupil);
+
+    Reentry m_reentry;
+    ResponseSink *m_sink = nullptr;
+    Doorkeeper m_door;
+    Roster m_roster;
+    PhoneScreens m_screens;
+    QHash<SocketId, Link> m_links;
+    QHash<ParticipantId, SocketId> m_sockets;
+    QSet<QString> m_tokensFromElsewhere;
+    bool m_hasNews = false;
+    QList<SocketId> m_toWake;
+};
+
+} // namespace hotseat

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "controllers/controllerscene.h"
+#include "controllers/phones/webserver.h"
+
+#include <QJsonValue>
+
+namespace hotseat {
+
+/// What each phone should be showing, as the protocol's messages.
+class PhoneScreens
+{
+public:
+    PhoneScreens();
+
+    /// A vote that has reached the log.
+    struct Vote {
+        QString roundSecret;
+        ParticipantId who = 0;
+        int option = 0;
+        bool isStored = false;
+    };
+
+    /// Gives those whose screen has changed; nothing when everybody's has.
+    std::optional<QList<ParticipantId>> show(const ControllerScene &scene, Duration now);
+    void acknowledge(const Vote &vote);
+    /// Until the next question, the phone says that it has a new name.
+    void noteRenamed(ParticipantId who) { m_renamed.insert(who); }
+    /// For a room whose ids have changed.
+    void forgetSeats();
+
+    /// The open round, if this is its secret.
+    std::optional<int> openRound(const QJsonValue &secret) const;
+    Duration timeOpen(Duration now) const { return m_timeOpen + (now - m_openSince.value_or(now)); }
+    QByteArray message(const Participant &who, Duration now) const;
+    std::optional<WebFile> picture(const QByteArray &path) const;
+
+private:
+    struct Seat {
+        QString score;
+        std::optional<int> vote;
+        bool isStored = false;
+        QLatin1StringView notice;
+
+        bool operator==(const Seat &) const = default;
+    };
+
+    void beginRound(const ControllerScene &scene);
+    bool setClock(const SharedScreen &shared, Duration now);
+    QByteArray sharedJson() const;
+    QByteArray picturePath() const;
+
+    SharedScreen m_shared;
+    QByteArray m_sharedJson; ///< Made once for all phones.
+    /// Random, so that a late vote never counts for another question, even after a crash.
+    QString m_roundSecret;
+    Countdown m_clock;
+    Duration m_timeOpen{};
+    std::optional<Duration> m_openSince;
+    QHash<ParticipantId, Seat> m_seats;
+    QSet<ParticipantId> m_renamed;
+};
+
+} // namespace hotseat

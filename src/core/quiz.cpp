@@ -1,0 +1,322 @@
+#include "core/quiz.h"
+
+#include <algorithm>
+
+namespace hotseat {
+
+namespace {
+
+constexpr int mostHands = 9'999;
+
+bool canBeAsked(const Question &question)
+{
+    return question.isPlayable() && question.options.size() <= optionSlots;
+}
+
+bool isOffered(const Round &round, const Response &response)
+{
+    return fits(round.question, response) && !round.removed.contains(optionOf(response));
+}
+
+} // namespace
+
+Quiz::Quiz(Rules rules)
+    : m_rules(std::move(rules))
+{
+}
+
+std::optional<QuizRefusal> Quiz::play(const QuizEvent &event)
+{
+    return std::visit([this](const auto &move) { return apply(move); }, event);
+}
+
+std::optional<int> Quiz::roundOf(const Question &question) const
+{
+    const auto found = std::ranges::find(m_rounds, question, &Round::question);
+    return found == m_rounds.end() ? std::nullopt : std::optional(static_cast<int>(found - m_rounds.begin()));
+}
+
+int Quiz::questionNumber() const
+{
+    const int number = roundsCounted() + (m_current && round().counts() ? 0 : 1);
+    return std::min(number, m_rules.ladder.height());
+}
+
+int Quiz::roundsCounted() const
+{
+    return static_cast<int>(std::ranges::count_if(m_rounds, &Round::counts));
+}
+
+Quiz::Outcome Quiz::apply(const Seated &seated)
+{
+    Participant who = seated.who;
+    if (who.id <= 0 || who.id == std::numeric_limits<ParticipantId>::max() || who.name.isEmpty())
+        return QuizRefusal::NoSuchParticipant;
+    // A phone that sleeps or is lost does not make its pupil absent.
+    who.isPresent = who.isPresent || m_participants.value(who.id).isPresent;
+    if (who == m_participants.value(who.id))
+        return QuizRefusal::NothingToChange;
+    m_participants.insert(who.id, who);
+    m_nextId = std::max(m_nextId, who.id + 1);
+    if (who.isPresent && isOpen())
+        m_rounds[*m_current].present.insert(who.id);
+    return std::nullopt;
+}
+
+Quiz::Outcome Quiz::apply(const Unseated &unseated)
+{
+    if (!m_participants.remove(unseated.who))
+        return QuizRefusal::NoSuchParticipant;
+    for (Round &each : m_rounds) {
+        each.present.remove(unseated.who);
+        each.answers.remove(unseated.who);
+    }
+    return std::nullopt;
+}
+
+Quiz::Outcome Quiz::apply(const Merged &merged)
+{
+    if (merged.from == merged.into || !m_participants.contains(merged.from)
+        || !m_participants.contains(merged.into))
+        return QuizRefusal::NoSuchParticipant;
+    m_participants[merged.into].isPresent |= m_participants.value(merged.from).isPresent;
+    for (Round &each : m_rounds) {
+        if (each.present.contains(merged.from))
+            each.present.insert(merged.into);
+        if (!each.answers.contains(merged.from))
+            continue;
+        const Answer moved = each.answers.value(merged.from);
+        if (moved.arrival <= each.answers.value(merged.into, moved).arrival)
+            each.answers.insert(merged.into, moved);
+    }
+    return apply(Unseated{merged.from});
+}
+
+Quiz::Outcome Quiz::apply(const Asked &asked)
+{
+    if (!canBeAsked(asked.question))
+        return QuizRefusal::DoesNotFit;
+    const int index = addRound(asked.question);
+    step(index).removed = asked.removed;
+    putOnStage(index);
+    return std::nullopt;
+}
+
+Quiz::Outcome Quiz::apply(const Replaced &replaced)
+{
+    if (const Outcome refusal = refusalOfHostEntry())
+        return refusal;
+    if (!canBeAsked(replaced.question) || replaced.question == round().question)
+        return QuizRefusal::DoesNotFit;
+    step(*m_current).isStruck = true;
+    putOnStage(addRound(replaced.question));
+    return std::nullopt;
+}
+
+Quiz::Outcome Quiz::apply(const Responded &responded)
+{
+    if (responded.round != m_current || !isOpen())
+        return QuizRefusal::NotOpen;
+    if (!m_participants.contains(responded.who))
+        return QuizRefusal::NoSuchParticipant;
+    if (!isOffered(round(), responded.response) || responded.after < Duration::zero())
+        return QuizRefusal::DoesNotFit;
+    if (round().answers.contains(responded.who))
+        return QuizRefusal::AlreadyAnswered;
+    Round &open = m_rounds[*m_current];
+    open.answers.insert(responded.who, {responded.response, responded.after, ++m_arrivals});
+    open.present.insert(responded.who);
+    return std::nullopt;
+}
+
+Quiz::Outcome Quiz::apply(const Entered &entered)
+{
+    const auto &[participant, team] = entered.who;
+    if (const Outcome refusal = refusalOfHostEntry())
+        return refusal;
+    if (participant && !m_participants.contains(participant))
+        return QuizRefusal::NoSuchParticipant;
+    if (!isOffered(round(), entered.response))
+        return QuizRefusal::DoesNotFit;
+    if (const auto given = round().answers.find(participant);
+        given != round().answers.end() && given->response == entered.response)
+        return QuizRefusal::NothingToChange;
+    if (!entered.isConfirmed && overrulesController(entered.who))
+        return QuizRefusal::NeedsConfirming;
+
+    Round &onStage = m_rounds[*m_current];
+    if (participant) {
+        onStage.answers.insert(participant, {entered.response, std::nullopt, ++m_arrivals});
+        onStage.present.insert(participant);
+        m_participants[participant].isPresent = true;
+    } else if (!team.isEmpty()) {
+        onStage.teamEntries.insert(team, entered.response);
+    } else {
+        onStage.classEntry = entered.response;
+    }
+    return std::nullopt;
+}
+
+Quiz::Outcome Quiz::apply(const HandsCounted &counted)
+{
+    if (const Outcome refusal = refusalOfHostEntry())
+        return refusal;
+    if (counted.hands.size() > round().question.options.size()
+        || std::ranges::any_of(counted.hands, [](int hands) { return hands < 0 || hands > mostHands; }))
+        return QuizRefusal::DoesNotFit;
+    m_rounds[*m_current].hands = counted.hands;
+    return std::nullopt;
+}
+
+Quiz::Outcome Quiz::apply(const Closed &closed)
+{
+    if (!hasRound(closed.round))
+        return QuizRefusal::NoSuchRound;
+    if (m_rounds.at(closed.round).state == RoundState::Closed)
+        return QuizRefusal::NothingToChange;
+    step(closed.round).state = RoundState::Closed;
+    return std::nullopt;
+}
+
+Quiz::Outcome Quiz::apply(const Revealed &revealed)
+{
+    if (!hasRound(revealed.round))
+        return QuizRefusal::NoSuchRound;
+    if (m_rounds.at(revealed.round).state == RoundState::Revealed)
+        return QuizRefusal::NothingToChange;
+    Round &shown = step(revealed.round);
+    shown.state = RoundState::Revealed;
+    shown.wasShown = true;
+    return std::nullopt;
+}
+
+Quiz::Outcome Quiz::apply(const Struck &struck)
+{
+    if (!hasRound(struck.round))
+        return QuizRefusal::NoSuchRound;
+    if (m_rounds.at(struck.round).isStruck == struck.isStruck)
+        return QuizRefusal::NothingToChange;
+    step(struck.round).isStruck = struck.isStruck;
+    takeAttendance();
+    return std::nullopt;
+}
+
+Quiz::Outcome Quiz::apply(const Remarked &remarked)
+{
+    if (!hasRound(remarked.round))
+        return QuizRefusal::NoSuchRound;
+    const Round &marked = m_rounds.at(remarked.round);
+    if (!fits(marked.question, remarked.response) || mark(marked.question, remarked.response) == Grade::Right)
+        return QuizRefusal::DoesNotFit;
+    if (marked.isRight(remarked.response) == remarked.isAccepted)
+        return QuizRefusal::NothingToChange;
+    QList<Response> &accepted = step(remarked.round).alsoAccepted;
+    if (!accepted.removeOne(remarked.response))
+        accepted.append(remarked.response);
+    return std::nullopt;
+}
+
+Quiz::Outcome Quiz::apply(const Undone &)
+{
+    if (m_steps.isEmpty())
+        return QuizRefusal::NothingToChange;
+    // The closing of a round that was shown cannot be taken back, so the step before it is.
+    for (bool hasChanged = false; !hasChanged && !m_steps.isEmpty();) {
+        Step before = m_steps.takeLast();
+        if (before.state == RoundState::Open && m_rounds.at(before.round).wasShown)
+            before.state = RoundState::Closed;
+        hasChanged = before != stepAt(before.round);
+        m_current = before.current;
+        Round &touched = m_rounds[before.round];
+        touched.state = before.state;
+        touched.isStruck = before.isStruck;
+        touched.alsoAccepted = before.alsoAccepted;
+    }
+    takeAttendance();
+    return std::nullopt;
+}
+
+Quiz::Outcome Quiz::apply(const ClockStopped &stopped)
+{
+    if (!isOpen() || !round().timeLeft)
+        return QuizRefusal::NoClock;
+    if (stopped.timeLeft < Duration::zero() || stopped.timeLeft > *round().timeLeft)
+        return QuizRefusal::DoesNotFit;
+    m_rounds[*m_current].timeLeft = stopped.timeLeft;
+    return std::nullopt;
+}
+
+Quiz::Outcome Quiz::apply(const TimeAdded &added)
+{
+    if (!isOpen() || !round().timeLeft)
+        return QuizRefusal::NoClock;
+    if (added.time <= Duration::zero() || added.time > std::chrono::seconds(longestClock))
+        return QuizRefusal::DoesNotFit;
+    *m_rounds[*m_current].timeLeft += added.time;
+    return std::nullopt;
+}
+
+bool Quiz::isOpen() const
+{
+    return m_current && round().state == RoundState::Open && !round().isStruck;
+}
+
+Quiz::Outcome Quiz::refusalOfHostEntry() const
+{
+    if (m_current && round().state != RoundState::Revealed && !round().isStruck)
+        return std::nullopt;
+    return QuizRefusal::NotOpen;
+}
+
+bool Quiz::overrulesController(const Respondent &who) const
+{
+    if (!who.participant && (who.team.isEmpty() || round().teamEntries.contains(who.team)))
+        return false;
+    const QMap<ParticipantId, Answer> &answers = round().answers;
+    return std::any_of(answers.keyValueBegin(), answers.keyValueEnd(), [&](const auto &given) {
+        const bool isTheirs = who.participant ? given.first == who.participant
+                                              : m_participants.value(given.first).team == who.team;
+        return isTheirs && !given.second.isByHost();
+    });
+}
+
+Quiz::Step Quiz::stepAt(int round) const
+{
+    const Round &touched = m_rounds[round];
+    return {m_current, round, touched.state, touched.isStruck, touched.alsoAccepted};
+}
+
+Round &Quiz::step(int round)
+{
+    m_steps.append(stepAt(round));
+    return m_rounds[round];
+}
+
+int Quiz::addRound(const Question &question)
+{
+    if (const std::optional<int> earlier = roundOf(question))
+        return *earlier;
+    const int number = std::min(roundsCounted() + 1, m_rules.ladder.height());
+    m_rounds.append({.question = question, .timeLeft = m_rules.timeLimit(number)});
+    return static_cast<int>(m_rounds.size()) - 1;
+}
+
+void Quiz::putOnStage(int round)
+{
+    m_current = round;
+    if (!m_rounds.at(round).wasShown)
+        m_rounds[round].state = RoundState::Open;
+    takeAttendance();
+}
+
+void Quiz::takeAttendance()
+{
+    if (!isOpen())
+        return;
+    for (const Participant &who : std::as_const(m_participants)) {
+        if (who.isPresent)
+            m_rounds[*m_current].present.insert(who.id);
+    }
+}
+
+} // namespace hotseat

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "core/clock.h"
+#include "core/events.h"
+#include "core/participant.h"
+
+namespace hotseat {
+
+// Rounds count from 0, in the order in which they were first asked.
+
+/// Somebody arrives, or gets another name, team or phone.
+struct Seated {
+    Participant who;
+    bool operator==(const Seated &) const = default;
+};
+
+/// The host takes somebody out of the game. Their responses stay in the log, and count nowhere.
+struct Unseated {
+    ParticipantId who = 0;
+    bool operator==(const Unseated &) const = default;
+};
+
+/// Two seats were one pupil. Where both have answered, the earlier answer counts.
+struct Merged {
+    ParticipantId from = 0;
+    ParticipantId into = 0;
+    bool operator==(const Merged &) const = default;
+};
+
+/// Puts a question on the stage. One that was there before comes back with its responses.
+struct Asked {
+    Question question;
+    QList<int> removed; ///< By the 50:50 of a player whose audience this is.
+    bool operator==(const Asked &) const = default;
+};
+
+/// From a participant's own controller.
+struct Responded {
+    int round = 0;
+    ParticipantId who = 0;
+    Response response;
+    Duration after{}; ///< How long the round had been open.
+    bool operator==(const Responded &) const = default;
+};
+
+/// Whom the host answers for: a participant, else a team, else the class as a whole.
+struct Respondent {
+    ParticipantId participant = 0;
+    QString team;
+    bool operator==(const Respondent &) const = default;
+};
+
+/// By the host, for the round on the stage.
+struct Entered {
+    Respondent who;
+    Response response;
+    /// Needed to set aside what came from a controller.
+    bool isConfirmed = false;
+    bool operator==(const Entered &) const = default;
+};
+
+/// A count for each option of the round on the stage, in place of the earlier counts.
+struct HandsCounted {
+    QList<int> hands;
+    bool operator==(const HandsCounted &) const = default;
+};
+
+/// The round takes no more responses, and its answer is not on show.
+struct Closed {
+    int round = 0;
+    bool operator==(const Closed &) const = default;
+};
+
+struct Revealed {
+    int round = 0;
+    bool operator==(const Revealed &) const = default;
+};
+
+/// Takes a round out of everyone's score, or puts it back.
+struct Struck {
+    int round = 0;
+    bool isStruck = true;
+    bool operator==(const Struck &) const = default;
+};
+
+/// Accepts another answer, or stops accepting it.
+struct Remarked {
+    int round = 0;
+    Response response;
+    bool isAccepted = true;
+    bool operator==(const Remarked &) const = default;
+};
+
+/// Takes back the host's last step. Responses and seats are no steps.
+struct Undone {
+    bool operator==(const Undone &) const = default;
+};
+
+/// Replaced strikes the round on the stage and asks another, as one step.
+using QuizEvent = std::variant<Seated, Unseated, Merged, Asked, Replaced, Responded, Entered, HandsCounted,
+                               Closed, Revealed, Struck, Remarked, Undone, ClockStopped, TimeAdded>;
+
+} // namespace hotseat

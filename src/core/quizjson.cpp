@@ -1,0 +1,147 @@
+#include "core/quizjson.h"
+
+#include "core/jsonlists.h"
+#include "core/questionjson.h"
+
+using namespace Qt::StringLiterals;
+
+namespace hotseat {
+
+namespace {
+
+QJsonObject line(QLatin1StringView name, QJsonObject details = {})
+{
+    details[u"quiz"] = name;
+    return details;
+}
+
+QJsonObject line(QLatin1StringView name, const Response &response, QJsonObject details)
+{
+    std::visit([&details](const Pick &pick) { details[u"option"] = pick.option; }, response);
+    return line(name, std::move(details));
+}
+
+QJsonValue milliseconds(Duration time)
+{
+    return static_cast<qint64>(time.count());
+}
+
+struct QuizEventWriter {
+    QJsonObject operator()(const Seated &seated)
+    {
+        const Participant &who = seated.who;
+        return line("seated"_L1, {{u"who"_s, who.id},
+                                  {u"name"_s, who.name},
+                                  {u"team"_s, who.team},
+                                  {u"token"_s, who.token},
+                                  {u"present"_s, who.isPresent}});
+    }
+    QJsonObject operator()(const Unseated &unseated)
+    {
+        return line("unseated"_L1, {{u"who"_s, unseated.who}});
+    }
+    QJsonObject operator()(const Merged &merged)
+    {
+        return line("merged"_L1, {{u"who"_s, merged.from}, {u"into"_s, merged.into}});
+    }
+    QJsonObject operator()(const Asked &asked)
+    {
+        return line("asked"_L1,
+                    {{u"question"_s, toJson(asked.question)}, {u"removed"_s, toJson(asked.removed)}});
+    }
+    QJsonObject operator()(const Replaced &replaced)
+    {
+        return line("replaced"_L1, {{u"question"_s, toJson(replaced.question)}});
+    }
+    QJsonObject operator()(const Responded &responded)
+    {
+        return line("responded"_L1, responded.response,
+                    {{u"round"_s, responded.round},
+                     {u"who"_s, responded.who},
+                     {u"milliseconds"_s, milliseconds(responded.after)}});
+    }
+    QJsonObject operator()(const Entered &entered)
+    {
+        return line("entered"_L1, entered.response,
+                    {{u"who"_s, entered.who.participant},
+                     {u"team"_s, entered.who.team},
+                     {u"confirmed"_s, entered.isConfirmed}});
+    }
+    QJsonObject operator()(const HandsCounted &counted)
+    {
+        return line("hands"_L1, {{u"hands"_s, toJson(counted.hands)}});
+    }
+    QJsonObject operator()(const Closed &closed) { return line("closed"_L1, {{u"round"_s, closed.round}}); }
+    QJsonObject operator()(const Revealed &revealed)
+    {
+        return line("revealed"_L1, {{u"round"_s, revealed.round}});
+    }
+    QJsonObject operator()(const Struck &struck)
+    {
+        return line("struck"_L1, {{u"round"_s, struck.round}, {u"struck"_s, struck.isStruck}});
+    }
+    QJsonObject operator()(const Remarked &remarked)
+    {
+        return line("re-marked"_L1, remarked.response,
+                    {{u"round"_s, remarked.round}, {u"accepted"_s, remarked.isAccepted}});
+    }
+    QJsonObject operator()(const Undone &) { return line("undone"_L1); }
+    QJsonObject operator()(const ClockStopped &stopped)
+    {
+        return line("clock"_L1, {{u"milliseconds"_s, milliseconds(stopped.timeLeft)}});
+    }
+    QJsonObject operator()(const TimeAdded &added)
+    {
+        return line("time-added"_L1, {{u"milliseconds"_s, milliseconds(added.time)}});
+    }
+};
+
+} // namespace
+
+QJsonObject toJson(const QuizEvent &event)
+{
+    return std::visit(QuizEventWriter(), event);
+}
+
+std::optional<QuizEvent> quizEventFromJson(const QJsonObject &json)
+{
+    const QString name = json[u"quiz"].toString();
+    const int round = json[u"round"].toInt(-1);
+    const ParticipantId who = json[u"who"].toInt(-1);
+    const Pick pick{json[u"option"].toInt(-1)};
+    const Duration time(json[u"milliseconds"].toInteger(-1));
+    if (name == "responded"_L1)
+        return Responded{round, who, pick, time};
+    if (name == "seated"_L1)
+        return Seated{{who, json[u"name"].toString(), json[u"team"].toString(), json[u"token"].toString(),
+                       json[u"present"].toBool()}};
+    if (name == "unseated"_L1)
+        return Unseated{who};
+    if (name == "merged"_L1)
+        return Merged{who, json[u"into"].toInt()};
+    if (name == "asked"_L1)
+        return Asked{questionFromJson(json[u"question"].toObject()), numbersFromJson(json[u"removed"])};
+    if (name == "replaced"_L1)
+        return Replaced{questionFromJson(json[u"question"].toObject())};
+    if (name == "entered"_L1)
+        return Entered{{who, json[u"team"].toString()}, pick, json[u"confirmed"].toBool()};
+    if (name == "hands"_L1)
+        return HandsCounted{numbersFromJson(json[u"hands"])};
+    if (name == "closed"_L1)
+        return Closed{round};
+    if (name == "revealed"_L1)
+        return Revealed{round};
+    if (name == "struck"_L1)
+        return Struck{round, json[u"struck"].toBool()};
+    if (name == "re-marked"_L1)
+        return Remarked{round, pick, json[u"accepted"].toBool()};
+    if (name == "undone"_L1)
+        return Undone{};
+    if (name == "clock"_L1)
+        return ClockStopped{time};
+    if (name == "time-added"_L1)
+        return TimeAdded{time};
+    return std::nullopt;
+}
+
+} // namespace hotseat

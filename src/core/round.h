@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/clock.h"
+#include "core/participant.h"
+#include "core/response.h"
+
+#include <QMap>
+#include <QSet>
+
+namespace hotseat {
+
+enum class RoundState { Open, Closed, Revealed };
+
+struct Answer {
+    Response response;
+    /// How long the round had been open when it arrived. None when the host entered it.
+    std::optional<Duration> after;
+    int arrival = 0; ///< Rises through the game.
+
+    bool isByHost() const { return !after; }
+    bool operator==(const Answer &) const = default;
+};
+
+/// One question put to many, and all that they answered.
+struct Round {
+    Question question;
+    QList<int> removed;
+    RoundState state = RoundState::Open;
+    bool wasShown = false; ///< Once its answer has been, it never opens again.
+    bool isStruck = false;
+    QList<Response> alsoAccepted;
+    std::optional<Duration> timeLeft; ///< At the last stop; none without a clock.
+
+    QSet<ParticipantId> present; ///< Those who could have answered.
+    QMap<ParticipantId, Answer> answers;
+    QMap<QString, Response> teamEntries;
+    std::optional<Response> classEntry;
+    QList<int> hands;
+
+    bool counts() const { return state == RoundState::Revealed && !isStruck; }
+    bool isRight(const Response &response) const
+    {
+        return mark(question, response, alsoAccepted) == Grade::Right;
+    }
+    /// The key first.
+    QList<Response> rightResponses() const { return QList<Response>{Pick{*question.answer}} + alsoAccepted; }
+
+    bool operator==(const Round &) const = default;
+};
+
+} // namespace hotseat

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/quiz.h"
+
+namespace hotseat {
+
+// All that follows from a quiz. The stage, the phones, the host's table and the reports ask here.
+
+/// How a round's votes fell. A hand, and the host's entry for a team, count like anyone's answer.
+struct VoteCount {
+    QList<int> counts; ///< For each option.
+    int answers = 0;
+    int right = 0;
+
+    QList<int> percentages() const;
+};
+
+VoteCount countVotes(const Round &round);
+
+/// "25 of 28 have answered". A team that the host has answered for counts with all its members.
+struct Turnout {
+    int answered = 0;
+    int expected = 0;
+};
+
+Turnout turnoutOf(const Quiz &quiz, const Round &round);
+
+/// Without an entry by the host, a team or the class answers as most of it does, and a tie that includes a
+/// right answer is right.
+std::optional<Response> responseOf(const Quiz &quiz, const Round &round, const Respondent &who);
+
+/// Over the rounds that count. Speed earns nothing.
+struct Score {
+    Respondent who;
+    QString name;
+    int right = 0;
+    int wrong = 0;
+    /// The rounds that they were there for, answered or not. 0 for somebody who was absent.
+    int asked = 0;
+
+    bool operator==(const Score &) const = default;
+};
+
+Score scoreOf(const Quiz &quiz, const Respondent &who);
+/// Everyone climbs one rung for each right answer.
+Money prizeFor(const Quiz &quiz, const Score &score);
+
+/// In the order of their names, with "Team 10" after "Team 9".
+QStringList teamsOf(const QMap<ParticipantId, Participant> &participants);
+/// Also those that have lost their members since the host answered for them.
+QStringList teamsOf(const Quiz &quiz);
+
+/// All who share one place.
+struct Place {
+    int place = 1;
+    Money prize = 0;
+    QStringList names;
+
+    bool operator==(const Place &) const = default;
+};
+
+/// The first five places among the teams and those in no team. It shames nobody: there is no place
+/// without a right answer, and no last place unless it is also the first.
+QList<Place> podium(const Quiz &quiz);
+
+/// Whose controller gave the first right answer.
+std::optional<ParticipantId> fastestOf(const Round &round);
+
+} // namespace hotseat

@@ -1,0 +1,65 @@
+#include "play/interruptedgames.h"
+
+#include "play/gamerecord.h"
+#include "play/wording.h"
+
+using namespace Qt::StringLiterals;
+
+namespace hotseat {
+
+namespace {
+
+ReviewItem describe(const GameLog &log)
+{
+    const GameSetup &setup = log.setup;
+    QStringList names;
+    for (const Player &player : setup.players)
+        names.append(player.name);
+    if (names.isEmpty() && !setup.info.className.isEmpty())
+        names.append(setup.info.className);
+    if (setup.mode != ClassMode::None)
+        names.append(
+            InterruptedGame::tr("%Ln pupil(s)", nullptr, static_cast<int>(log.quiz.participants().size())));
+    const int number = !goesByTurns(setup.mode)     ? log.quiz.questionNumber()
+                       : log.game.turns().isEmpty() ? 1
+                                                    : log.game.turn().questionNumber;
+    return {.heading = setup.mode == ClassMode::None ? setup.rules.name : Wording::name(setup.mode),
+            .text = (QStringList(setup.info.title) + names).join(u"  ·  "_s),
+            .answer = Wording::question(number, setup.rules.ladder.height())};
+}
+
+} // namespace
+
+QList<InterruptedGame> InterruptedGame::list(const GameStore &store, const Progress &progress)
+{
+    QList<InterruptedGame> games;
+    for (const QString &id : store.interrupted()) {
+        if (progress.isCancelled())
+            break;
+        const Result<GameLog> log = store.read(id);
+        ReviewItem item = log ? describe(*log) : ReviewItem{.text = tr("A game that cannot be read")};
+        if (const MaybeError damage = log ? log->damage : log.error()) {
+            item.explanation = damage->message;
+            item.mood = Mood::Wrong;
+        }
+        const QString when = QLocale().toString(store.lastPlayed(id), QLocale::ShortFormat);
+        item.heading = item.heading.isEmpty() ? when : when + u"  ·  "_s + item.heading;
+        games.append({id, item, log && hotseat::isLesson(log->setup.mode)});
+    }
+    return games;
+}
+
+MaybeError InterruptedGame::discard(const DataFolder &folder, const GameStore &store, const QString &id)
+{
+    if (const Result<GameLog> log = store.read(id); !log || log->damage)
+        return store.setAside(id);
+    const Result<GameStore::Held> held = store.claim(id);
+    if (!held)
+        return held.error();
+    if (const MaybeError error = GameRecord(folder, held->log, *held->writer).enterResults(held->log.game))
+        return error;
+    store.retire(*held->writer, id, held->log.setup.mode, held->log.quiz);
+    return held->writer->flush();
+}
+
+} // namespace hotseat

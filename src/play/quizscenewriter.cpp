@@ -1,0 +1,202 @@
+#include "play/quizscenewriter.h"
+
+#include "core/percentages.h"
+#include "play/quizsession.h"
+#include "play/sceneparts.h"
+#include "play/wording.h"
+
+using namespace Qt::StringLiterals;
+
+namespace hotseat {
+
+namespace {
+
+/// Between questions, a place that more share is given as a number. The result names them all.
+constexpr int mostLeadersNamed = 5;
+
+} // namespace
+
+QuizSceneWriter::QuizSceneWriter(const QuizSession &session, Surroundings surroundings)
+    : m_session(session)
+    , m_surroundings(std::move(surroundings))
+    , m_quiz(session.log().quiz())
+    , m_isRace(session.log().setup().mode == ClassMode::FastestFinger)
+{
+}
+
+StageScene QuizSceneWriter::scene() const
+{
+    const Phase phase = m_session.phase();
+    const QString &className = m_session.log().setup().info.className;
+    StageScene scene{.player = m_isRace || className.isEmpty() ? modeName() : className,
+                     .invitation = m_surroundings.invitation};
+    scene.notice = m_surroundings.fault;
+    if (!m_isRace)
+        scene.ladder = SceneParts::ladder(m_quiz.rules());
+    if (!m_quiz.current()) {
+        writeWelcome(scene);
+        return scene;
+    }
+    writeStatus(scene);
+    writeActions(scene);
+    if (m_session.isPaused()) {
+        scene.message = MessageScene();
+        return scene;
+    }
+    SceneParts::writeQuestion(scene, m_session, [this](int option) { return optionState(option); });
+    if (const MessageScene words = message(); words.isFramed || scene.picture.isEmpty())
+        scene.message = words;
+    if (phase >= Phase::Closed)
+        scene.announcement = SceneParts::spoken(*scene.message);
+    scene.audience = votes();
+    if (scene.notice.isEmpty() && phase == Phase::Asking && !m_isRace && m_quiz.questionNumber() == 1)
+        scene.notice = tr("H opens the host’s window, for hand counts and teams.");
+    return scene;
+}
+
+void QuizSceneWriter::writeWelcome(StageScene &scene) const
+{
+    scene.message = {modeName(), tr("Get ready!"),
+                     m_isRace ? tr("The first right answer takes the hot seat.")
+                              : tr("Take your time: speed earns nothing.")};
+    if (!m_isRace) {
+        scene.progress = Wording::goal(m_quiz.rules());
+        scene.prompt = Wording::outline(m_quiz.rules());
+    }
+    SceneParts::writeStart(scene, m_surroundings);
+}
+
+void QuizSceneWriter::writeStatus(StageScene &scene) const
+{
+    const Rules &rules = m_quiz.rules();
+    const Round &round = m_quiz.round();
+    if (const Turnout turnout = turnoutOf(m_quiz, round); turnout.expected > 0)
+        scene.fallback = {tr("Answered"), tr("%L1 of %L2").arg(turnout.answered).arg(turnout.expected)};
+    if (m_isRace)
+        return;
+    const int number = m_quiz.questionNumber();
+    const int last = std::max(number, number + m_session.questionsToCome() - (round.isStruck ? 1 : 0));
+    SceneParts::writeProgress(scene, m_session, last);
+    const int rung = m_session.outcome().rung;
+    scene.ladder.reached = rung;
+    scene.ladder.lit = m_session.phase() >= Phase::Struck ? rung : rung + 1;
+    scene.purse = {tr("The class has"), rules.prizeText(rules.ladder.prize(rung))};
+}
+
+void QuizSceneWriter::writeActions(StageScene &scene) const
+{
+    const Phase phase = m_session.phase();
+    scene.secondaryKey = phase == Phase::Struck ? tr("Ctrl+Z") : u"X"_s;
+    scene.secondaryAction = phase == Phase::Struck ? tr("Undo") : tr("Strike the question");
+    scene.isPrimaryReady = phase == Phase::Asking || phase >= Phase::Closed;
+    if (phase < Phase::Struck)
+        scene.primaryAction = tr("Show the answer");
+    else if (m_session.questionsToCome() > 0)
+        scene.primaryAction = tr("Next question");
+    else if (m_isRace)
+        scene.primaryAction =
+            m_quiz.round().counts() && fastestOf(m_quiz.round()) ? tr("Let’s play") : tr("Try another");
+    else
+        scene.primaryAction = tr("See the result");
+}
+
+OptionState QuizSceneWriter::optionState(int option) const
+{
+    const Round &round = m_quiz.round();
+    const Phase phase = m_session.phase();
+    const bool isClassEntry = round.classEntry == Response(Pick{option});
+    if (phase >= Phase::Revealed)
+        return round.isRight(Pick{option}) ? OptionState::Right
+               : isClassEntry              ? OptionState::Wrong
+                                           : OptionState::Passed;
+    if (phase >= Phase::Suspense)
+        return isClassEntry && phase != Phase::Struck ? OptionState::LockedIn : OptionState::Passed;
+    return option == m_session.selection() ? OptionState::Selected : OptionState::Open;
+}
+
+MessageScene QuizSceneWriter::message() const
+{
+    const Turnout turnout = turnoutOf(m_quiz, m_quiz.round());
+    switch (m_session.phase()) {
+    case Phase::Introducing:
+    case Phase::Presenting:
+        return {m_session.hostsStep() == Notice::Replaced ? tr("Another question") : modeName(),
+                m_isRace ? tr("Get ready!") : Wording::question(m_quiz.questionNumber())};
+    case Phase::Asking:
+        return {m_isRace ? modeName() : tr("Everyone answers"),
+                turnout.expected > 0 ? Wording::turnout(turnout) : tr("What do you think?")};
+    case Phase::Suspense:
+        return {tr("Voting is closed"), tr("And the answer is…")};
+    case Phase::Closed:
+        return {.eyebrow = tr("Voting is closed"),
+                .headline = Wording::answers(countVotes(m_quiz.round()).answers),
+                .body = tr("Every answer is kept. Enter shows the right one."),
+                .isFramed = true};
+    case Phase::Struck:
+        return {
+            .eyebrow = tr("Struck out"), .headline = tr("This question counts for nobody"), .isFramed = true};
+    default:
+        return m_isRace ? winner() : answer();
+    }
+}
+
+MessageScene QuizSceneWriter::answer() const
+{
+    const Round &round = m_quiz.round();
+    const VoteCount count = countVotes(round);
+    MessageScene message{.eyebrow = tr("The answer is %1").arg(Wording::rightLetters(round)),
+                         .body = round.question.explanation,
+                         .isFramed = true};
+    if (count.answers > 0) {
+        message.headline = Wording::rightOf(count);
+    } else if (round.classEntry) {
+        const bool isRight = round.isRight(*round.classEntry);
+        message.headline = isRight ? tr("The class is right!") : tr("Not this time");
+        message.mood = isRight ? Mood::Right : Mood::Wrong;
+    } else {
+        message.headline = round.question.answerText();
+    }
+    return message;
+}
+
+MessageScene QuizSceneWriter::winner() const
+{
+    const std::optional<ParticipantId> fastest = fastestOf(m_quiz.round());
+    if (!fastest)
+        return {.eyebrow = modeName(), .headline = tr("Nobody was right"), .isFramed = true};
+    const std::chrono::duration<double> time =
+        m_quiz.round().answers.find(*fastest)->after.value_or(Duration());
+    return {modeName(), tr("%1 takes the hot seat!").arg(m_quiz.participants().value(*fastest).name),
+            tr("%L1 seconds").arg(time.count(), 0, 'f', 2), Mood::Celebration, true};
+}
+
+std::optional<AudienceScene> QuizSceneWriter::votes() const
+{
+    if (m_isRace || m_session.phase() < Phase::Revealed)
+        return std::nullopt;
+    const VoteCount count = countVotes(m_quiz.round());
+    if (count.answers == 0)
+        return std::nullopt;
+    QStringList leaders;
+    for (const Place &place : podium(m_quiz)) {
+        const QString prize = m_quiz.rules().prizeText(place.prize);
+        //: A number of pupils or teams, and the prize that each has.
+        leaders.append(place.names.size() > mostLeadersNamed
+                           ? tr("%L1 have %2").arg(place.names.size()).arg(prize)
+                           : tr("%1: %2").arg(QLocale().createSeparatedList(place.names), prize));
+    }
+    // As in the report, equal votes get equal figures, though these may not sum to 100.
+    QList<int> percentages;
+    for (const int votes : count.counts)
+        percentages.append(wholePercent(double(votes) / count.answers));
+    return AudienceScene{percentages, m_session.spotlight()->optionsLeft,
+                         leaders.isEmpty() ? tr("The class voted") : tr("In the lead"), leaders.join(u'\n'),
+                         Wording::answers(count.answers)};
+}
+
+QString QuizSceneWriter::modeName() const
+{
+    return Wording::name(m_session.log().setup().mode);
+}
+
+} // namespace hotseat

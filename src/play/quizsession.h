@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/deck.h"
+#include "play/livelog.h"
+#include "play/session.h"
+
+namespace hotseat {
+
+/// The show of a Quiz: opens, closes and reveals its rounds. Responses go to the log without passing here.
+class QuizSession : public Session
+{
+    Q_OBJECT
+
+public:
+    /// A quiz that has rounds already goes on as it was left.
+    QuizSession(LiveLog &log, Deck deck, Pace pace, Clock clock);
+
+    void takeSecondaryAction() override;
+    void replaceQuestion() override;
+    void strike() override;
+    void undo() override;
+    bool canUndo() const override { return phase() != Phase::Finished && m_log.quiz().canUndo(); }
+
+    const Rules &rules() const override { return m_log.setup().rules; }
+    std::optional<Spotlight> spotlight() const override;
+    Outcome outcome() const override;
+    const LiveLog &log() const { return m_log; }
+    /// How many questions are still to come after this one.
+    int questionsToCome() const { return static_cast<int>(m_deck.toCome(m_log.quiz()).size()); }
+
+protected:
+    void goOn() override;
+    void waitEnded() override { reveal(); }
+    void timeOut() override;
+    bool record(const ClockStopped &stopped) override { return !m_log.play(stopped); }
+    bool record(const TimeAdded &added) override { return !m_log.play(added); }
+    bool holdsClock() const override;
+
+private:
+    void takeUpQuiz();
+    void followCorrections();
+    void nextQuestion();
+    void presentRound();
+    bool close();
+    void reveal();
+
+    LiveLog &m_log;
+    Deck m_deck;
+    /// What the round on the stage accepted when the session last looked.
+    QList<Response> m_accepted;
+    bool m_wasWarnedOfSilence = false;
+};
+
+} // namespace hotseat

@@ -1,0 +1,111 @@
+#include "play/resultwriter.h"
+
+#include "core/scores.h"
+#include "core/standings.h"
+#include "play/wording.h"
+
+using namespace Qt::StringLiterals;
+
+namespace hotseat {
+
+namespace {
+
+/// With more on the podium, those who share a place share a row.
+constexpr int mostRows = 8;
+constexpr int mostInHeadline = 3;
+
+} // namespace
+
+ResultScene ResultWriter::of(const Game &game, const QList<int> &enteredPlayers)
+{
+    const Rules &rules = game.rules();
+    const QList<Standing> list = standings(game);
+    ResultScene scene{.hasHallOfFame = !rules.hallOfFameFile.isEmpty(),
+                      .lead = enteredPlayers.isEmpty() ? ResultScene::Lead::PlayAgain
+                                                       : ResultScene::Lead::HallOfFame};
+    QStringList winners;
+    for (const Standing &standing : list) {
+        const QString &name = game.players()[standing.player].name;
+        const bool isWinner = standing.place == 1 && standing.prize > 0;
+        const QString note = enteredPlayers.contains(standing.player) ? tr("Hall of Fame") : QString();
+        scene.rows.append({standing.place, name, note, rules.prizeText(standing.prize), isWinner});
+        if (isWinner)
+            winners.append(name);
+    }
+    for (const Turn &turn : game.turns())
+        scene.review.append(review(game, turn));
+    scene.isWon = !winners.isEmpty();
+    scene.headline = headline(winners, rules, list.first().prize);
+    const auto right = std::ranges::count(game.turns(), std::optional(Verdict::Right), &Turn::verdict);
+    scene.summary = tr("Right answers: %L1 of %L2").arg(right).arg(game.turns().size());
+    return scene;
+}
+
+ResultScene ResultWriter::of(const Quiz &quiz)
+{
+    const Rules &rules = quiz.rules();
+    const QList<Place> places = podium(quiz);
+    const Score together = scoreOf(quiz, {});
+    ResultScene scene{
+        .summary = tr("The class as a whole: %L1 of %L2 right").arg(together.right).arg(together.asked),
+        .isWon = !places.isEmpty() || together.right > 0,
+        .lead = ResultScene::Lead::Report};
+    scene.headline = !places.isEmpty() ? headline(places.first().names, rules, places.first().prize)
+                     : together.right > 0
+                         ? tr("The class wins %1").arg(Wording::prize(rules, prizeFor(quiz, together)))
+                         : headline({}, rules, 0);
+    qsizetype onPodium = 0;
+    for (const Place &place : places)
+        onPodium += place.names.size();
+    for (const Place &place : places) {
+        for (const QString &name :
+             onPodium > mostRows ? QStringList(QLocale().createSeparatedList(place.names)) : place.names)
+            scene.rows.append({place.place, name, {}, rules.prizeText(place.prize), place.place == 1});
+    }
+    for (const Round &round : quiz.rounds()) {
+        if (!round.counts())
+            continue;
+        const VoteCount votes = countVotes(round);
+        const std::optional<Response> response = responseOf(quiz, round, {});
+        QString heading = Wording::question(static_cast<int>(scene.review.size()) + 1);
+        if (votes.answers > 0)
+            heading += u"  ·  "_s + Wording::rightOf(votes);
+        scene.review.append({heading, round.question.prompt, round.question.answerText(),
+                             round.question.explanation,
+                             !response                  ? Mood::Neutral
+                             : round.isRight(*response) ? Mood::Right
+                                                        : Mood::Wrong});
+    }
+    return scene;
+}
+
+QString ResultWriter::headline(const QStringList &winners, const Rules &rules, Money prize)
+{
+    const QString won = Wording::prize(rules, prize);
+    const QString names = QLocale().createSeparatedList(winners);
+    if (winners.size() > mostInHeadline)
+        return tr("%L1 joint winners, with %2 each").arg(winners.size()).arg(won);
+    return winners.isEmpty()     ? tr("No prize this time")
+           : winners.size() == 1 ? tr("%1 wins %2").arg(names, won)
+                                 : tr("%1 each win %2").arg(names, won);
+}
+
+ReviewItem ResultWriter::review(const Game &game, const Turn &turn)
+{
+    const Question &question = turn.question;
+    QStringList parts{Wording::question(turn.questionNumber)};
+    if (game.players().size() > 1)
+        parts.prepend(game.players()[turn.player].name);
+    if (turn.verdict == Verdict::Right)
+        parts.append(tr("Right"));
+    else if (turn.verdict == Verdict::Wrong)
+        parts.append(tr("Wrong: “%1”").arg(question.options[optionOf(*turn.lockedIn)]));
+    else
+        parts.append(turn.verdict == Verdict::TimedOut ? tr("Out of time") : tr("Walked away"));
+    const Mood mood = turn.verdict == Verdict::Right        ? Mood::Right
+                      : turn.verdict == Verdict::WalkedAway ? Mood::Neutral
+                                                            : Mood::Wrong;
+    return {parts.join(u"  ·  "_s), question.prompt, question.answerText(), question.explanation, mood};
+}
+
+} // namespace hotseat

@@ -1,0 +1,164 @@
+#include "play/runninggame.h"
+
+#include "play/classaudience.h"
+#include "play/gamesession.h"
+#include "play/quizscenewriter.h"
+#include "play/quizsession.h"
+#include "play/readaloud.h"
+#include "play/resultwriter.h"
+#include "play/scenewriter.h"
+#include "play/sessionsound.h"
+#include "play/webaudience.h"
+
+namespace hotseat {
+
+RunningGame::RunningGame(const ShowContext &context, const GameStore::Held &held, GamePlan plan,
+                         QStringList bankProblems, const Chance &chance)
+    : m_context(context)
+    , m_plan(std::move(plan))
+    , m_bankProblems(std::move(bankProblems))
+    , m_door(held.log.door)
+    , m_log(held.writer ? std::make_shared<LiveLog>(held) : nullptr)
+{
+    const QStringList &languages = m_plan.languages;
+    makeSession(held.log, languages, chance);
+    connect(m_session.get(), &Session::changed, this, &RunningGame::follow);
+    if (m_log) {
+        m_feed = std::make_unique<ControllerFeed>(*m_log, *m_session);
+        connect(m_session.get(), &Session::clockHeld, this, &RunningGame::publish);
+        connect(m_log.get(), &LiveLog::changed, this, &RunningGame::follow);
+        connect(m_log.get(), &LiveLog::responded, this, &RunningGame::changed);
+        if (m_turns)
+            keepRecord(held.log);
+    }
+    if (context.soundtrack) {
+        auto *sound = new SessionSound(*m_session, *context.soundtrack);
+        if (m_turns)
+            connect(m_turns, &GameSession::played, sound, &SessionSound::followMove);
+    }
+    if (context.narrator && !context.muteFlag && context.settings.get(setting::readAloud))
+        new ReadAloud(
+            *m_session, [this] { return scene(); }, *context.narrator, languages);
+    follow();
+}
+
+RunningGame::~RunningGame() = default;
+
+void RunningGame::makeSession(const GameLog &log, const QStringList &languages, const Chance &chance)
+{
+    if (!goesByTurns(mode())) {
+        m_rounds = new QuizSession(*m_log, log.deck, m_context.pace(), m_context.clock);
+        m_session.reset(m_rounds);
+        return;
+    }
+    Settings &settings = m_context.settings;
+    if (mode() == ClassMode::HotSeat) {
+        m_classAudience = new ClassAudience(*m_log);
+        m_audience.reset(m_classAudience);
+    } else if (!m_context.isOffline && settings.get(setting::askTheWeb)) {
+        const QUrl url = m_context.lookupUrlFlag.isEmpty() ? QUrl(settings.get(setting::lookupUrl))
+                                                           : m_context.lookupUrlFlag;
+        m_audience = std::make_unique<WebAudience>(
+            settings, LookupSettings{url, settings.get(setting::lookupContact)}, languages);
+    }
+    m_turns =
+        new GameSession(log.game, log.deck, m_context.pace(), chance, m_context.clock, m_audience.get());
+    m_session.reset(m_turns);
+}
+
+void RunningGame::keepRecord(const GameLog &log)
+{
+    m_record = std::make_unique<GameRecord>(m_context.folder, log, m_log->writer());
+    connect(m_turns, &GameSession::played, this, [this](const Event &event) {
+        m_record->add(m_turns->game(), event);
+        passOnWarning();
+    });
+    connect(m_turns, &GameSession::rewound, this, [this] { m_record->rewind(m_turns->game()); });
+    passOnWarning();
+}
+
+void RunningGame::passOnWarning()
+{
+    if (const MaybeError warning = m_record->takeWarning())
+        m_session->setNotice(warning->message);
+}
+
+StageScene RunningGame::scene() const
+{
+    const MaybeError fault = m_log ? m_log->writer().fault() : std::nullopt;
+    const Surroundings surroundings{m_invitation, fault.value_or(Error()).message,
+                                    static_cast<int>(m_bankProblems.size())};
+    return m_turns ? SceneWriter(*m_turns, surroundings).scene()
+                   : QuizSceneWriter(*m_rounds, surroundings).scene();
+}
+
+ResultScene RunningGame::result() const
+{
+    ResultScene scene =
+        m_turns ? ResultWriter::of(m_turns->game(), entries().keys()) : ResultWriter::of(m_log->quiz());
+    scene.isInClassroom = hasHost();
+    return scene;
+}
+
+bool RunningGame::takesAnswers() const
+{
+    if (m_turns)
+        return m_classAudience && m_turns->awaitedAudience();
+    return m_session->phase() == Phase::Asking || m_session->phase() == Phase::Closed;
+}
+
+void RunningGame::showOn(const std::shared_ptr<ResponseSource> &source)
+{
+    m_feed->add(source);
+    publish();
+}
+
+void RunningGame::setInvitation(const QString &invitation)
+{
+    if (std::exchange(m_invitation, invitation) != invitation)
+        Q_EMIT changed();
+}
+
+MaybeError RunningGame::finish()
+{
+    const MaybeError error = m_record ? m_record->enterResults(m_turns->game()) : std::nullopt;
+    if (!error)
+        retire();
+    return error;
+}
+
+void RunningGame::retire()
+{
+    if (m_log)
+        m_context.games().retire(m_log->writer(), m_log->id(), mode(), m_log->quiz());
+}
+
+void RunningGame::stop()
+{
+    disconnect(m_session.get(), &Session::changed, this, nullptr);
+    m_feed.reset();
+    m_session->pause();
+    const bool hasBegun = m_session->spotlight() || (m_log && !m_log->quiz().rounds().isEmpty());
+    if (!hasBegun || mode() == ClassMode::FastestFinger)
+        retire();
+}
+
+void RunningGame::follow()
+{
+    if (m_classAudience) {
+        const Game &game = m_turns->game();
+        m_classAudience->follow(
+            game,
+            game.turns().size() - (game.turns().isEmpty() || m_session->phase() >= Phase::Revealed ? 0 : 1));
+    }
+    publish();
+    Q_EMIT changed();
+}
+
+void RunningGame::publish()
+{
+    if (m_feed)
+        m_feed->publish(takesAnswers() ? ControllerFeed::Voting::Yes : ControllerFeed::Voting::No);
+}
+
+} // namespace hotseat

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "play/controllerfeed.h"
+#include "play/gameplan.h"
+#include "play/gamerecord.h"
+#include "play/resultscene.h"
+#include "play/showcontext.h"
+
+namespace hotseat {
+
+class AudienceSource;
+class ClassAudience;
+class GameSession;
+class QuizSession;
+
+/// One game from its welcome to its result: the session that fits it, joined to its log, its audience, sound
+/// and controllers.
+class RunningGame : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// A rehearsal has no writer, and leaves no trace.
+    RunningGame(const ShowContext &context, const GameStore::Held &held, GamePlan plan,
+                QStringList bankProblems, const Chance &chance);
+    ~RunningGame() override;
+
+    const GamePlan &plan() const { return m_plan; }
+    ClassMode mode() const { return m_plan.classMode; }
+    /// Whether somebody may undo and strike, which a family's player may not.
+    bool hasHost() const { return mode() != ClassMode::None; }
+    const QStringList &bankProblems() const { return m_bankProblems; }
+    Session &session() const { return *m_session; }
+    /// Null when many answer at once.
+    GameSession *turns() const { return m_turns; }
+    /// Null in a rehearsal.
+    const std::shared_ptr<LiveLog> &log() const { return m_log; }
+    /// Where its phones came in, if it is a class's game that goes on.
+    const Door &door() const { return m_door; }
+
+    StageScene scene() const;
+    /// Once the game is over.
+    ResultScene result() const;
+    /// Whether the class can answer the question on the stage, if only through the host.
+    bool takesAnswers() const;
+    /// The hall-of-fame entries that this game has made, by player.
+    QMap<int, FameEntry> entries() const { return m_record ? m_record->entries() : QMap<int, FameEntry>(); }
+
+    /// The source shows this game from now on.
+    void showOn(const std::shared_ptr<ResponseSource> &source);
+    /// How to join, for the stage; empty for no way in.
+    void setInvitation(const QString &invitation);
+    /// Enters the results, and retires the game unless that fails.
+    [[nodiscard]] MaybeError finish();
+    /// The game will not be offered again.
+    void retire();
+    /// Saves the clock, stops the voice, and retires a game that is not worth resuming.
+    void stop();
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void makeSession(const GameLog &log, const QStringList &languages, const Chance &chance);
+    void keepRecord(const GameLog &log);
+    void passOnWarning();
+    void follow();
+    void publish();
+
+    const ShowContext &m_context;
+    GamePlan m_plan;
+    QStringList m_bankProblems;
+    Door m_door;
+    QString m_invitation;
+    std::shared_ptr<LiveLog> m_log;
+    std::unique_ptr<GameRecord> m_record;
+    std::unique_ptr<AudienceSource> m_audience;
+    ClassAudience *m_classAudience = nullptr;
+    std::unique_ptr<Session> m_session;
+    GameSession *m_turns = nullptr;
+    QuizSession *m_rounds = nullptr;
+    std::unique_ptr<ControllerFeed> m_feed;
+};
+
+} // namespace hotseat

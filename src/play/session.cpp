@@ -1,0 +1,281 @@
+#include "play/session.h"
+
+#include "play/wording.h"
+
+using namespace std::chrono_literals;
+
+namespace hotseat {
+
+namespace {
+
+constexpr Duration tickInterval = 50ms;
+constexpr Duration introduction = 1500ms;
+constexpr Duration betweenOptions = 450ms;
+/// The most time that a kill can give back.
+constexpr Duration checkpointInterval = 500ms;
+/// A second press this soon after a screen appeared was meant for the screen before.
+constexpr Duration doublePressGuard = 350ms;
+
+Duration readingTime(const QString &prompt)
+{
+    return std::min<Duration>(600ms + 22ms * prompt.size(), 4s);
+}
+
+bool isWait(Phase phase)
+{
+    return phase == Phase::Introducing || phase == Phase::Presenting || phase == Phase::Consulting
+           || phase == Phase::Suspense || phase == Phase::ChoosingFriend || phase == Phase::RealCall;
+}
+
+bool isOpen(Phase phase)
+{
+    return phase == Phase::Asking || phase == Phase::ConfirmingWalkAway;
+}
+
+} // namespace
+
+Session::Session(Pace pace, Clock clock)
+    : m_pace(pace)
+    , m_now(std::move(clock))
+{
+    m_timer.setInterval(tickInterval);
+    connect(&m_timer, &QTimer::timeout, this, &Session::tick);
+}
+
+void Session::proceed()
+{
+    tick();
+    if (m_isPaused)
+        resume();
+    else if (!isGuarded() && !skipWait())
+        goOn();
+}
+
+void Session::select(int option)
+{
+    if (m_phase == Phase::Presenting && option < m_optionsShown)
+        skipWait();
+    if (!acceptsMove())
+        return;
+    if (const Spotlight lit = *spotlight(); !lit.optionsLeft.contains(option)) {
+        Q_EMIT hinted(
+            Wording::hint(fits(lit.question, Pick{option}) ? Refusal::OptionRemoved : Refusal::NoSuchOption));
+        return;
+    }
+    m_selection = option;
+    if (m_phase == Phase::Asking)
+        Q_EMIT changed();
+    else
+        enter(Phase::Asking);
+}
+
+void Session::step(int by)
+{
+    if (m_phase != Phase::Asking) {
+        skipWait();
+        return;
+    }
+    const QList<int> left = spotlight()->optionsLeft;
+    const auto current = left.indexOf(m_selection.value_or(-1));
+    select(current < 0 ? left.first() : left[(current + by + 2 * left.size()) % left.size()]);
+}
+
+void Session::askToWalkAway()
+{
+    if (acceptsMove())
+        Q_EMIT hinted(Wording::hint(Refusal::NoWalkingAway));
+}
+
+void Session::useLifeline(Lifeline)
+{
+    if (acceptsMove())
+        Q_EMIT hinted(Wording::hint(Refusal::LifelineNotOffered));
+}
+
+void Session::cancel()
+{
+    tick();
+    if (m_isPaused)
+        resume();
+    else if (m_phase == Phase::ConfirmingWalkAway)
+        enter(Phase::Asking);
+    else
+        pause();
+}
+
+void Session::pause()
+{
+    tick();
+    m_isPaused = m_phase != Phase::Finished;
+    syncClocks();
+    Q_EMIT changed();
+}
+
+void Session::resume()
+{
+    m_isPaused = false;
+    m_enteredAt = m_now();
+    syncClocks();
+    Q_EMIT changed();
+}
+
+bool Session::skipWait()
+{
+    if (m_isPaused || !isWait(m_phase))
+        return false;
+    if (m_phase == Phase::Presenting)
+        m_optionsShown = optionSlots;
+    endWait();
+    return true;
+}
+
+void Session::hurry()
+{
+    if (m_phase != Phase::ChoosingFriend && m_phase != Phase::RealCall)
+        skipWait();
+}
+
+void Session::tick()
+{
+    if (m_wait.hasRunOut(m_now()))
+        endWait();
+    else if (m_questionClock.hasRunOut(m_now()))
+        timeOut();
+    else if (m_questionClock.isRunning() || m_phase == Phase::RealCall)
+        Q_EMIT ticked();
+    if (m_questionClock.isRunning() && *m_notedTime - *timeLeft() >= checkpointInterval)
+        noteClock();
+}
+
+void Session::holdClock(bool isHeld)
+{
+    if (std::exchange(m_isClockHeld, isHeld) == isHeld)
+        return;
+    syncClocks();
+    Q_EMIT ticked();
+    Q_EMIT clockHeld();
+}
+
+void Session::addTime(Duration time)
+{
+    tick();
+    if (!isUndecided() || !record(TimeAdded{time}))
+        return;
+    *m_notedTime += time;
+    m_questionClock.set(*timeLeft() + time);
+    syncClocks();
+    Q_EMIT changed();
+}
+
+std::optional<Duration> Session::timeLeft() const
+{
+    return m_notedTime ? std::optional(m_questionClock.left(m_now())) : std::nullopt;
+}
+
+std::optional<Dial> Session::dial() const
+{
+    if (m_phase == Phase::RealCall)
+        return Dial{m_wait.left(m_now()), realCall, m_wait.isRunning()};
+    if (m_phase > Phase::Suspense || !timeLeft())
+        return std::nullopt;
+    return Dial{*timeLeft(), std::max(m_fullTime, *timeLeft()), isClockRunning()};
+}
+
+bool Session::acceptsMove()
+{
+    tick();
+    // A move instead of a choice calls the friend on offer, and goes through if that takes no time.
+    const bool wasChoosing = m_phase == Phase::ChoosingFriend;
+    if (m_isPaused || (skipWait() && (!wasChoosing || m_phase != Phase::Asking)))
+        return false;
+    if (!isOpen(m_phase))
+        Q_EMIT hinted(Wording::hint(Refusal::NoOpenQuestion));
+    return isOpen(m_phase);
+}
+
+void Session::enter(Phase phase, Duration wait)
+{
+    enterUnpaced(phase, std::chrono::duration_cast<Duration>(wait * paceFactor(m_pace)));
+}
+
+void Session::enterUnpaced(Phase phase, Duration wait)
+{
+    m_phase = phase;
+    m_enteredAt = m_now();
+    m_wait.set(wait);
+    syncClocks();
+    if (m_wait.hasRunOut(m_now()))
+        endWait();
+    else
+        Q_EMIT changed();
+}
+
+void Session::introduce(std::optional<Duration> time)
+{
+    setClock(time);
+    m_optionsShown = 0;
+    enter(Phase::Introducing, spotlight()->isReplacement ? 2 * introduction : introduction);
+}
+
+void Session::takeUp(Phase phase, std::optional<Duration> time)
+{
+    setClock(time);
+    m_optionsShown = phase == Phase::Welcome ? 0 : optionSlots;
+    enter(phase);
+}
+
+void Session::setClock(std::optional<Duration> time)
+{
+    m_selection.reset();
+    m_notedTime = time;
+    m_questionClock.set(time.value_or(0ms));
+    const std::optional<Spotlight> lit = spotlight();
+    m_fullTime = std::max(time.value_or(0ms), lit ? rules().timeLimit(lit->number).value_or(0ms) : 0ms);
+}
+
+void Session::holdInSuspense()
+{
+    enter(Phase::Suspense, 700ms + 240ms * rules().levelFor(spotlight()->number));
+}
+
+void Session::syncClocks()
+{
+    const bool wasRunning = m_questionClock.isRunning();
+    m_questionClock.setRunning(
+        isOpen(m_phase) && !m_isPaused && !m_isClockHeld && m_notedTime && !holdsClock(), m_now());
+    m_wait.setRunning(isWait(m_phase) && !m_isPaused, m_now());
+    if (wasRunning && !m_questionClock.isRunning())
+        noteClock();
+
+    if (!m_questionClock.isRunning() && !m_wait.isRunning())
+        m_timer.stop();
+    else if (!m_timer.isActive())
+        m_timer.start();
+}
+
+bool Session::isGuarded() const
+{
+    // With nothing selected, Enter closes a class's vote, which cannot open again once its answer is shown.
+    const bool isNewScreen = m_phase >= Phase::Suspense || (m_phase == Phase::Asking && !m_selection);
+    return m_pace != Pace::Instant && isNewScreen && m_now() - m_enteredAt < doublePressGuard;
+}
+
+void Session::endWait()
+{
+    if (m_phase == Phase::Introducing)
+        enter(Phase::Presenting, readingTime(spotlight()->question.prompt));
+    else if (m_phase != Phase::Presenting)
+        waitEnded();
+    else if (++m_optionsShown < spotlight()->question.options.size())
+        enter(Phase::Presenting, betweenOptions);
+    else
+        enter(Phase::Asking);
+}
+
+void Session::noteClock()
+{
+    m_notedTime = timeLeft();
+    record(ClockStopped{*m_notedTime});
+}
+
+} // namespace hotseat

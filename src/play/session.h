@@ -1,0 +1,172 @@
+#pragma once
+
+#include "controllers/controllerscene.h"
+#include "core/rules.h"
+#include "core/turn.h"
+#include "play/pace.h"
+
+#include <QObject>
+#include <QTimer>
+
+namespace hotseat {
+
+/// Where the show is. The engines only know whether a question is open.
+enum class Phase {
+    Welcome,
+    Introducing, ///< Whose turn it is, and for how much.
+    Presenting,  ///< The options appear one by one.
+    Asking,
+    ConfirmingWalkAway,
+    ChoosingFriend,
+    RealCall,
+    Consulting, ///< A lifeline is at work.
+    Suspense,   ///< Decided, but not yet shown.
+    Closed,     ///< No more responses, and the answer waits for the host.
+    Struck,
+    Revealed,
+    Finished,
+};
+
+/// The clock that the stage shows: the question's, or a phone call's.
+struct Dial {
+    Duration left;
+    Duration limit;
+    bool isRunning = false;
+};
+
+/// The question on the stage.
+struct Spotlight {
+    Question question;
+    int number = 1; ///< On the ladder, from 1.
+    int player = 0;
+    QList<int> optionsLeft;
+    bool isReplacement = false;
+};
+
+/// How the question on the stage went, for whoever climbs the stage's ladder.
+struct Outcome {
+    Verdict verdict = Verdict::Wrong;
+    int rung = 0;
+};
+
+/// Runs a game as a show: the phases, the waits between them, the pause and the question's clock.
+/// A subclass turns presses into the moves of its engine.
+class Session : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Enter: locks in, confirms or goes on.
+    void proceed();
+    void select(int option);
+    /// The arrow keys.
+    virtual void step(int by);
+    /// The button that the scene calls secondary.
+    virtual void takeSecondaryAction() = 0;
+    virtual void askToWalkAway();
+    virtual void useLifeline(Lifeline lifeline);
+    virtual void callFriend(int /*choice*/) {}
+    /// Esc: takes back the question about walking away, or else pauses.
+    void cancel();
+    void pause();
+    void resume();
+    /// Ends the present wait; false when there is none.
+    bool skipWait();
+    /// A click on the backdrop, which hangs up on nobody.
+    void hurry();
+    /// Catches up with the clock. The timer calls this, and so does every move.
+    void tick();
+    /// Stops the question's clock, but not the player.
+    void holdClock(bool isHeld);
+    /// A line that stays on the stage until the next question.
+    void setNotice(const QString &notice) { m_notice = notice; }
+
+    // The host's controls.
+    void addTime(Duration time);
+    virtual void replaceQuestion() = 0;
+    virtual void strike() = 0;
+    virtual void undo() = 0;
+    virtual bool canUndo() const = 0;
+
+    virtual const Rules &rules() const = 0;
+    /// None before the first question.
+    virtual std::optional<Spotlight> spotlight() const = 0;
+    /// Only once it is revealed.
+    virtual Outcome outcome() const = 0;
+    Phase phase() const { return m_phase; }
+    bool isPaused() const { return m_isPaused; }
+    /// From a question's introduction until it is decided.
+    bool isUndecided() const { return m_phase > Phase::Welcome && m_phase < Phase::Suspense; }
+    std::optional<int> selection() const { return m_selection; }
+    int optionsShown() const { return m_optionsShown; }
+    std::optional<Duration> timeLeft() const;
+    std::optional<Dial> dial() const;
+    bool isClockRunning() const { return m_questionClock.isRunning(); }
+    const QString &notice() const { return m_notice; }
+    /// What the host last did to this question, for those who do not watch the stage.
+    Notice hostsStep() const { return m_hostsStep; }
+
+Q_SIGNALS:
+    void changed();
+    void ticked();
+    /// The clock was held or let go, with no other change.
+    void clockHeld();
+    /// A press was not a legal move.
+    void hinted(const QString &hint);
+
+protected:
+    static constexpr Duration realCall{30'000};
+    /// Undoing a time-out would be no use if the clock ran out again at once.
+    static constexpr Duration leastTimeAfterUndo{10'000};
+
+    Session(Pace pace, Clock clock);
+
+    /// Enter, when it neither ends a pause nor skips a wait.
+    virtual void goOn() = 0;
+    /// For the waits after a question is presented.
+    virtual void waitEnded() = 0;
+    virtual void timeOut() = 0;
+    /// Each gives the engine's clock an event; false when it is refused.
+    virtual bool record(const ClockStopped &stopped) = 0;
+    virtual bool record(const TimeAdded &added) = 0;
+    /// Whether the clock must stand although the question is open.
+    virtual bool holdsClock() const = 0;
+
+    /// Whether the question is open to a move. If not, the press skips a wait or gets a hint.
+    bool acceptsMove();
+    void enter(Phase phase, Duration wait = {});
+    void enterUnpaced(Phase phase, Duration wait);
+    /// These two put the spotlight's question on the stage: as a new one, or as it was left.
+    void introduce(std::optional<Duration> time);
+    void takeUp(Phase phase, std::optional<Duration> time);
+    void holdInSuspense();
+    void syncClocks();
+    void clearSelection() { m_selection.reset(); }
+    void setHostsStep(Notice step) { m_hostsStep = step; }
+    Pace pace() const { return m_pace; }
+
+private:
+    void setClock(std::optional<Duration> time);
+    bool isGuarded() const;
+    void endWait();
+    void noteClock();
+
+    Pace m_pace;
+    Clock m_now;
+    QTimer m_timer;
+
+    Phase m_phase = Phase::Welcome;
+    bool m_isPaused = false;
+    Duration m_enteredAt{};
+    Countdown m_wait;
+    Countdown m_questionClock;
+    std::optional<Duration> m_notedTime; ///< What the engine last heard; none without a clock.
+    Duration m_fullTime{};
+    bool m_isClockHeld = false;
+    std::optional<int> m_selection;
+    int m_optionsShown = 0;
+    QString m_notice;
+    Notice m_hostsStep = Notice::None;
+};
+
+} // namespace hotseat

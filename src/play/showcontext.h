@@ -1,0 +1,37 @@
+#pragma once
+
+#include "audio/narrator.h"
+#include "audio/soundtrack.h"
+#include "core/clock.h"
+#include "play/pace.h"
+#include "storage/games/gamestore.h"
+#include "storage/settings.h"
+
+#include <QUrl>
+
+namespace hotseat {
+
+/// What main() builds and hands down to the windows. A flag wins over its setting.
+struct ShowContext {
+    DataFolder folder;
+    Settings &settings;
+    std::optional<Pace> paceFlag;
+    Clock clock = steadyTime;
+    /// Only main() lets the program on the network.
+    bool isOffline = true;
+    QUrl lookupUrlFlag;
+    bool muteFlag = false;
+    QString joinCodeFlag;
+    Soundtrack *soundtrack = nullptr;
+    Narrator *narrator = nullptr;
+    Disk disk;
+
+    Pace pace() const
+    {
+        return paceFlag.value_or(paceNamed(settings.get(setting::pace)).value_or(Pace::Show));
+    }
+    GameStore games() const { return GameStore(folder, disk); }
+    bool isMuted() const { return muteFlag || settings.get(setting::mute); }
+};
+
+} // namespace hotseat

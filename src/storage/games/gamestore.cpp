@@ -1,0 +1,265 @@
+#include "storage/games/gamestore.h"
+
+#include "core/quizjson.h"
+#include "storage/classes/classbook.h"
+#include "storage/games/logfiles.h"
+#include "storage/upgrade/folderupgrade.h"
+#include "storage/upgrade/oldgame.h"
+
+#include <QUuid>
+
+using namespace std::chrono_literals;
+
+using namespace Qt::StringLiterals;
+
+namespace hotseat {
+
+namespace {
+
+constexpr auto asideEnding = ".unreadable"_L1;
+/// Another copy takes a lock for a moment to see whether it is free.
+constexpr auto lockPatience = 1s;
+
+Result<GameLog> readFile(const QString &id, const QString &path)
+{
+    QFile file(path);
+    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    if (file.error() != QFile::NoError)
+        return Error{
+            GameStore::tr("%1 could not be read (%2). Check that it is still there and that you may open it.")
+                .arg(QDir::toNativeSeparators(path), file.errorString())};
+    return isOldGame(bytes) ? upgradeGame(id, bytes, path) : GameLog::parse(id, bytes, path);
+}
+
+Result<GameSetup> readSetup(const QString &path)
+{
+    const QByteArray line = logfiles::firstLine(path);
+    if (!isOldGame(line))
+        return GameLog::parseSetup(line, path);
+    const Result<GameLog> log = upgradeGame({}, line, path);
+    return log ? Result<GameSetup>(log->setup) : log.error();
+}
+
+MaybeError removeFile(const QString &path)
+{
+    if (!QFile::exists(path) || QFile::remove(path))
+        return std::nullopt;
+    return Error{GameStore::tr("%1 could not be deleted. Check that the folder is not read-only.")
+                     .arg(QDir::toNativeSeparators(path))};
+}
+
+MaybeError removeFiles(const QStringList &paths)
+{
+    MaybeError first;
+    for (const QString &path : paths) {
+        if (const MaybeError error = removeFile(path); !first)
+            first = error;
+    }
+    return first;
+}
+
+} // namespace
+
+GameStore::GameStore(DataFolder folder, Disk disk)
+    : m_folder(std::move(folder))
+    , m_disk(std::move(disk))
+{
+}
+
+GameStore::Held GameStore::begin(const GameSetup &setup, const Deck &deck) const
+{
+    const GameLog log(QUuid::createUuid().toString(QUuid::Id128), setup, deck);
+    const QString path = logfiles::path(
+        m_folder, setup.mode == ClassMode::Lobby ? logfiles::betweenGames : logfiles::unfinished, log.id);
+    auto lock = std::make_unique<LogLock>(logfiles::path(m_folder, logfiles::unfinished, log.id));
+    auto writer = std::make_shared<LogWriter>(path, std::move(lock), log.openingLines(), m_disk);
+    writer->afterwards({});
+    return {log, writer};
+}
+
+Result<GameStore::Held> GameStore::claim(const QString &id) const
+{
+    Result<std::unique_ptr<LogLock>> held = lock(id);
+    if (!held)
+        return held.error();
+    const Result<GameLog> log = read(id);
+    if (!log || log->damage)
+        return log ? *log->damage : log.error();
+    return Held{*log, std::make_shared<LogWriter>(pathOf(id), std::move(*held), log->bytes, m_disk)};
+}
+
+void GameStore::retire(LogWriter &writer, const QString &id, ClassMode mode, const Quiz &quiz) const
+{
+    if (isLesson(mode) && !quiz.rounds().isEmpty())
+        writer.moveTo(logfiles::path(m_folder, logfiles::finished, id));
+    else
+        writer.remove();
+}
+
+MaybeError GameStore::setAside(const QString &id) const
+{
+    const Result<std::unique_ptr<LogLock>> held = lock(id);
+    if (!held)
+        return held.error();
+    const QString path = pathOf(id);
+    if (QFile::rename(path, path + asideEnding))
+        return std::nullopt;
+    return Error{tr("%1 could not be renamed. Check that the folder is not read-only.")
+                     .arg(QDir::toNativeSeparators(path))};
+}
+
+MaybeError GameStore::amend(const QString &id, const Amendment &amendment) const
+{
+    Result<Held> held = claim(id);
+    if (!held)
+        return held.error();
+    const QDateTime played = lastPlayed(id);
+    bool hasChanged = false;
+    for (const QuizEvent &event : amendment(held->log.quiz)) {
+        if (held->log.quiz.play(event))
+            continue;
+        held->writer->append(toJson(event));
+        hasChanged = true;
+    }
+    if (const MaybeError error = hasChanged ? held->writer->flush() : std::nullopt)
+        return Error{tr("The change could not be saved in %1. Check that the disk has room and that the "
+                        "folder is not read-only.")
+                         .arg(QDir::toNativeSeparators(pathOf(id)))};
+    // A correction does not make a game the one that was played last.
+    if (QFile file(pathOf(id)); file.open(QIODevice::Append | QIODevice::ExistingOnly))
+        file.setFileTime(played, QFile::FileModificationTime);
+    return std::nullopt;
+}
+
+Result<GameLog> GameStore::read(const QString &id) const
+{
+    const QString path = pathOf(id);
+    Result<GameLog> log = readFile(id, path);
+    // Its game may have ended just now.
+    return log || path == pathOf(id) ? log : readFile(id, pathOf(id));
+}
+
+QStringList GameStore::interrupted() const
+{
+    return idleIn(logfiles::unfinished);
+}
+
+QDateTime GameStore::lastPlayed(const QString &id) const
+{
+    return QFileInfo(pathOf(id)).lastModified();
+}
+
+GameStore::Listing GameStore::lessons() const
+{
+    Listing listing;
+    if (const MaybeError error = upgradeDataFolder(m_folder))
+        listing.problems.append(error->message);
+    QStringList ids = logfiles::ids(m_folder, logfiles::unfinished);
+    ids += logfiles::ids(m_folder, logfiles::finished);
+    ids.removeDuplicates();
+    for (const QString &id : std::as_const(ids)) {
+        const Result<GameSetup> setup = readSetup(pathOf(id));
+        if (setup && isLesson(setup->mode))
+            listing.lessons.append({id, setup->info});
+        else if (!setup && QFile::exists(pathOf(id)))
+            listing.problems.append(setup.error().message);
+    }
+    std::ranges::sort(listing.lessons, {},
+                      [](const Listing::Entry &entry) { return std::pair(entry.info.started, entry.id); });
+    return listing;
+}
+
+QList<Quiz> GameStore::quizzes(const std::function<bool(const LessonInfo &)> &isWanted,
+                               const Progress &progress) const
+{
+    QList<Quiz> found;
+    for (const Listing::Entry &entry : lessons().lessons) {
+        if (progress.isCancelled() || !isWanted(entry.info))
+            continue;
+        if (const Result<GameLog> log = read(entry.id))
+            found.append(log->quiz);
+    }
+    return found;
+}
+
+std::optional<GameLog> GameStore::takeInterruptedClass(const QDateTime &since) const
+{
+    std::optional<GameLog> latest;
+    QDateTime latestTime = since;
+    for (const QLatin1StringView place : {logfiles::unfinished, logfiles::betweenGames}) {
+        for (const QString &id : idleIn(place)) {
+            const QDateTime played = lastPlayed(id);
+            if (played >= latestTime) {
+                if (const Result<GameLog> log = read(id); log && log->holdsClass) {
+                    latest = *log;
+                    latestTime = played;
+                }
+            }
+            if (place == logfiles::betweenGames && readSetup(pathOf(id)))
+                QFile::remove(pathOf(id));
+        }
+    }
+    return latest;
+}
+
+MaybeError GameStore::eraseLesson(const QString &id) const
+{
+    const MaybeError error = erase(id, pathOf(id));
+    return error ? error : removeFiles(copiesFromBeforeUpgrade(m_folder));
+}
+
+MaybeError GameStore::erasePupilsData(const QString &emptyRoom) const
+{
+    MaybeError first = removeFiles(QStringList(ClassBook(m_folder).path()) + copiesFromBeforeUpgrade(m_folder)
+                                   + filesToUpgrade(m_folder));
+    for (const QLatin1StringView place : {logfiles::unfinished, logfiles::finished, logfiles::betweenGames}) {
+        for (const QFileInfo &file : QDir(m_folder.file(place)).entryInfoList({u"*.jsonl*"_s}, QDir::Files)) {
+            const Result<GameSetup> setup = readSetup(file.filePath());
+            if (file.suffix() == "lock"_L1 || file.baseName() == emptyRoom
+                || (setup && setup->mode == ClassMode::None))
+                continue;
+            if (const MaybeError error = erase(file.baseName(), file.filePath()); !first)
+                first = error;
+        }
+    }
+    return first;
+}
+
+QString GameStore::pathOf(const QString &id) const
+{
+    for (const QLatin1StringView place : {logfiles::unfinished, logfiles::betweenGames}) {
+        if (const QString path = logfiles::path(m_folder, place, id); QFile::exists(path))
+            return path;
+    }
+    return logfiles::path(m_folder, logfiles::finished, id);
+}
+
+QStringList GameStore::idleIn(QLatin1StringView place) const
+{
+    QStringList ids = logfiles::ids(m_folder, place);
+    ids.removeIf([this](const QString &id) {
+        return !LogLock(logfiles::path(m_folder, logfiles::unfinished, id)).take();
+    });
+    return ids;
+}
+
+// The lock keeps its name wherever the log moves.
+Result<std::unique_ptr<LogLock>> GameStore::lock(const QString &id) const
+{
+    auto held = std::make_unique<LogLock>(logfiles::path(m_folder, logfiles::unfinished, id));
+    if (held->take(lockPatience))
+        return held;
+    const QString message =
+        held->isHeldElsewhere()
+            ? tr("%1 is in use by another copy of Hot Seat. Leave the game there first.")
+            : tr("%1 cannot be changed. Check that the disk has room and that the folder is not read-only.");
+    return Error{message.arg(QDir::toNativeSeparators(pathOf(id)))};
+}
+
+MaybeError GameStore::erase(const QString &id, const QString &path) const
+{
+    const Result<std::unique_ptr<LogLock>> held = lock(id);
+    return held ? removeFile(path) : held.error();
+}
+
+} // namespace hotseat

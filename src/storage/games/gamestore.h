@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/progress.h"
+#include "storage/datafolder.h"
+#include "storage/games/gamelog.h"
+#include "storage/games/logwriter.h"
+
+namespace hotseat {
+
+/// The logs in a data folder: `games` holds those that can go on, `lessons` the finished ones of classes, and
+/// `rooms` the classes that are between games. Only the holder of a log's lock writes it; anyone may read.
+/// Safe on any thread.
+class GameStore
+{
+    Q_DECLARE_TR_FUNCTIONS(GameStore)
+
+public:
+    /// A log that this process has to itself for as long as the writer lives.
+    struct Held {
+        GameLog log;
+        std::shared_ptr<LogWriter> writer;
+    };
+    struct Listing {
+        struct Entry {
+            QString id;
+            LessonInfo info;
+        };
+        QList<Entry> lessons; ///< Oldest first.
+        QStringList problems;
+    };
+    /// The events that a correction comes to, given how the quiz stands.
+    using Amendment = std::function<QList<QuizEvent>(const Quiz &)>;
+
+    explicit GameStore(DataFolder folder, Disk disk = {});
+
+    Held begin(const GameSetup &setup, const Deck &deck) const;
+    /// Refuses a log that is in use or damaged.
+    Result<Held> claim(const QString &id) const;
+    /// The game is offered no more. A lesson in which anything was asked stays for the reports.
+    void retire(LogWriter &writer, const QString &id, ClassMode mode, const Quiz &quiz) const;
+    /// Keeps a game that cannot be read under another name, where it is no longer offered.
+    [[nodiscard]] MaybeError setAside(const QString &id) const;
+    [[nodiscard]] MaybeError amend(const QString &id, const Amendment &amendment) const;
+
+    Result<GameLog> read(const QString &id) const;
+    /// The ids of the games that nobody is playing, the last played first.
+    QStringList interrupted() const;
+    QDateTime lastPlayed(const QString &id) const;
+    /// Running, interrupted and finished.
+    Listing lessons() const;
+    /// Reads those that `isWanted`, and leaves out what cannot be read.
+    QList<Quiz> quizzes(const std::function<bool(const LessonInfo &)> &isWanted,
+                        const Progress &progress = {}) const;
+    /// The class that was in the room when a program was cut off, if that was after `since`.
+    /// Deletes what is left of classes between games, which must now be kept anew.
+    std::optional<GameLog> takeInterruptedClass(const QDateTime &since) const;
+
+    [[nodiscard]] MaybeError eraseLesson(const QString &id) const;
+    /// Every log that a class had a part in, and the class lists. `emptyRoom` is the caller's own log, which
+    /// stays.
+    [[nodiscard]] MaybeError erasePupilsData(const QString &emptyRoom = {}) const;
+
+private:
+    QString pathOf(const QString &id) const;
+    QStringList idleIn(QLatin1StringView place) const;
+    Result<std::unique_ptr<LogLock>> lock(const QString &id) const;
+    MaybeError erase(const QString &id, const QString &path) const;
+
+    DataFolder m_folder;
+    Disk m_disk;
+};
+
+} // namespace hotseat

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "storage/classes/classlist.h"
+#include "storage/games/gamelog.h"
+
+namespace hotseat {
+
+// Version 1 kept a class's answers in lessons.sqlite, and the class that was present in classroom.json.
+
+struct OldRound {
+    Question question;
+    QMap<ParticipantId, int> votes;
+    QMap<QString, int> teamVotes;
+    QList<int> hands;
+
+    /// All that the class said, for the open round of this number.
+    QList<QuizEvent> responses(int round) const;
+};
+
+struct OldLesson {
+    qint64 key = 0;
+    LessonInfo info;
+    QList<Participant> pupils;
+    QMap<int, OldRound> rounds; ///< By the game's turn, from 1.
+};
+
+struct OldLessons {
+    QList<OldLesson> lessons; ///< Oldest first.
+    QList<ClassList> classes;
+};
+
+/// A missing file holds nothing.
+Result<OldLessons> readOldLessons(const QString &path);
+
+struct OldClassroom {
+    Door door;
+    QString className;
+    QList<Participant> pupils;
+};
+
+Result<OldClassroom> readOldClassroom(const QString &path);
+
+} // namespace hotseat

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "controllers/phones/phoneserver.h"
+#include "play/gamerunner.h"
+#include "storage/classes/classlist.h"
+
+namespace hotseat {
+
+/// The class that is in the room, from the lobby's opening to the lesson's end. One log at a time holds its
+/// seats: that of the game it is in, or between games one of its own. So its phones find them after a crash.
+class Attendance : public QObject
+{
+    Q_OBJECT
+
+public:
+    Attendance(const ShowContext &context, GameRunner &runner);
+    ~Attendance() override;
+
+    const PhoneServer &phones() const { return m_phones; }
+    const QString &className() const { return m_className; }
+    /// Of the game that the class is in, or was in last; empty before the first.
+    QString lastLesson() const { return m_lessons.value(m_lessons.size() - 1); }
+    /// Of the log that holds the seats.
+    const QString &logId() const { return m_log->id(); }
+    /// Why the seats are not being saved.
+    MaybeError fault() const { return m_log->writer().fault(); }
+
+    /// Brings back a class that was cut off in the last few minutes. It opens no port.
+    void restoreInterrupted();
+    /// Listens where the class's phones last came in, if they did.
+    [[nodiscard]] MaybeError listenAgain();
+    /// An address from the command line is kept even by a game that was begun at another.
+    enum class Origin { Chosen, CommandLine };
+    [[nodiscard]] MaybeError listen(const QString &address, quint16 port, Origin origin = Origin::Chosen);
+    void stopListening();
+    void setLocked(bool isLocked);
+
+    /// The class takes part in the runner's game. A resumed one brings its own seats, and with nobody here
+    /// its address and code. The error is that of listening there.
+    [[nodiscard]] MaybeError join(RunningGame &game);
+    /// Gives each name a seat, and deals everybody into this many teams; none below 2. Another class's list
+    /// sends the present class away. Lists what failed.
+    QStringList seat(const ClassList &list, int teams, Chance &chance);
+
+    // These three also hold for the games that the class has played since the lobby opened.
+    [[nodiscard]] MaybeError rename(ParticipantId id, const QString &name);
+    void remove(ParticipantId id);
+    void merge(ParticipantId from, ParticipantId into);
+    void freeSeat(ParticipantId id);
+
+    /// Empties the room, and keeps nothing of who was in it.
+    void dismissClass();
+    /// Tells the phones, and closes the port.
+    void end();
+
+Q_SIGNALS:
+    void changed();
+    void failed(const QString &message);
+
+private:
+    /// The events for a pupil's seat in an earlier game, given how to find seats there by name.
+    using SeatAmendment = std::function<QList<QuizEvent>(const Quiz &, const Roster &)>;
+
+    void keepIn(const std::shared_ptr<LiveLog> &log);
+    void keepBetweenGames();
+    void takeOver(const Door &door);
+    void noteDoor();
+    void amendEarlierGames(const SeatAmendment &amendment);
+    QString nameOf(ParticipantId id) const;
+
+    const ShowContext &m_context;
+    GameRunner &m_runner;
+    PhoneServer m_phones;
+    std::shared_ptr<LiveLog> m_log;
+    QString m_className;
+    /// Where the seated phones came in. It stays while listening there fails.
+    QString m_address;
+    quint16 m_port = 0;
+    bool m_isAddressFixed = false;
+    QStringList m_lessons;
+};
+
+} // namespace hotseat

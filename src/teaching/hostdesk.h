@@ -1,0 +1,51 @@
+#pragma once
+
+#include "play/runninggame.h"
+
+namespace hotseat {
+
+/// What the host may see and do in a class's game. With no game, or a finished one, nothing.
+class HostDesk
+{
+    Q_DECLARE_TR_FUNCTIONS(HostDesk)
+
+public:
+    /// Whether the class can see the host's window.
+    enum class Privacy { Shared, Private, Peeking };
+
+    struct View {
+        QString status;
+        QString goOn;
+        QString questionId;
+        QString question; ///< With its options, and its answer only when that may be seen.
+        bool isRunning = false;
+        bool isPaused = false;
+        bool canPeek = false;
+        bool canAddTime = false;
+        bool canReplace = false;
+        bool canStrike = false;
+        bool canUndo = false;
+        /// The round that can be re-marked, which takes a revealed answer.
+        std::optional<Round> revealed;
+        int options = 0;
+        QList<int> handsWanted; ///< The options that hands can be counted for.
+        QList<int> hands;
+    };
+
+    explicit HostDesk(RunningGame *game);
+
+    View view(Privacy privacy) const;
+    /// The quiz's round for the question on the stage.
+    std::optional<int> round() const;
+    /// NeedsConfirming when it would set aside a phone's answer.
+    std::optional<QuizRefusal> enter(const Entered &entry) const;
+    /// The same, unless the stage has gone on to another round while the host made up her mind.
+    void confirm(Entered entry, int round) const;
+    void countHands(const QList<int> &hands) const;
+    void remark(Remarked remarked) const;
+
+private:
+    RunningGame *m_game;
+};
+
+} // namespace hotseat

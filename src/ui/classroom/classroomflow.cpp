@@ -1,0 +1,82 @@
+#include "ui/classroom/classroomflow.h"
+
+#include "ui/classroom/lobbypage.h"
+#include "ui/dialogs/prompts.h"
+#include "ui/widgets/showsheet.h"
+
+namespace hotseat {
+
+ClassroomFlow::ClassroomFlow(const ShowContext &context, GameRunner &runner, ShowSheet &sheet, QWidget &stage)
+    : m_context(context)
+    , m_runner(runner)
+    , m_sheet(sheet)
+    , m_stage(stage)
+    , m_attendance(context, runner)
+    , m_windows(context, runner, m_attendance, stage)
+{
+    connect(&m_attendance, &Attendance::failed, this, [this](const QString &message) {
+        tell(m_windows.hostWindow().isVisible() ? &m_windows.hostWindow() : &m_stage, tr("Classroom"),
+             message);
+    });
+    connect(&m_windows, &TeacherWindows::gameChosen, this, &ClassroomFlow::start);
+}
+
+QWidget *ClassroomFlow::makeLobby()
+{
+    auto *page = new LobbyPage(m_context, m_attendance, m_sheet, &m_stage);
+    connect(page, &LobbyPage::modeChosen, this, &ClassroomFlow::choose);
+    connect(page, &LobbyPage::resumeChosen, this, &ClassroomFlow::interruptedGamesChosen);
+    connect(page, &LobbyPage::hostChosen, &m_windows, &TeacherWindows::showHost);
+    connect(page, &LobbyPage::reportsChosen, &m_windows, &TeacherWindows::showReports);
+    connect(page, &LobbyPage::endChosen, this, &ClassroomFlow::askToEnd);
+    return page;
+}
+
+void ClassroomFlow::choose(ClassMode mode)
+{
+    m_mode = mode;
+    m_skipsWelcome = m_preset && m_preset->classMode == mode;
+    if (m_skipsWelcome)
+        Q_EMIT gameChosen(*m_preset);
+    else
+        Q_EMIT newGameChosen();
+}
+
+void ClassroomFlow::start(GamePlan plan)
+{
+    if (plan.classMode == ClassMode::None)
+        plan.classMode = m_mode;
+    plan.className = m_attendance.className();
+    m_runner.start(plan);
+}
+
+void ClassroomFlow::join()
+{
+    RunningGame &game = *m_runner.game();
+    report(m_attendance.join(game));
+    // The lobby was the welcome, unless there is something to say about the bank.
+    if (std::exchange(m_skipsWelcome, false) && game.bankProblems().isEmpty()
+        && game.session().phase() == Phase::Welcome)
+        game.session().proceed();
+}
+
+void ClassroomFlow::report(const MaybeError &error)
+{
+    if (error)
+        QTimer::singleShot(0, this, [this, error] {
+            m_sheet.open({.title = tr("Phones cannot join"), .text = error->message});
+        });
+}
+
+void ClassroomFlow::askToEnd()
+{
+    if (m_attendance.phones().roster().seats().isEmpty()) {
+        Q_EMIT ended();
+        return;
+    }
+    m_sheet.open({.title = tr("End the lesson?"),
+                  .text = tr("The phones are disconnected. The reports stay."),
+                  .actions = {{tr("End the lesson"), [this] { Q_EMIT ended(); }}, {tr("Go on")}}});
+}
+
+} // namespace hotseat

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/classroom/teacherwindows.h"
+
+namespace hotseat {
+
+class ShowSheet;
+
+/// The show while the classroom is open: its lobby, and the ways from there into games and out of the lesson.
+/// A family game has none of this.
+class ClassroomFlow : public QObject
+{
+    Q_OBJECT
+
+public:
+    ClassroomFlow(const ShowContext &context, GameRunner &runner, ShowSheet &sheet, QWidget &stage);
+
+    Attendance &attendance() { return m_attendance; }
+    TeacherWindows &windows() { return m_windows; }
+    /// What was last chosen in the lobby.
+    ClassMode mode() const { return m_mode; }
+
+    /// The lobby starts this game at once, without asking for a bank and rules.
+    void setPreset(const GamePlan &plan) { m_preset = plan; }
+    QWidget *makeLobby();
+    void start(GamePlan plan);
+    /// Lets the class take part in the game that has started.
+    void join();
+    /// Shows the error, if there is one, over whatever page comes next.
+    void report(const MaybeError &error);
+
+Q_SIGNALS:
+    void newGameChosen();
+    void gameChosen(const hotseat::GamePlan &plan);
+    void interruptedGamesChosen();
+    void ended();
+
+private:
+    void choose(ClassMode mode);
+    void askToEnd();
+
+    const ShowContext &m_context;
+    GameRunner &m_runner;
+    ShowSheet &m_sheet;
+    QWidget &m_stage;
+    Attendance m_attendance;
+    TeacherWindows m_windows;
+    ClassMode m_mode = ClassMode::HotSeat;
+    std::optional<GamePlan> m_preset;
+    bool m_skipsWelcome = false;
+};
+
+} // namespace hotseat

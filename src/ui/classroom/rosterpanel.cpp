@@ -1,0 +1,143 @@
+#include "ui/classroom/rosterpanel.h"
+#include "ui_hostwindow.h"
+
+#include "ui/dialogs/prompts.h"
+#include "ui/stage/stagekeys.h"
+
+#include <QCollator>
+#include <QInputDialog>
+
+namespace hotseat {
+
+RosterPanel::RosterPanel(const Ui::HostWindow &ui, GameRunner &runner, Attendance &attendance)
+    : m_ui(ui)
+    , m_runner(runner)
+    , m_attendance(attendance)
+{
+    QTableView &table = *ui.roster;
+    table.setModel(&m_model);
+    table.horizontalHeader()->setSectionResizeMode(RosterModel::NameColumn, QHeaderView::Stretch);
+    for (int column = RosterModel::TeamColumn; column < RosterModel::ColumnCount; ++column)
+        table.setColumnWidth(column, 10 * table.fontMetrics().horizontalAdvance(u'0'));
+    table.verticalHeader()->setDefaultSectionSize(table.fontMetrics().height() * 3 / 2);
+    table.installEventFilter(this);
+    connect(table.selectionModel(), &QItemSelectionModel::currentChanged, this, &RosterPanel::enableButtons);
+    connect(ui.rename, &QAbstractButton::clicked, this, &RosterPanel::rename);
+    connect(ui.merge, &QAbstractButton::clicked, this, &RosterPanel::merge);
+    connect(ui.remove, &QAbstractButton::clicked, this, &RosterPanel::remove);
+    connect(ui.freeSeat, &QAbstractButton::clicked, this,
+            [this] { m_attendance.freeSeat(m_model.respondent(row()).participant); });
+    connect(ui.lock, &QAbstractButton::clicked, &attendance, &Attendance::setLocked);
+}
+
+void RosterPanel::refresh(HostDesk::Privacy privacy)
+{
+    const PhoneServer &phones = m_attendance.phones();
+    const RunningGame *game = m_runner.game();
+    const Respondent chosen = m_model.respondent(row());
+    m_model.refresh(phones, game && game->log() ? game->log()->quiz() : Quiz(), desk().round());
+    for (int each = 0; each < m_model.rowCount() && row() < 0; ++each) {
+        if (m_model.respondent(each) == chosen)
+            m_ui.roster->selectRow(each);
+    }
+    m_ui.roster->setColumnHidden(RosterModel::ScoreColumn, privacy == HostDesk::Privacy::Shared);
+    const Admission admission = phones.admission();
+    m_ui.lock->setChecked(admission.isLocked);
+    m_ui.joining->setText(phones.isListening() ? tr("%1, code %2").arg(phones.pageUrl(), admission.code)
+                                               : QString());
+    enableButtons();
+}
+
+int RosterPanel::row() const
+{
+    return m_ui.roster->currentIndex().row();
+}
+
+void RosterPanel::enableButtons()
+{
+    for (QWidget *button : {m_ui.rename, m_ui.merge, m_ui.freeSeat, m_ui.remove})
+        button->setEnabled(m_model.respondent(row()).participant != 0);
+}
+
+bool RosterPanel::enterAnswer(int option)
+{
+    if (option < 0 || option >= optionSlots || row() < 0)
+        return false;
+    const Entered entry{m_model.respondent(row()), Pick{option}};
+    const std::optional<QuizRefusal> refusal = desk().enter(entry);
+    if (refusal == QuizRefusal::NeedsConfirming) {
+        const QString question =
+            entry.who.participant
+                ? tr("%1 has answered on a phone. Replace that answer with %2? The phone will say so.")
+                : tr("%1 has answered on phones. Let %2 count for the team instead? The phones will say so.");
+        ask(m_ui.roster, m_ui.roster->window()->windowTitle(),
+            question.arg(m_model.name(row()), optionLetter(option)),
+            {{tr("Replace"), [this, entry, round = *desk().round()] { desk().confirm(entry, round); }}});
+    } else if (!refusal || refusal == QuizRefusal::NothingToChange) {
+        m_ui.roster->selectRow(std::min(row() + 1, m_model.rowCount() - 1));
+    }
+    return refusal != QuizRefusal::NotOpen;
+}
+
+void RosterPanel::rename()
+{
+    auto *dialog = new QInputDialog(m_ui.roster);
+    dialog->setLabelText(tr("New name:"));
+    dialog->setTextValue(m_model.name(row()));
+    present(dialog, [this, dialog, id = m_model.respondent(row()).participant] {
+        if (const MaybeError error = m_attendance.rename(id, dialog->textValue()))
+            tell(m_ui.roster, m_ui.roster->window()->windowTitle(), error->message);
+    });
+}
+
+void RosterPanel::merge()
+{
+    const ParticipantId from = m_model.respondent(row()).participant;
+    const QString name = m_model.name(row());
+    const Roster roster = m_attendance.phones().roster();
+    QStringList others;
+    for (const Participant &who : roster.seats()) {
+        if (who.id != from)
+            others.append(who.name);
+    }
+    std::ranges::sort(others, QCollator());
+    auto *dialog = new QInputDialog(m_ui.roster);
+    dialog->setLabelText(
+        tr("<p>Who else is <b>%1</b>? The two become one pupil, under the name that you choose. Where both "
+           "have answered, the first answer counts.</p>")
+            .arg(name.toHtmlEscaped()));
+    dialog->findChild<QLabel *>()->setWordWrap(true);
+    dialog->setComboBoxItems(others);
+    dialog->setOption(QInputDialog::UseListViewForComboBoxItems);
+    dialog->setOkButtonText(tr("Merge"));
+    const auto alike = std::ranges::find_if(others, [&name](const QString &other) {
+        return other.startsWith(name, Qt::CaseInsensitive) || name.startsWith(other, Qt::CaseInsensitive);
+    });
+    if (alike != others.end())
+        dialog->setTextValue(*alike);
+    present(dialog,
+            [this, dialog, from, roster] { m_attendance.merge(from, roster.withName(dialog->textValue())); });
+}
+
+void RosterPanel::remove()
+{
+    ask(m_ui.roster, m_ui.roster->window()->windowTitle(),
+        tr("Remove %1? Their answers will count in none of the games since you opened the classroom.")
+            .arg(m_model.name(row())),
+        {{tr("Remove"), [this, id = m_model.respondent(row()).participant] { m_attendance.remove(id); }}});
+}
+
+// In the list, a letter is the answer of the current row's team or pupil. Other keys are the window's.
+bool RosterPanel::eventFilter(QObject *, QEvent *event)
+{
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    auto *press = static_cast<QKeyEvent *>(event);
+    if (press->text().trimmed().isEmpty() || press->modifiers() & (Qt::ControlModifier | Qt::AltModifier))
+        return false;
+    if (!enterAnswer(stageKey(*press) - Qt::Key_A))
+        QCoreApplication::sendEvent(m_ui.roster->window(), press);
+    return true;
+}
+
+} // namespace hotseat

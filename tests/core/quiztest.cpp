@@ -1,0 +1,233 @@
+#include "core/percentages.h"
+#include "core/scores.h"
+#include "support/lessons.h"
+
+#include <QTest>
+
+using namespace hotseat;
+using namespace hotseat::test;
+using namespace Qt::StringLiterals;
+using namespace std::chrono_literals;
+
+/// The rules for when many answer at once. The answers to the sums are A, B, C, D in turn.
+class QuizTest : public QObject
+{
+    Q_OBJECT
+
+    Quiz m_quiz;
+
+    /// "right/asked"
+    QString score(const Respondent &who) const
+    {
+        const Score tally = scoreOf(m_quiz, who);
+        return u"%1/%2"_s.arg(tally.right).arg(tally.asked);
+    }
+
+private Q_SLOTS:
+    void init()
+    {
+        m_quiz = Quiz(rules("marathon"));
+        play(m_quiz, {pupil(1, "Ada"), pupil(2, "Ben")});
+    }
+
+    void theFirstResponseWhileOpenCounts()
+    {
+        QCOMPARE(m_quiz.play(Responded{0, 1, Pick{0}}), QuizRefusal::NotOpen);
+        play(m_quiz, {Asked{sum(1), {3}}, Responded{0, 1, Pick{1}}});
+        const Quiz before = m_quiz;
+        QCOMPARE(m_quiz.play(Responded{0, 1, Pick{0}}), QuizRefusal::AlreadyAnswered);
+        QCOMPARE(m_quiz.play(Responded{0, 9, Pick{0}}), QuizRefusal::NoSuchParticipant);
+        for (const int option : {-1, 3, 4})
+            QCOMPARE(m_quiz.play(Responded{0, 2, Pick{option}}), QuizRefusal::DoesNotFit);
+        QVERIFY(m_quiz == before);
+        play(m_quiz, {Closed{0}});
+        QCOMPARE(m_quiz.play(Responded{0, 2, Pick{0}}), QuizRefusal::NotOpen);
+    }
+
+    void aQuestionCountsOnlyOnceRevealed()
+    {
+        play(m_quiz, {Asked{sum(1)}, Responded{0, 1, Pick{0}}, Closed{0}});
+        QCOMPARE(score({1}), u"0/0");
+        play(m_quiz, {Revealed{0}});
+        QCOMPARE(score({1}), u"1/1");
+        QCOMPARE(score({2}), u"0/1");
+    }
+
+    void aRoundThatWasShownNeverOpensAgain()
+    {
+        play(m_quiz, wholeRound(0, {{1, 0}}) + wholeRound(1, {{1, 1}}) + QList<QuizEvent>{Undone{}});
+        QCOMPARE(m_quiz.round().state, RoundState::Closed);
+        QCOMPARE(score({1}), u"1/1");
+        play(m_quiz, {Undone{}});
+        QCOMPARE(m_quiz.current(), 0);
+        play(m_quiz, {Asked{sum(2)}});
+        QCOMPARE(m_quiz.play(Responded{1, 2, Pick{1}}), QuizRefusal::NotOpen);
+        play(m_quiz, {Revealed{1}});
+        QCOMPARE(score({1}), u"2/2");
+    }
+
+    void aRoundThatWasOnlyClosedOpensAgain()
+    {
+        play(m_quiz, {Asked{sum(1)}, Closed{0}, Undone{}, Responded{0, 2, Pick{0}}, Revealed{0}});
+        QCOMPARE(score({2}), u"1/1");
+    }
+
+    void replacingAndUndoingKeepTheVotes()
+    {
+        play(m_quiz, {Asked{sum(1)}, Responded{0, 1, Pick{0}, 800ms}, Replaced{sum(2)},
+                      Responded{1, 1, Pick{3}}, Undone{}});
+        QCOMPARE(m_quiz.round().question, sum(1));
+        QCOMPARE(m_quiz.round().answers[1].after, 800ms);
+        QCOMPARE(m_quiz.rounds()[1].answers.size(), 1);
+        play(m_quiz, {Revealed{0}});
+        QCOMPARE(score({1}), u"1/1");
+    }
+
+    void theHostMustConfirmToOverruleAPhone()
+    {
+        play(m_quiz,
+             {pupil(3, "Cy", "Red"), Asked{sum(1)}, Responded{0, 1, Pick{1}}, Responded{0, 3, Pick{1}}});
+        QCOMPARE(m_quiz.play(Entered{{1}, Pick{0}}), QuizRefusal::NeedsConfirming);
+        QCOMPARE(m_quiz.play(Entered{{.team = u"Red"_s}, Pick{0}}), QuizRefusal::NeedsConfirming);
+        play(m_quiz, {Entered{{1}, Pick{0}, true}, Entered{{2}, Pick{2}}, Entered{{2}, Pick{0}}});
+        QCOMPARE(m_quiz.play(Responded{0, 2, Pick{3}}), QuizRefusal::AlreadyAnswered);
+        play(m_quiz, {Revealed{0}});
+        QCOMPARE(score({1}) + score({2}), u"1/11/1");
+        QCOMPARE(m_quiz.play(Entered{{2}, Pick{1}}), QuizRefusal::NotOpen);
+    }
+
+    void strikingAndRemarkingScoreAgainAndCanBeUndone()
+    {
+        play(m_quiz, wholeRound(0, {{1, 0}, {2, 2}}) + wholeRound(1, {{1, 1}, {2, 1}}));
+        const QList<Round> before = m_quiz.rounds();
+        play(m_quiz, {Remarked{0, Pick{2}}});
+        QCOMPARE(score({2}), u"2/2");
+        play(m_quiz, {Struck{1}});
+        QCOMPARE(score({2}), u"1/1");
+        play(m_quiz, {Undone{}, Undone{}});
+        QVERIFY(m_quiz.rounds() == before);
+        QCOMPARE(m_quiz.play(Remarked{0, Pick{0}, false}), QuizRefusal::DoesNotFit);
+    }
+
+    void aStruckQuestionBringsAFurtherOne()
+    {
+        const Rules two = rules("sprint").shortenedTo(2);
+        Deck deck = deckInOrder(two);
+        Quiz quiz(two);
+        play(quiz, {Asked{deck.piles[0][0]}, Revealed{0}, Struck{0}});
+        QCOMPARE(deck.toCome(quiz), (QList{deck.piles[0][1], deck.spares[0][0]}));
+        deck.spares = {{}};
+        QCOMPARE(deck.toCome(quiz), QList{deck.piles[0][1]});
+    }
+
+    void aPupilIsAskedFromTheQuestionThatWasOpenOrCameNext()
+    {
+        play(m_quiz, {Seated{{5, u"Listed"_s}}, Seated{{6, u"Away"_s}}, Asked{sum(1)}, pupil(3, "During"),
+                      Closed{0}, pupil(4, "After"), Revealed{0}});
+        play(m_quiz,
+             {Seated{{2, u"Ben, whose phone is flat"_s}}, Asked{sum(2)}, Entered{{5}, Pick{1}}, Revealed{1}});
+        QCOMPARE((QStringList{score({2}), score({3}), score({4}), score({5}), score({6})}.join(u' ')),
+                 u"0/2 0/2 0/1 1/1 0/0");
+    }
+
+    void aTeamAnswersAsMostOfItDoes_data()
+    {
+        QTest::addColumn<QList<int>>("votes");
+        QTest::addColumn<int>("right");
+        QTest::newRow("a majority for the right one") << QList{2, 2, 0} << 1;
+        QTest::newRow("a majority against it") << QList{2, 0, 0} << 0;
+        QTest::newRow("a tie with an earlier letter") << QList{0, 2} << 1;
+        QTest::newRow("a tie with a later letter") << QList{3, 2} << 1;
+        QTest::newRow("a tie without it") << QList{0, 0, 1, 1, 2} << 0;
+    }
+
+    void aTeamAnswersAsMostOfItDoes()
+    {
+        QFETCH(QList<int>, votes);
+        play(m_quiz, {Asked{sum(3)}});
+        for (int id = 10; const int option : std::as_const(votes)) {
+            play(m_quiz, {pupil(id, "Member", "Red"), Responded{0, id, Pick{option}}});
+            ++id;
+        }
+        play(m_quiz, {Revealed{0}});
+        QTEST(scoreOf(m_quiz, {.team = u"Red"_s}).right, "right");
+        QTEST(scoreOf(m_quiz, {}).right, "right");
+    }
+
+    void mergedSeatsKeepEachEarlierAnswer()
+    {
+        play(m_quiz, wholeRound(0, {{2, 0}}) + QList<QuizEvent>{pupil(3, "Ben again")}
+                         + wholeRound(1, {{3, 1}}) + wholeRound(2, {{3, 2}, {2, 0}}));
+        play(m_quiz, {Merged{3, 2}});
+        QCOMPARE(score({2}), u"3/3");
+        QCOMPARE(m_quiz.participants().keys(), (QList{1, 2}));
+        QCOMPARE(m_quiz.nextId(), 4);
+    }
+
+    void thePodiumShowsAllWhoShareAPlace_data()
+    {
+        QTest::addColumn<QList<int>>("rights");
+        QTest::addColumn<QString>("places");
+        QTest::newRow("seven joint winners") << QList{2, 2, 2, 2, 2, 2, 2, 1} << u"1×7"_s;
+        QTest::newRow("everyone level") << QList{1, 1, 1} << u"1×3"_s;
+        QTest::newRow("a shared fifth place") << QList{6, 5, 4, 3, 2, 2, 2, 1} << u"1×1 2×1 3×1 4×1 5×3"_s;
+        QTest::newRow("never the last") << QList{3, 1, 1} << u"1×1"_s;
+        QTest::newRow("nobody right") << QList{0, 0} << QString();
+    }
+
+    void thePodiumShowsAllWhoShareAPlace()
+    {
+        QFETCH(QList<int>, rights);
+        Quiz quiz(rules("marathon"));
+        for (int id = 1; id <= rights.size(); ++id)
+            play(quiz, {pupil(id, "Pupil")});
+        for (int round = 0; round < 6; ++round) {
+            QList<std::pair<int, int>> votes;
+            for (int id = 1; id <= rights.size(); ++id)
+                votes.append({id, (round + (round < rights[id - 1] ? 0 : 1)) % 4});
+            play(quiz, wholeRound(round, votes));
+        }
+        QStringList places;
+        for (const Place &place : podium(quiz))
+            places.append(u"%1×%2"_s.arg(place.place).arg(place.names.size()));
+        QTEST(places.join(u' '), "places");
+    }
+
+    void percentagesSumToAHundred()
+    {
+        Chance chance(2);
+        for (int round = 0; round < 200; ++round) {
+            const QList<int> percentages =
+                VoteCount{{1 + chance.below(30), chance.below(30), 0, chance.below(3)}}.percentages();
+            QCOMPARE(std::accumulate(percentages.begin(), percentages.end(), 0), 100);
+            QCOMPARE(percentages[2], 0);
+        }
+        QCOMPARE(asPercentages({1, 1, 1}), (QList{34, 33, 33}));
+        QCOMPARE(asPercentages({0, 0}), (QList{0, 0}));
+    }
+
+    void everyEventComesBackFromItsLine()
+    {
+        const QList<QuizEvent> events{Seated{{3, u"Zoë\n"_s, u"Red"_s, u"ab"_s, true}},
+                                      Unseated{2},
+                                      Merged{2, 1},
+                                      Asked{sum(1), {1, 2}},
+                                      Replaced{sum(2, 7)},
+                                      Responded{1, 2, Pick{3}, 40ms},
+                                      Entered{{0, u"Red"_s}, Pick{1}, true},
+                                      HandsCounted{{1, 0, 5}},
+                                      Closed{1},
+                                      Revealed{2},
+                                      Struck{3, false},
+                                      Remarked{4, Pick{2}},
+                                      Undone{},
+                                      ClockStopped{5ms},
+                                      TimeAdded{6ms}};
+        QCOMPARE(size_t(events.size()), std::variant_size_v<QuizEvent>);
+        for (const QuizEvent &event : events)
+            QVERIFY2(quizEventFromJson(toJson(event)) == event, GameLog::asLine(toJson(event)));
+    }
+};
+
+QTEST_GUILESS_MAIN(QuizTest)
+#include "quiztest.moc"

@@ -1,0 +1,174 @@
+#include "core/scores.h"
+#include "storage/classes/classbook.h"
+#include "support/files.h"
+#include "support/flakydisk.h"
+#include "support/lessons.h"
+
+#include <QSemaphore>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace hotseat;
+using namespace hotseat::test;
+using namespace Qt::StringLiterals;
+
+class GameStoreTest : public QObject
+{
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> m_folder;
+    FlakyDisk m_flaky;
+
+    DataFolder folder() const { return DataFolder(m_folder->path()); }
+    GameStore store() { return GameStore(folder(), m_flaky.disk()); }
+    QString path(const QString &id) const { return folder().file(u"games/%1.jsonl"_s.arg(id)); }
+
+private Q_SLOTS:
+    void init()
+    {
+        m_folder.emplace();
+        m_flaky.isFailing = false;
+    }
+
+    void aLessonComesBackWhole()
+    {
+        Question pictured = sum(9, 4);
+        pictured.picture = {"\x89PNG\0\xff"_ba, u"A map"_s};
+        pictured.explanation = u"\"version\":1}\n"_s;
+        const QList<QuizEvent> events = sampleEvents() + QList<QuizEvent>{Replaced{pictured}};
+        Quiz expected(rules("marathon"));
+        play(expected, events);
+        const Result<GameLog> log = store().read(record(store(), events));
+        QVERIFY(log->quiz == expected && log->setup.info == sampleInfo() && !log->damage);
+    }
+
+    void linesThatComeTogetherShareOneSync()
+    {
+        const GameStore::Held held = beginLesson(store());
+        QSemaphore busy;
+        QSemaphore goOn;
+        held.writer->afterwards([&](const MaybeError &) {
+            busy.release();
+            goOn.acquire();
+        });
+        busy.acquire();
+        m_flaky.syncs = 0;
+        for (int id = 1; id <= 100; ++id)
+            held.writer->append(toJson(QuizEvent(pupil(id, "Pupil"))));
+        goOn.release();
+        QVERIFY(!held.writer->flush());
+        QCOMPARE(m_flaky.syncs.load(), 1);
+        QCOMPARE(store().read(held.log.id)->quiz.participants().size(), 100);
+    }
+
+    void aFailedWriteIsReportedAndRetriedUnasked()
+    {
+        const GameStore::Held held = beginLesson(store());
+        QVERIFY(!held.writer->flush());
+        m_flaky.isFailing = true;
+        for (const QuizEvent &event : sampleEvents())
+            held.writer->append(toJson(event));
+        QVERIFY(held.writer->flush()->message.contains(u"not being saved"));
+        QVERIFY(held.writer->fault());
+        m_flaky.isFailing = false;
+        QTRY_VERIFY(!held.writer->fault());
+        const Result<GameLog> log = store().read(held.log.id);
+        QVERIFY(!log->damage && log->quiz.rounds().size() == 4);
+    }
+
+    void aLogThatIsDeletedUnderItsWriterComesBack()
+    {
+#ifdef Q_OS_WIN
+        QSKIP("Windows does not delete a file that is open");
+#endif
+        const GameStore::Held held = beginLesson(store());
+        for (const int id : {1, 2, 3}) {
+            held.writer->append(toJson(QuizEvent(pupil(id, "Pupil"))));
+            QVERIFY(!held.writer->flush());
+            QVERIFY(id != 2 || QFile::remove(path(held.log.id)));
+        }
+        QCOMPARE(store().read(held.log.id)->quiz.participants().size(), 3);
+    }
+
+    void aRunningGameBelongsToOneCopy()
+    {
+        const QString older = record(store(), sampleEvents());
+        const GameStore::Held running = beginLesson(store());
+        QVERIFY(!running.writer->flush());
+        const QString &id = running.log.id;
+        const QByteArray before = readFile(path(id));
+        QCOMPARE(store().interrupted(), QStringList(older));
+        QVERIFY(store().claim(id).error().message.contains(u"another copy"));
+        QVERIFY(store().erasePupilsData()->message.contains(u"another copy"));
+        QCOMPARE(readFile(path(id)), before);
+        QCOMPARE(store().lessons().lessons.size(), 1);
+    }
+
+    void aBadLineSinksNeitherTheReportNorTheFile_data()
+    {
+        QTest::addColumn<QByteArray>("spoilt");
+        QTest::newRow("text") << "nonsense"_ba;
+        QTest::newRow("zeros") << QByteArray(40, '\0');
+    }
+
+    void aBadLineSinksNeitherTheReportNorTheFile()
+    {
+        QFETCH(QByteArray, spoilt);
+        const QString id = record(store(), sampleEvents());
+        QByteArrayList lines = readFile(path(id)).split('\n');
+        lines[8] = spoilt;
+        writeFile(path(id), lines.join('\n'));
+        const Result<GameLog> log = store().read(id);
+        QVERIFY(log->damage->message.contains(u"line 9"));
+        QCOMPARE(scoreOf(log->quiz, {2}).right, 1);
+        QVERIFY(store().amend(id, [](const Quiz &) { return QList<QuizEvent>{Struck{0}}; }));
+        QCOMPARE(readFile(path(id)), lines.join('\n'));
+    }
+
+    void aCorrectionDoesNotMakeAGameTheLastPlayed()
+    {
+        const QString older = record(store(), sampleEvents());
+        QFile file(path(older));
+        QVERIFY(file.open(QIODevice::Append)
+                && file.setFileTime(sampleInfo().started, QFile::FileModificationTime));
+        file.close();
+        const QString newer = record(store(), sampleEvents());
+        QVERIFY(!store().amend(older, [](const Quiz &) { return QList<QuizEvent>{Struck{0}}; }));
+        QCOMPARE(store().interrupted(), (QStringList{newer, older}));
+        QCOMPARE(store().read(older)->quiz.roundsCounted(), 2);
+    }
+
+    void deletingLeavesNoTraceInAnyFile()
+    {
+        const QString first = record(store(), sampleEvents());
+        const QString second = record(store(), {pupil(1, "Wilhelmina")});
+        QVERIFY(!store().setAside(record(store(), {pupil(1, "Cornelius")})));
+        const QString family =
+            store()
+                .begin({.rules = rules("sprint"), .players = players(1)}, deckInOrder(rules("sprint")))
+                .log.id;
+        QVERIFY(!ClassBook(folder()).put({u"7b"_s, {u"Bartholomew"_s}}));
+        writeFile(folder().file(u"lessons.sqlite.version-1"_s), "Wilhelmina");
+
+        QVERIFY(!store().eraseLesson(second));
+        QVERIFY(!anyFileHolds(m_folder->path(), "Wilhelmina") && store().read(first));
+        QVERIFY(!store().erasePupilsData());
+        for (const char *name : {"<img src=x>", "Bartholomew", "Cornelius"})
+            QVERIFY2(!anyFileHolds(m_folder->path(), name), name);
+        QCOMPARE(store().interrupted(), QStringList(family));
+    }
+
+    void classListsAreReplacedByNameAndNeverOverADamagedFile()
+    {
+        const ClassBook book(folder());
+        const ClassList list{u"7b"_s, {u"Ada"_s, u"Zoë"_s}};
+        QVERIFY(!book.put({u"8a"_s, {u"Cy"_s}}) && !book.put({u"7b"_s, {u"Old"_s}}) && !book.put(list));
+        QCOMPARE(*book.lists(), (QList<ClassList>{list, {u"8a"_s, {u"Cy"_s}}}));
+        writeFile(book.path(), "{");
+        QVERIFY(book.put(list)->message.contains(u"damaged"));
+        QCOMPARE(readFile(book.path()), "{");
+    }
+};
+
+QTEST_GUILESS_MAIN(GameStoreTest)
+#include "gamestoretest.moc"

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "play/livelog.h"
+#include "support/lessons.h"
+
+#include <QTemporaryDir>
+
+namespace hotseat::test {
+
+/// Stands in for the stage: puts any question to a source's controllers, with a real quiz and log behind
+/// them.
+class Staging
+{
+public:
+    explicit Staging(std::shared_ptr<ResponseSource> source)
+        : m_source(std::move(source))
+    {
+        m_source->sendTo(&log);
+    }
+    ~Staging() { m_source->sendTo(nullptr); }
+    Q_DISABLE_COPY_MOVE(Staging)
+
+    void ask(const Question &question, const QString &heading = {})
+    {
+        log.play(Asked{question});
+        screen = {.kind = SharedScreen::Kind::Open,
+                  .round = *log.quiz().current(),
+                  .heading = heading,
+                  .text = question.prompt,
+                  .options = question.options,
+                  .picture = question.picture};
+        show();
+    }
+
+    /// Returns once the source has it.
+    void show()
+    {
+        log.afterStoring([this](const Quiz &quiz, const MaybeError &) {
+            ControllerScene scene{screen};
+            const Round round = quiz.rounds().value(screen.round);
+            for (const Participant &who : quiz.participants())
+                scene.own[who.id].score = scores.value(who.id);
+            for (const auto &[who, answer] : round.answers.asKeyValueRange())
+                scene.own[who].answer = answer;
+            m_source->show(scene);
+        });
+        std::ignore = log.writer().flush();
+    }
+
+    void show(SharedScreen::Kind kind, const QList<int> &rightOptions = {})
+    {
+        screen.kind = kind;
+        screen.rightOptions = rightOptions;
+        show();
+    }
+
+private:
+    std::shared_ptr<ResponseSource> m_source;
+    QTemporaryDir m_folder;
+
+public:
+    LiveLog log{beginLesson(GameStore(DataFolder(m_folder.path())))};
+    SharedScreen screen;
+    QHash<ParticipantId, QString> scores;
+};
+
+} // namespace hotseat::test

@@ -52,7 +52,7 @@
     </message>
     <message>
         <source>%1 could not be replaced. Close other copies of Hot Seat, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر استبدال %1. أغلق نسخ Hot Seat الأخرى، وحاول مجددًا.</translation>
     </message>
 </context>
 <context>
@@ -355,7 +355,7 @@
     <name>Banks</name>
     <message>
         <source>List the library&apos;s banks as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>سرد بنوك المكتبة بتنسيق JSON.</translation>
     </message>
 </context>
 <context>
@@ -389,15 +389,15 @@
     <name>ChangeWriter</name>
     <message>
         <source>Another copy of Hot Seat has changed the title or language of “%1”, so your change was not made.</source>
-        <translation type="unfinished"></translation>
+        <translation>غيّرت نسخة أخرى من Hot Seat عنوان «%1» أو لغته، فلم يُطبَّق تغييرك.</translation>
     </message>
     <message>
         <source>Another copy of Hot Seat has removed question %1, so your change was not made.</source>
-        <translation type="unfinished"></translation>
+        <translation>أزالت نسخة أخرى من Hot Seat السؤال %1، فلم يُطبَّق تغييرك.</translation>
     </message>
     <message>
         <source>Another copy of Hot Seat has changed the same part of question %1, so your change was not made.</source>
-        <translation type="unfinished"></translation>
+        <translation>غيّرت نسخة أخرى من Hot Seat الجزء نفسه من السؤال %1، فلم يُطبَّق تغييرك.</translation>
     </message>
 </context>
 <context>
@@ -439,7 +439,7 @@
     <name>ClassBook</name>
     <message>
         <source>%1 is damaged or comes from a newer Hot Seat, and was left as it is. Move it away to start the class lists afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف %1 تالف أو من إصدار أحدث من Hot Seat، وقد تُرك كما هو. انقله لتبدأ قوائم الفصول من جديد.</translation>
     </message>
     <message>
         <source>%1 is being written by another copy of Hot Seat. Try again.</source>
@@ -586,15 +586,15 @@
     </message>
     <message>
         <source>The file of lessons is in use by another program, such as a second Hot Seat. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>يستخدم برنامج آخر ملف الدروس، مثل نسخة ثانية من Hot Seat. حاول مجددًا بعد قليل.</translation>
     </message>
     <message>
         <source>The question library is in use by another program, such as a second Hot Seat. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>يستخدم برنامج آخر مكتبة الأسئلة، مثل نسخة ثانية من Hot Seat. حاول مجددًا بعد قليل.</translation>
     </message>
     <message>
         <source>%1 could not be written, so the file beside it was left as it is. Check that the disk has room.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّرت كتابة %1، فتُرك الملف المجاور له كما هو. تأكد من وجود مساحة على القرص.</translation>
     </message>
 </context>
 <context>
@@ -891,11 +891,11 @@
     </message>
     <message>
         <source>More than %L1 options</source>
-        <translation type="unfinished"></translation>
+        <translation>أكثر من %L1 خيارات</translation>
     </message>
     <message>
         <source>The stage shows %L1 options. Of these %L2, a game deals the right one and %L3 wrong ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>يعرض المسرح %L1 خيارات. من أصل %L2 هنا، تطرح اللعبة الخيار الصحيح و%L3 خيارات خاطئة.</translation>
     </message>
 </context>
 <context>
@@ -917,19 +917,19 @@
     <name>Export</name>
     <message>
         <source>A bank&apos;s title, as &quot;hotseat-cli banks&quot; gives it.</source>
-        <translation type="unfinished"></translation>
+        <translation>عنوان البنك كما يعرضه الأمر &quot;hotseat-cli banks&quot;.</translation>
     </message>
     <message>
         <source>%1 has no bank titled &quot;%2&quot;. &quot;hotseat-cli banks&quot; lists the titles.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس في %1 بنك بعنوان «%2». يسرد الأمر &quot;hotseat-cli banks&quot; العناوين.</translation>
     </message>
     <message>
         <source>%1 has several banks titled &quot;%2&quot;. Give each its own title under Manage Questions.</source>
-        <translation type="unfinished"></translation>
+        <translation>في %1 عدة بنوك بعنوان «%2». أعطِ كلًّا منها عنوانًا خاصًا من «إدارة الأسئلة».</translation>
     </message>
     <message>
         <source>Write a bank of the library to a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>كتابة بنك من المكتبة في ملف.</translation>
     </message>
 </context>
 <context>
@@ -1054,18 +1054,18 @@
     <name>GameLog</name>
     <message>
         <source>%1 is damaged at line %2, and was left as it is. Put back a copy of it, if you have one.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف %1 تالف عند السطر %2، وقد تُرك كما هو. ضع مكانه نسخة منه إن كانت لديك.</translation>
     </message>
     <message>
         <source>%1 was saved by a newer Hot Seat. Install the newest version to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>حُفظ %1 بإصدار أحدث من Hot Seat. ثبّت أحدث إصدار لفتحه.</translation>
     </message>
 </context>
 <context>
     <name>GameStore</name>
     <message>
         <source>%1 could not be read (%2). Check that it is still there and that you may open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّرت قراءة %1 (%2). تأكد من أنه ما زال موجودًا ومن أن لديك إذنًا بفتحه.</translation>
     </message>
     <message>
         <source>%1 could not be deleted. Check that the folder is not read-only.</source>
@@ -1073,19 +1073,19 @@
     </message>
     <message>
         <source>%1 could not be renamed. Check that the folder is not read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّرت إعادة تسمية %1. تأكد من أن المجلد ليس للقراءة فقط.</translation>
     </message>
     <message>
         <source>The change could not be saved in %1. Check that the disk has room and that the folder is not read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر حفظ التغيير في %1. تأكد من وجود مساحة على القرص ومن أن المجلد ليس للقراءة فقط.</translation>
     </message>
     <message>
         <source>%1 is in use by another copy of Hot Seat. Leave the game there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>تستخدم نسخة أخرى من Hot Seat الملف %1. غادر اللعبة هناك أولًا.</translation>
     </message>
     <message>
         <source>%1 cannot be changed. Check that the disk has room and that the folder is not read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتعذّر تغيير %1. تأكد من وجود مساحة على القرص ومن أن المجلد ليس للقراءة فقط.</translation>
     </message>
 </context>
 <context>
@@ -1206,11 +1206,11 @@
     </message>
     <message>
         <source>Ctrl+Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Z</translation>
     </message>
     <message>
         <source>Strike the question, and undo, in the classroom</source>
-        <translation type="unfinished"></translation>
+        <translation>شطب السؤال والتراجع، في الفصل</translation>
     </message>
 </context>
 <context>
@@ -1292,31 +1292,31 @@
     </message>
     <message>
         <source>&amp;Strike question</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;شطب السؤال</translation>
     </message>
     <message>
         <source>The question counts for nobody (X)</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يُحتسب السؤال لأحد (X)</translation>
     </message>
     <message>
         <source>Also &amp;accept</source>
-        <translation type="unfinished"></translation>
+        <translation>قبول &amp;خيار آخر</translation>
     </message>
     <message>
         <source>Marks another option as right too, and scores again</source>
-        <translation type="unfinished"></translation>
+        <translation>يعدّ خيارًا آخر صحيحًا أيضًا، ويعيد حساب النتائج</translation>
     </message>
     <message>
         <source>In this list, press a letter to enter the answer of a team or pupil.</source>
-        <translation type="unfinished"></translation>
+        <translation>في هذه القائمة، اضغط حرفًا لإدخال إجابة فريق أو تلميذ.</translation>
     </message>
     <message>
         <source>Mer&amp;ge…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;دمج…</translation>
     </message>
     <message>
         <source>For a pupil who has come back under another name</source>
-        <translation type="unfinished"></translation>
+        <translation>لتلميذ عاد باسم آخر</translation>
     </message>
 </context>
 <context>
@@ -1435,14 +1435,14 @@
     </message>
     <message>
         <source>A game that cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>لعبة تتعذّر قراءتها</translation>
     </message>
 </context>
 <context>
     <name>InterruptedPage</name>
     <message>
         <source>Unfinished games</source>
-        <translation type="unfinished"></translation>
+        <translation>ألعاب غير مكتملة</translation>
     </message>
     <message>
         <source>Esc</source>
@@ -1454,7 +1454,7 @@
     </message>
     <message>
         <source>Discard…</source>
-        <translation type="unfinished"></translation>
+        <translation>التخلي عنها…</translation>
     </message>
     <message>
         <source>Resume the game</source>
@@ -1602,27 +1602,27 @@
     </message>
     <message>
         <source>Go on with the game that was interrupted last.</source>
-        <translation type="unfinished"></translation>
+        <translation>استئناف آخر لعبة انقطعت.</translation>
     </message>
     <message>
         <source>With --classroom, open the lobby for this game: everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>مع ‎--classroom، فتح غرفة الانتظار لهذه اللعبة: everyone.</translation>
     </message>
     <message>
         <source>Use this join code, not a random one.</source>
-        <translation type="unfinished"></translation>
+        <translation>استخدام رمز الانضمام هذا بدل رمز عشوائي.</translation>
     </message>
     <message>
         <source>--play takes everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>يقبل ‎--play القيمة everyone.</translation>
     </message>
     <message>
         <source>--play needs --classroom, with the address at which phones join.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتطلب ‎--play الخيار ‎--classroom مع العنوان الذي تنضم عبره الهواتف.</translation>
     </message>
     <message>
         <source>--join-code takes six digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>يقبل ‎--join-code ستة أرقام.</translation>
     </message>
 </context>
 <context>
@@ -1770,22 +1770,22 @@
     </message>
     <message>
         <source>Unfinished games</source>
-        <translation type="unfinished"></translation>
+        <translation>ألعاب غير مكتملة</translation>
     </message>
 </context>
 <context>
     <name>LogWriter</name>
     <message>
         <source>The disk does not answer. Check the drive or network that holds the data folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>القرص لا يستجيب. تحقق من محرك الأقراص أو الشبكة حيث يوجد مجلد البيانات.</translation>
     </message>
     <message>
         <source>This game is not being saved in %1. Check that the disk has room and can be written to; Hot Seat keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يجري حفظ هذه اللعبة في %1. تأكد من وجود مساحة على القرص ومن إمكان الكتابة عليه؛ يواصل Hot Seat المحاولة.</translation>
     </message>
     <message>
         <source>%1 could not be moved or deleted. Check that its folder is not read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر نقل %1 أو حذفه. تأكد من أن مجلده ليس للقراءة فقط.</translation>
     </message>
 </context>
 <context>
@@ -1886,7 +1886,7 @@ Commands:
     </message>
     <message>
         <source>Unfinished games</source>
-        <translation type="unfinished"></translation>
+        <translation>ألعاب غير مكتملة</translation>
     </message>
 </context>
 <context>
@@ -2103,47 +2103,47 @@ Commands:
     </message>
     <message>
         <source>Your answer %1 has arrived, but is not saved yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>وصلت إجابتك %1، لكنها لم تُحفظ بعد.</translation>
     </message>
     <message>
         <source>Seconds left</source>
-        <translation type="unfinished"></translation>
+        <translation>الثواني المتبقية</translation>
     </message>
     <message>
         <source>The game is paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>اللعبة متوقفة مؤقتًا.</translation>
     </message>
     <message>
         <source>Your teacher has replaced the question.</source>
-        <translation type="unfinished"></translation>
+        <translation>استبدل معلمك السؤال.</translation>
     </message>
     <message>
         <source>Your teacher has gone back a step. Your answers are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>رجع معلمك خطوة. إجاباتك محفوظة.</translation>
     </message>
     <message>
         <source>That question was struck out. It counts for nobody.</source>
-        <translation type="unfinished"></translation>
+        <translation>شُطب ذلك السؤال، ولن يُحتسب لأحد.</translation>
     </message>
     <message>
         <source>Your teacher has marked this question again.</source>
-        <translation type="unfinished"></translation>
+        <translation>أعاد معلمك تصحيح هذا السؤال.</translation>
     </message>
     <message>
         <source>The lesson is over. You can close this page.</source>
-        <translation type="unfinished"></translation>
+        <translation>انتهى الدرس. يمكنك إغلاق هذه الصفحة.</translation>
     </message>
     <message>
         <source>Your teacher has changed your name to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>غيّر معلمك اسمك إلى %1.</translation>
     </message>
     <message>
         <source>Your teacher has entered your answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>أدخل معلمك إجابتك.</translation>
     </message>
     <message>
         <source>Your teacher has entered your team&apos;s answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>أدخل معلمك إجابة فريقك.</translation>
     </message>
 </context>
 <context>
@@ -2362,11 +2362,11 @@ Commands:
     </message>
     <message>
         <source>The class has</source>
-        <translation type="unfinished"></translation>
+        <translation>رصيد الفصل</translation>
     </message>
     <message>
         <source>Ctrl+Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Z</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -2374,7 +2374,7 @@ Commands:
     </message>
     <message>
         <source>Strike the question</source>
-        <translation type="unfinished"></translation>
+        <translation>شطب السؤال</translation>
     </message>
     <message>
         <source>Show the answer</source>
@@ -2398,7 +2398,7 @@ Commands:
     </message>
     <message>
         <source>Another question</source>
-        <translation type="unfinished"></translation>
+        <translation>سؤال آخر</translation>
     </message>
     <message>
         <source>Everyone answers</source>
@@ -2406,27 +2406,27 @@ Commands:
     </message>
     <message>
         <source>What do you think?</source>
-        <translation type="unfinished"></translation>
+        <translation>ما رأيكم؟</translation>
     </message>
     <message>
         <source>Voting is closed</source>
-        <translation type="unfinished"></translation>
+        <translation>انتهى التصويت</translation>
     </message>
     <message>
         <source>And the answer is…</source>
-        <translation type="unfinished"></translation>
+        <translation>والإجابة هي…</translation>
     </message>
     <message>
         <source>Every answer is kept. Enter shows the right one.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل الإجابات محفوظة. يعرض Enter الإجابة الصحيحة.</translation>
     </message>
     <message>
         <source>Struck out</source>
-        <translation type="unfinished"></translation>
+        <translation>مشطوب</translation>
     </message>
     <message>
         <source>This question counts for nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يُحتسب هذا السؤال لأحد</translation>
     </message>
     <message>
         <source>The answer is %1</source>
@@ -2434,11 +2434,11 @@ Commands:
     </message>
     <message>
         <source>The class is right!</source>
-        <translation type="unfinished"></translation>
+        <translation>أصاب الفصل!</translation>
     </message>
     <message>
         <source>Not this time</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس هذه المرة</translation>
     </message>
     <message>
         <source>Nobody was right</source>
@@ -2467,7 +2467,7 @@ Commands:
     <message>
         <source>%L1 have %2</source>
         <extracomment>A number of pupils or teams, and the prize that each has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>‏%L1 برصيد %2</translation>
     </message>
 </context>
 <context>
@@ -2675,7 +2675,7 @@ Commands:
     </message>
     <message>
         <source>Struck out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>مشطوب: %1</translation>
     </message>
 </context>
 <context>
@@ -2746,19 +2746,19 @@ Commands:
     </message>
     <message>
         <source>&amp;Strike this question</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;شطب هذا السؤال</translation>
     </message>
     <message>
         <source>The question counts for nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يُحتسب السؤال لأحد</translation>
     </message>
     <message>
         <source>Als&amp;o accept</source>
-        <translation type="unfinished"></translation>
+        <translation>قبول &amp;خيار آخر</translation>
     </message>
     <message>
         <source>Marks another option as right too, and scores again</source>
-        <translation type="unfinished"></translation>
+        <translation>يعدّ خيارًا آخر صحيحًا أيضًا، ويعيد حساب النتائج</translation>
     </message>
 </context>
 <context>
@@ -2773,15 +2773,15 @@ Commands:
     </message>
     <message>
         <source>The class as a whole: %L1 of %L2 right</source>
-        <translation type="unfinished"></translation>
+        <translation>الإجابات الصحيحة للفصل كله: %L1 من %L2</translation>
     </message>
     <message>
         <source>The class wins %1</source>
-        <translation type="unfinished"></translation>
+        <translation>جائزة %1 من نصيب الفصل</translation>
     </message>
     <message>
         <source>%L1 joint winners, with %2 each</source>
-        <translation type="unfinished"></translation>
+        <translation>الفائزون بالتعادل: %L1، ولكل منهم %2</translation>
     </message>
     <message>
         <source>No prize this time</source>
@@ -2816,7 +2816,7 @@ Commands:
     <name>ResultsCommand</name>
     <message>
         <source>Print each pupil&apos;s result in every lesson, as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>طباعة نتيجة كل تلميذ في كل درس بتنسيق JSON.</translation>
     </message>
 </context>
 <context>
@@ -3172,7 +3172,7 @@ Commands:
     </message>
     <message>
         <source>Choose with a letter, then lock in with Enter. F1 lists all keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر بحرف، ثم ثبّت إجابتك بمفتاح Enter. يعرض F1 كل المفاتيح.</translation>
     </message>
     <message>
         <source>Show the votes</source>
@@ -3456,15 +3456,15 @@ Commands:
     <name>Upgrade</name>
     <message>
         <source>The lessons of an earlier Hot Seat in %1 could not be taken over yet. Close other copies of Hot Seat, and check that the folder is not read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر حتى الآن نقل دروس إصدار سابق من Hot Seat الموجودة في %1. أغلق نسخ Hot Seat الأخرى، وتأكد من أن المجلد ليس للقراءة فقط.</translation>
     </message>
     <message>
         <source>%1 is damaged, and was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف %1 تالف، وقد تُرك كما هو.</translation>
     </message>
     <message>
         <source>%1 could not be read and was left as it is, so pupils have to join again. You can delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّرت قراءة %1 وتُرك كما هو، لذا على التلاميذ الانضمام من جديد. يمكنك حذفه.</translation>
     </message>
 </context>
 <context>
@@ -3680,11 +3680,11 @@ Commands:
     </message>
     <message>
         <source>Nobody has answered yet. Enter again shows the answer anyway.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُجب أحد بعد. اضغط Enter مجددًا لعرض الإجابة على أي حال.</translation>
     </message>
     <message>
         <source>This question is decided. Ctrl+Z takes the answer back, and X then replaces it.</source>
-        <translation type="unfinished"></translation>
+        <translation>حُسم هذا السؤال. يتراجع Ctrl+Z عن الإجابة، ثم يستبدل X السؤال.</translation>
     </message>
     <message>
         <source>Question %L1</source>
@@ -3707,23 +3707,23 @@ Commands:
     </message>
     <message numerus="yes">
         <source>%Ln of %L1 have answered</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>أجاب %Ln من %L1</numerusform>
+            <numerusform>أجاب %Ln من %L1</numerusform>
+            <numerusform>أجاب %Ln من %L1</numerusform>
+            <numerusform>أجاب %Ln من %L1</numerusform>
+            <numerusform>أجاب %Ln من %L1</numerusform>
+            <numerusform>أجاب %Ln من %L1</numerusform>
         </translation>
     </message>
     <message>
         <source>%L1 of %L2 right</source>
-        <translation type="unfinished"></translation>
+        <translation>الصحيحة: %L1 من %L2</translation>
     </message>
     <message>
         <source>%1 or %2</source>
         <extracomment>The letters of two right options.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 أو %2</translation>
     </message>
     <message>
         <source>Everyone plays</source>
@@ -3834,12 +3834,13 @@ Commands:
     </message>
     <message>
         <source>%1, just before a restore</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1، قبيل عملية استعادة</translation>
     </message>
     <message>
         <source>All your banks go back to how they were then, for everyone who uses this library.
 The present library is kept among the backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعود كل بنوك أسئلتك إلى ما كانت عليه حينها، لدى كل من يستخدم هذه المكتبة.
+تُحفظ المكتبة الحالية ضمن النسخ الاحتياطية.</translation>
     </message>
 </context>
 <context>
@@ -4028,23 +4029,23 @@ The present library is kept among the backups.</source>
     </message>
     <message>
         <source>The library is in use. Your changes will be saved as soon as it is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>المكتبة قيد الاستخدام. ستُحفظ تغييراتك حالما تصبح متاحة.</translation>
     </message>
     <message>
         <source>Waiting for another program that is using the library…</source>
-        <translation type="unfinished"></translation>
+        <translation>في انتظار برنامج آخر يستخدم المكتبة…</translation>
     </message>
     <message>
         <source>Not saved yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يتم الحفظ بعد</translation>
     </message>
     <message>
         <source>Another program is using the library, so your last changes are not saved yet. They will be as soon as it is free, if this window stays open.</source>
-        <translation type="unfinished"></translation>
+        <translation>يستخدم برنامج آخر المكتبة، لذا لم تُحفظ تغييراتك الأخيرة بعد. ستُحفظ حالما تصبح متاحة إن بقيت هذه النافذة مفتوحة.</translation>
     </message>
     <message>
         <source>Close and lose them</source>
-        <translation type="unfinished"></translation>
+        <translation>إغلاق دون حفظ</translation>
     </message>
 </context>
 <context>
@@ -4177,15 +4178,16 @@ The present library is kept among the backups.</source>
     <message>
         <source>You typed:
 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ما كتبته:
+%1</translation>
     </message>
     <message>
         <source>Your change was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُحفظ تغييرك</translation>
     </message>
     <message>
         <source>Save mine</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ تغييري</translation>
     </message>
 </context>
 <context>
@@ -4513,15 +4515,15 @@ The present library is kept among the backups.</source>
     <name>hotseat::InterruptedPage</name>
     <message>
         <source>Discard this game?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل تريد التخلي عن هذه اللعبة؟</translation>
     </message>
     <message>
         <source>It cannot go on afterwards. Its answers stay in the reports.</source>
-        <translation type="unfinished"></translation>
+        <translation>لن يمكن استئنافها بعد ذلك. تبقى إجاباتها في التقارير.</translation>
     </message>
     <message>
         <source>It cannot go on afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>لن يمكن استئنافها بعد ذلك.</translation>
     </message>
     <message>
         <source>Keep it</source>
@@ -4529,11 +4531,11 @@ The present library is kept among the backups.</source>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>التخلي عنها</translation>
     </message>
     <message>
         <source>This game was not discarded</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يتم التخلي عن هذه اللعبة</translation>
     </message>
 </context>
 <context>
@@ -4595,7 +4597,7 @@ The present library is kept among the backups.</source>
     </message>
     <message>
         <source>Opening the question library… If another program is using it, it opens as soon as it is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ فتح مكتبة الأسئلة… إن كان برنامج آخر يستخدمها، فستُفتح حالما تصبح متاحة.</translation>
     </message>
 </context>
 <context>
@@ -5202,7 +5204,7 @@ The present library is kept among the backups.</source>
     </message>
     <message>
         <source>%1, by you</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1، بإدخالك</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
@@ -5221,15 +5223,15 @@ The present library is kept among the backups.</source>
     </message>
     <message>
         <source>%1 has answered on a phone. Replace that answer with %2? The phone will say so.</source>
-        <translation type="unfinished"></translation>
+        <translation>وصلت إجابة %1 من هاتف. هل تريد تغييرها إلى %2؟ سيظهر ذلك على الهاتف.</translation>
     </message>
     <message>
         <source>%1 has answered on phones. Let %2 count for the team instead? The phones will say so.</source>
-        <translation type="unfinished"></translation>
+        <translation>وصلت إجابات %1 من الهواتف. هل تريد احتساب %2 للفريق بدلًا منها؟ سيظهر ذلك على الهواتف.</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>استبدال</translation>
     </message>
     <message>
         <source>New name:</source>
@@ -5237,15 +5239,15 @@ The present library is kept among the backups.</source>
     </message>
     <message>
         <source>&lt;p&gt;Who else is &lt;b&gt;%1&lt;/b&gt;? The two become one pupil, under the name that you choose. Where both have answered, the first answer counts.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;ما الاسم الآخر لـ &lt;b&gt;%1&lt;/b&gt;؟ يصبح الاثنان تلميذًا واحدًا بالاسم الذي تختاره. وحيث أجاب كلاهما، تُحتسب الإجابة الأولى.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>دمج</translation>
     </message>
     <message>
         <source>Remove %1? Their answers will count in none of the games since you opened the classroom.</source>
-        <translation type="unfinished"></translation>
+        <translation>هل تريد إزالة %1؟ لن تُحتسب إجاباته في أي لعبة منذ أن فتحت الفصل الدراسي.</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -5415,15 +5417,15 @@ The present library is kept among the backups.</source>
     </message>
     <message>
         <source>Answers would be lost</source>
-        <translation type="unfinished"></translation>
+        <translation>ستضيع إجابات</translation>
     </message>
     <message>
         <source>Keep trying</source>
-        <translation type="unfinished"></translation>
+        <translation>مواصلة المحاولة</translation>
     </message>
     <message>
         <source>Close anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>إغلاق على أي حال</translation>
     </message>
 </context>
 <context>
@@ -5485,7 +5487,7 @@ The present library is kept among the backups.</source>
     <name>hotseat::WriteQueue</name>
     <message>
         <source>Another copy of Hot Seat has restored a backup, so your banks are now as they were then. The library as it was just before, with your work, is kept: see File &gt; Restore a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>استعادت نسخة أخرى من Hot Seat نسخة احتياطية، فعادت بنوك أسئلتك إلى ما كانت عليه حينها. المكتبة كما كانت قبيل ذلك محفوظة ومعها عملك: راجع ملف &gt; استعادة نسخة احتياطية.</translation>
     </message>
 </context>
 </TS>

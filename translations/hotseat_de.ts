@@ -52,7 +52,7 @@
     </message>
     <message>
         <source>%1 could not be replaced. Close other copies of Hot Seat, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht ersetzt werden. Bitte andere Instanzen von Hot Seat schließen und erneut versuchen.</translation>
     </message>
 </context>
 <context>
@@ -331,7 +331,7 @@
     <name>Banks</name>
     <message>
         <source>List the library&apos;s banks as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sammlungen der Bibliothek als JSON auflisten.</translation>
     </message>
 </context>
 <context>
@@ -365,15 +365,15 @@
     <name>ChangeWriter</name>
     <message>
         <source>Another copy of Hot Seat has changed the title or language of “%1”, so your change was not made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Instanz von Hot Seat hat den Titel oder die Sprache von „%1“ geändert. Deine Änderung wurde daher nicht übernommen.</translation>
     </message>
     <message>
         <source>Another copy of Hot Seat has removed question %1, so your change was not made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Instanz von Hot Seat hat Frage %1 entfernt. Deine Änderung wurde daher nicht übernommen.</translation>
     </message>
     <message>
         <source>Another copy of Hot Seat has changed the same part of question %1, so your change was not made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Instanz von Hot Seat hat denselben Teil von Frage %1 geändert. Deine Änderung wurde daher nicht übernommen.</translation>
     </message>
 </context>
 <context>
@@ -415,7 +415,7 @@
     <name>ClassBook</name>
     <message>
         <source>%1 is damaged or comes from a newer Hot Seat, and was left as it is. Move it away to start the class lists afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist beschädigt oder stammt aus einer neueren Version von Hot Seat und bleibt unverändert. Für einen Neuanfang mit den Klassenlisten bitte die Datei verschieben.</translation>
     </message>
     <message>
         <source>%1 is being written by another copy of Hot Seat. Try again.</source>
@@ -562,15 +562,15 @@
     </message>
     <message>
         <source>The file of lessons is in use by another program, such as a second Hot Seat. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stundendatei wird gerade von einem anderen Programm verwendet, etwa einem zweiten Hot Seat. Bitte gleich noch einmal versuchen.</translation>
     </message>
     <message>
         <source>The question library is in use by another program, such as a second Hot Seat. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fragenbibliothek wird gerade von einem anderen Programm verwendet, etwa einem zweiten Hot Seat. Bitte gleich noch einmal versuchen.</translation>
     </message>
     <message>
         <source>%1 could not be written, so the file beside it was left as it is. Check that the disk has room.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht geschrieben werden; die Datei daneben bleibt daher unverändert. Bitte den freien Speicherplatz prüfen.</translation>
     </message>
 </context>
 <context>
@@ -867,11 +867,11 @@
     </message>
     <message>
         <source>More than %L1 options</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr als %L1 Antworten</translation>
     </message>
     <message>
         <source>The stage shows %L1 options. Of these %L2, a game deals the right one and %L3 wrong ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bühne zeigt %L1 Antworten. Von diesen %L2 erscheinen im Spiel die richtige und %L3 falsche.</translation>
     </message>
 </context>
 <context>
@@ -893,19 +893,19 @@
     <name>Export</name>
     <message>
         <source>A bank&apos;s title, as &quot;hotseat-cli banks&quot; gives it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Titel einer Sammlung, wie ihn „hotseat-cli banks“ ausgibt.</translation>
     </message>
     <message>
         <source>%1 has no bank titled &quot;%2&quot;. &quot;hotseat-cli banks&quot; lists the titles.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält keine Sammlung mit dem Titel „%2“. „hotseat-cli banks“ listet die Titel auf.</translation>
     </message>
     <message>
         <source>%1 has several banks titled &quot;%2&quot;. Give each its own title under Manage Questions.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält mehrere Sammlungen mit dem Titel „%2“. Bitte jeder unter „Fragen verwalten“ einen eigenen Titel geben.</translation>
     </message>
     <message>
         <source>Write a bank of the library to a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Sammlung der Bibliothek in eine Datei schreiben.</translation>
     </message>
 </context>
 <context>
@@ -1030,18 +1030,18 @@
     <name>GameLog</name>
     <message>
         <source>%1 is damaged at line %2, and was left as it is. Put back a copy of it, if you have one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist in Zeile %2 beschädigt und bleibt unverändert. Bitte durch eine Kopie ersetzen, falls vorhanden.</translation>
     </message>
     <message>
         <source>%1 was saved by a newer Hot Seat. Install the newest version to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 stammt aus einer neueren Version von Hot Seat. Zum Öffnen bitte die neueste Version installieren.</translation>
     </message>
 </context>
 <context>
     <name>GameStore</name>
     <message>
         <source>%1 could not be read (%2). Check that it is still there and that you may open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht gelesen werden (%2). Bitte prüfen, ob die Datei noch vorhanden ist und geöffnet werden darf.</translation>
     </message>
     <message>
         <source>%1 could not be deleted. Check that the folder is not read-only.</source>
@@ -1049,19 +1049,19 @@
     </message>
     <message>
         <source>%1 could not be renamed. Check that the folder is not read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht umbenannt werden. Bitte prüfen, ob der Ordner schreibgeschützt ist.</translation>
     </message>
     <message>
         <source>The change could not be saved in %1. Check that the disk has room and that the folder is not read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderung konnte nicht in %1 gespeichert werden. Bitte prüfen, ob Speicherplatz frei und der Ordner beschreibbar ist.</translation>
     </message>
     <message>
         <source>%1 is in use by another copy of Hot Seat. Leave the game there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird von einer anderen Instanz von Hot Seat verwendet. Bitte zuerst dort das Spiel verlassen.</translation>
     </message>
     <message>
         <source>%1 cannot be changed. Check that the disk has room and that the folder is not read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht ändern. Bitte prüfen, ob Speicherplatz frei und der Ordner beschreibbar ist.</translation>
     </message>
 </context>
 <context>
@@ -1182,11 +1182,11 @@
     </message>
     <message>
         <source>Ctrl+Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Strg+Z</translation>
     </message>
     <message>
         <source>Strike the question, and undo, in the classroom</source>
-        <translation type="unfinished"></translation>
+        <translation>Frage streichen und rückgängig machen, im Unterricht</translation>
     </message>
 </context>
 <context>
@@ -1268,31 +1268,31 @@
     </message>
     <message>
         <source>&amp;Strike question</source>
-        <translation type="unfinished"></translation>
+        <translation>Frage s&amp;treichen</translation>
     </message>
     <message>
         <source>The question counts for nobody (X)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Frage zählt für niemanden (X)</translation>
     </message>
     <message>
         <source>Also &amp;accept</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch &amp;werten</translation>
     </message>
     <message>
         <source>Marks another option as right too, and scores again</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertet eine weitere Antwort als richtig und zählt die Punkte neu</translation>
     </message>
     <message>
         <source>In this list, press a letter to enter the answer of a team or pupil.</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieser Liste einen Buchstaben drücken, um die Antwort eines Teams oder einer Person einzutragen.</translation>
     </message>
     <message>
         <source>Mer&amp;ge…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vereinen…</translation>
     </message>
     <message>
         <source>For a pupil who has come back under another name</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Lernende, die unter anderem Namen zurückgekommen sind</translation>
     </message>
 </context>
 <context>
@@ -1403,14 +1403,14 @@
     </message>
     <message>
         <source>A game that cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein nicht lesbares Spiel</translation>
     </message>
 </context>
 <context>
     <name>InterruptedPage</name>
     <message>
         <source>Unfinished games</source>
-        <translation type="unfinished"></translation>
+        <translation>Offene Spiele</translation>
     </message>
     <message>
         <source>Esc</source>
@@ -1422,7 +1422,7 @@
     </message>
     <message>
         <source>Discard…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen…</translation>
     </message>
     <message>
         <source>Resume the game</source>
@@ -1570,27 +1570,27 @@
     </message>
     <message>
         <source>Go on with the game that was interrupted last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das zuletzt unterbrochene Spiel fortsetzen.</translation>
     </message>
     <message>
         <source>With --classroom, open the lobby for this game: everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit --classroom den Warteraum für dieses Spiel öffnen: everyone.</translation>
     </message>
     <message>
         <source>Use this join code, not a random one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Beitrittscode statt eines zufälligen verwenden.</translation>
     </message>
     <message>
         <source>--play takes everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>--play erwartet everyone.</translation>
     </message>
     <message>
         <source>--play needs --classroom, with the address at which phones join.</source>
-        <translation type="unfinished"></translation>
+        <translation>--play braucht --classroom mit der Adresse, unter der Handys beitreten.</translation>
     </message>
     <message>
         <source>--join-code takes six digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>--join-code erwartet sechs Ziffern.</translation>
     </message>
 </context>
 <context>
@@ -1734,22 +1734,22 @@
     </message>
     <message>
         <source>Unfinished games</source>
-        <translation type="unfinished"></translation>
+        <translation>Offene Spiele</translation>
     </message>
 </context>
 <context>
     <name>LogWriter</name>
     <message>
         <source>The disk does not answer. Check the drive or network that holds the data folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datenträger antwortet nicht. Bitte das Laufwerk oder Netzwerk prüfen, auf dem der Datenordner liegt.</translation>
     </message>
     <message>
         <source>This game is not being saved in %1. Check that the disk has room and can be written to; Hot Seat keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel wird gerade nicht in %1 gespeichert. Bitte prüfen, ob der Datenträger Platz hat und beschreibbar ist; Hot Seat versucht es weiter.</translation>
     </message>
     <message>
         <source>%1 could not be moved or deleted. Check that its folder is not read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht verschoben oder gelöscht werden. Bitte prüfen, ob der Ordner schreibgeschützt ist.</translation>
     </message>
 </context>
 <context>
@@ -1846,7 +1846,7 @@ Befehle:
     </message>
     <message>
         <source>Unfinished games</source>
-        <translation type="unfinished"></translation>
+        <translation>Offene Spiele</translation>
     </message>
 </context>
 <context>
@@ -2063,47 +2063,47 @@ Befehle:
     </message>
     <message>
         <source>Your answer %1 has arrived, but is not saved yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Antwort %1 ist angekommen, aber noch nicht gespeichert.</translation>
     </message>
     <message>
         <source>Seconds left</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbleibende Sekunden</translation>
     </message>
     <message>
         <source>The game is paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel ist pausiert.</translation>
     </message>
     <message>
         <source>Your teacher has replaced the question.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Lehrkraft hat die Frage ersetzt.</translation>
     </message>
     <message>
         <source>Your teacher has gone back a step. Your answers are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Lehrkraft ist einen Schritt zurückgegangen. Deine Antworten bleiben erhalten.</translation>
     </message>
     <message>
         <source>That question was struck out. It counts for nobody.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Frage wurde gestrichen. Sie zählt für niemanden.</translation>
     </message>
     <message>
         <source>Your teacher has marked this question again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Lehrkraft hat diese Frage neu gewertet.</translation>
     </message>
     <message>
         <source>The lesson is over. You can close this page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stunde ist zu Ende. Du kannst diese Seite schließen.</translation>
     </message>
     <message>
         <source>Your teacher has changed your name to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Lehrkraft hat deinen Namen in %1 geändert.</translation>
     </message>
     <message>
         <source>Your teacher has entered your answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Lehrkraft hat deine Antwort eingetragen.</translation>
     </message>
     <message>
         <source>Your teacher has entered your team&apos;s answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Lehrkraft hat die Antwort deines Teams eingetragen.</translation>
     </message>
 </context>
 <context>
@@ -2322,11 +2322,11 @@ Befehle:
     </message>
     <message>
         <source>The class has</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Klasse hat</translation>
     </message>
     <message>
         <source>Ctrl+Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Strg+Z</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -2334,7 +2334,7 @@ Befehle:
     </message>
     <message>
         <source>Strike the question</source>
-        <translation type="unfinished"></translation>
+        <translation>Frage streichen</translation>
     </message>
     <message>
         <source>Show the answer</source>
@@ -2358,7 +2358,7 @@ Befehle:
     </message>
     <message>
         <source>Another question</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Frage</translation>
     </message>
     <message>
         <source>Everyone answers</source>
@@ -2366,27 +2366,27 @@ Befehle:
     </message>
     <message>
         <source>What do you think?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was meint ihr?</translation>
     </message>
     <message>
         <source>Voting is closed</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstimmung beendet</translation>
     </message>
     <message>
         <source>And the answer is…</source>
-        <translation type="unfinished"></translation>
+        <translation>Und die Antwort ist…</translation>
     </message>
     <message>
         <source>Every answer is kept. Enter shows the right one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Antworten sind gespeichert. Enter zeigt die richtige.</translation>
     </message>
     <message>
         <source>Struck out</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestrichen</translation>
     </message>
     <message>
         <source>This question counts for nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Frage zählt für niemanden</translation>
     </message>
     <message>
         <source>The answer is %1</source>
@@ -2394,11 +2394,11 @@ Befehle:
     </message>
     <message>
         <source>The class is right!</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Klasse liegt richtig!</translation>
     </message>
     <message>
         <source>Not this time</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesmal nicht</translation>
     </message>
     <message>
         <source>Nobody was right</source>
@@ -2427,7 +2427,7 @@ Befehle:
     <message>
         <source>%L1 have %2</source>
         <extracomment>A number of pupils or teams, and the prize that each has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%L1 haben %2</translation>
     </message>
 </context>
 <context>
@@ -2635,7 +2635,7 @@ Befehle:
     </message>
     <message>
         <source>Struck out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestrichen: %1</translation>
     </message>
 </context>
 <context>
@@ -2706,19 +2706,19 @@ Befehle:
     </message>
     <message>
         <source>&amp;Strike this question</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Frage stre&amp;ichen</translation>
     </message>
     <message>
         <source>The question counts for nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Frage zählt für niemanden</translation>
     </message>
     <message>
         <source>Als&amp;o accept</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch &amp;werten</translation>
     </message>
     <message>
         <source>Marks another option as right too, and scores again</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertet eine weitere Antwort als richtig und zählt die Punkte neu</translation>
     </message>
 </context>
 <context>
@@ -2733,15 +2733,15 @@ Befehle:
     </message>
     <message>
         <source>The class as a whole: %L1 of %L2 right</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ganze Klasse: %L1 von %L2 richtig</translation>
     </message>
     <message>
         <source>The class wins %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Klasse gewinnt %1</translation>
     </message>
     <message>
         <source>%L1 joint winners, with %2 each</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 teilen sich den Sieg, mit je %2</translation>
     </message>
     <message>
         <source>No prize this time</source>
@@ -2776,7 +2776,7 @@ Befehle:
     <name>ResultsCommand</name>
     <message>
         <source>Print each pupil&apos;s result in every lesson, as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ergebnisse aller Lernenden in jeder Stunde als JSON ausgeben.</translation>
     </message>
 </context>
 <context>
@@ -3124,7 +3124,7 @@ Befehle:
     </message>
     <message>
         <source>Choose with a letter, then lock in with Enter. F1 lists all keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle mit einem Buchstaben und logge mit Enter ein. F1 zeigt alle Tasten.</translation>
     </message>
     <message>
         <source>Show the votes</source>
@@ -3408,15 +3408,15 @@ Befehle:
     <name>Upgrade</name>
     <message>
         <source>The lessons of an earlier Hot Seat in %1 could not be taken over yet. Close other copies of Hot Seat, and check that the folder is not read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stunden einer früheren Version von Hot Seat in %1 konnten noch nicht übernommen werden. Bitte andere Instanzen von Hot Seat schließen und prüfen, ob der Ordner schreibgeschützt ist.</translation>
     </message>
     <message>
         <source>%1 is damaged, and was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist beschädigt und bleibt unverändert.</translation>
     </message>
     <message>
         <source>%1 could not be read and was left as it is, so pupils have to join again. You can delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht gelesen werden und bleibt unverändert; die Lernenden müssen daher neu beitreten. Die Datei kann gelöscht werden.</translation>
     </message>
 </context>
 <context>
@@ -3624,11 +3624,11 @@ Befehle:
     </message>
     <message>
         <source>Nobody has answered yet. Enter again shows the answer anyway.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch hat niemand geantwortet. Noch einmal Enter zeigt die Antwort trotzdem.</translation>
     </message>
     <message>
         <source>This question is decided. Ctrl+Z takes the answer back, and X then replaces it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Frage ist entschieden. Strg+Z nimmt die Antwort zurück, dann ersetzt X die Frage.</translation>
     </message>
     <message>
         <source>Question %L1</source>
@@ -3647,19 +3647,19 @@ Befehle:
     </message>
     <message numerus="yes">
         <source>%Ln of %L1 have answered</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln von %L1 hat geantwortet</numerusform>
+            <numerusform>%Ln von %L1 haben geantwortet</numerusform>
         </translation>
     </message>
     <message>
         <source>%L1 of %L2 right</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 von %L2 richtig</translation>
     </message>
     <message>
         <source>%1 or %2</source>
         <extracomment>The letters of two right options.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 oder %2</translation>
     </message>
     <message>
         <source>Everyone plays</source>
@@ -3770,12 +3770,13 @@ Befehle:
     </message>
     <message>
         <source>%1, just before a restore</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, kurz vor einer Wiederherstellung</translation>
     </message>
     <message>
         <source>All your banks go back to how they were then, for everyone who uses this library.
 The present library is kept among the backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle deine Sammlungen werden auf den damaligen Stand zurückgesetzt, für alle, die diese Bibliothek nutzen.
+Die jetzige Bibliothek bleibt als Sicherung erhalten.</translation>
     </message>
 </context>
 <context>
@@ -3952,23 +3953,23 @@ The present library is kept among the backups.</source>
     </message>
     <message>
         <source>The library is in use. Your changes will be saved as soon as it is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bibliothek wird gerade verwendet. Deine Änderungen werden gespeichert, sobald sie frei ist.</translation>
     </message>
     <message>
         <source>Waiting for another program that is using the library…</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf ein anderes Programm, das die Bibliothek verwendet…</translation>
     </message>
     <message>
         <source>Not saved yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht gespeichert</translation>
     </message>
     <message>
         <source>Another program is using the library, so your last changes are not saved yet. They will be as soon as it is free, if this window stays open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm verwendet die Bibliothek, daher sind deine letzten Änderungen noch nicht gespeichert. Bleibt dieses Fenster offen, werden sie gespeichert, sobald die Bibliothek frei ist.</translation>
     </message>
     <message>
         <source>Close and lose them</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen und verwerfen</translation>
     </message>
 </context>
 <context>
@@ -4097,15 +4098,16 @@ The present library is kept among the backups.</source>
     <message>
         <source>You typed:
 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Eingabe:
+%1</translation>
     </message>
     <message>
         <source>Your change was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Änderung wurde nicht gespeichert</translation>
     </message>
     <message>
         <source>Save mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine speichern</translation>
     </message>
 </context>
 <context>
@@ -4421,15 +4423,15 @@ The present library is kept among the backups.</source>
     <name>hotseat::InterruptedPage</name>
     <message>
         <source>Discard this game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel verwerfen?</translation>
     </message>
     <message>
         <source>It cannot go on afterwards. Its answers stay in the reports.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es lässt sich danach nicht fortsetzen. Die Antworten bleiben in den Berichten.</translation>
     </message>
     <message>
         <source>It cannot go on afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es lässt sich danach nicht fortsetzen.</translation>
     </message>
     <message>
         <source>Keep it</source>
@@ -4437,11 +4439,11 @@ The present library is kept among the backups.</source>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>This game was not discarded</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel wurde nicht verworfen</translation>
     </message>
 </context>
 <context>
@@ -4495,7 +4497,7 @@ The present library is kept among the backups.</source>
     </message>
     <message>
         <source>Opening the question library… If another program is using it, it opens as soon as it is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fragenbibliothek wird geöffnet… Falls ein anderes Programm sie verwendet, öffnet sie sich, sobald sie frei ist.</translation>
     </message>
 </context>
 <context>
@@ -5058,7 +5060,7 @@ The present library is kept among the backups.</source>
     </message>
     <message>
         <source>%1, by you</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, von dir</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
@@ -5077,15 +5079,15 @@ The present library is kept among the backups.</source>
     </message>
     <message>
         <source>%1 has answered on a phone. Replace that answer with %2? The phone will say so.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat per Handy geantwortet. Diese Antwort durch %2 ersetzen? Das Handy zeigt das an.</translation>
     </message>
     <message>
         <source>%1 has answered on phones. Let %2 count for the team instead? The phones will say so.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat per Handy geantwortet. Stattdessen %2 für das Team werten? Die Handys zeigen das an.</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>New name:</source>
@@ -5093,15 +5095,15 @@ The present library is kept among the backups.</source>
     </message>
     <message>
         <source>&lt;p&gt;Who else is &lt;b&gt;%1&lt;/b&gt;? The two become one pupil, under the name that you choose. Where both have answered, the first answer counts.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;Wer ist dieselbe Person wie &lt;b&gt;%1&lt;/b&gt;? Beide werden unter dem gewählten Namen vereint. Wo beide geantwortet haben, zählt die erste Antwort.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Vereinen</translation>
     </message>
     <message>
         <source>Remove %1? Their answers will count in none of the games since you opened the classroom.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entfernen? Die Antworten dieser Person zählen dann in keinem Spiel seit dem Öffnen des Unterrichts.</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -5267,15 +5269,15 @@ The present library is kept among the backups.</source>
     </message>
     <message>
         <source>Answers would be lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Antworten würden verloren gehen</translation>
     </message>
     <message>
         <source>Keep trying</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter versuchen</translation>
     </message>
     <message>
         <source>Close anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Trotzdem schließen</translation>
     </message>
 </context>
 <context>
@@ -5337,7 +5339,7 @@ The present library is kept among the backups.</source>
     <name>hotseat::WriteQueue</name>
     <message>
         <source>Another copy of Hot Seat has restored a backup, so your banks are now as they were then. The library as it was just before, with your work, is kept: see File &gt; Restore a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Instanz von Hot Seat hat eine Sicherung wiederhergestellt; deine Sammlungen sind jetzt auf dem damaligen Stand. Die Bibliothek von kurz davor bleibt samt deiner Arbeit erhalten: siehe Datei &gt; Sicherung wiederherstellen.</translation>
     </message>
 </context>
 </TS>

@@ -131,9 +131,9 @@
     </message>
     <message numerus="yes">
         <source>%Ln of %L1 have answered</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln of %L1 has answered</numerusform>
+            <numerusform>%Ln of %L1 have answered</numerusform>
         </translation>
     </message>
 </context>

@@ -52,7 +52,7 @@
     </message>
     <message>
         <source>%1 could not be replaced. Close other copies of Hot Seat, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo reemplazar %1. Cierra las otras instancias de Hot Seat e inténtalo de nuevo.</translation>
     </message>
 </context>
 <context>
@@ -331,7 +331,7 @@
     <name>Banks</name>
     <message>
         <source>List the library&apos;s banks as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra los bancos de la biblioteca en JSON.</translation>
     </message>
 </context>
 <context>
@@ -365,15 +365,15 @@
     <name>ChangeWriter</name>
     <message>
         <source>Another copy of Hot Seat has changed the title or language of “%1”, so your change was not made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra instancia de Hot Seat cambió el título o el idioma de “%1”, así que tu cambio no se aplicó.</translation>
     </message>
     <message>
         <source>Another copy of Hot Seat has removed question %1, so your change was not made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra instancia de Hot Seat quitó la pregunta %1, así que tu cambio no se aplicó.</translation>
     </message>
     <message>
         <source>Another copy of Hot Seat has changed the same part of question %1, so your change was not made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra instancia de Hot Seat cambió la misma parte de la pregunta %1, así que tu cambio no se aplicó.</translation>
     </message>
 </context>
 <context>
@@ -415,7 +415,7 @@
     <name>ClassBook</name>
     <message>
         <source>%1 is damaged or comes from a newer Hot Seat, and was left as it is. Move it away to start the class lists afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está dañado o viene de un Hot Seat más reciente, y quedó como estaba. Muévelo a otro lugar para empezar de cero las listas de clase.</translation>
     </message>
     <message>
         <source>%1 is being written by another copy of Hot Seat. Try again.</source>
@@ -562,15 +562,15 @@
     </message>
     <message>
         <source>The file of lessons is in use by another program, such as a second Hot Seat. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa, como un segundo Hot Seat, está usando el archivo de sesiones. Inténtalo de nuevo en un momento.</translation>
     </message>
     <message>
         <source>The question library is in use by another program, such as a second Hot Seat. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa, como un segundo Hot Seat, está usando la biblioteca de preguntas. Inténtalo de nuevo en un momento.</translation>
     </message>
     <message>
         <source>%1 could not be written, so the file beside it was left as it is. Check that the disk has room.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo escribir %1, así que el archivo que está a su lado quedó como estaba. Comprueba que haya espacio en el disco.</translation>
     </message>
 </context>
 <context>
@@ -867,11 +867,11 @@
     </message>
     <message>
         <source>More than %L1 options</source>
-        <translation type="unfinished"></translation>
+        <translation>Más de %L1 opciones</translation>
     </message>
     <message>
         <source>The stage shows %L1 options. Of these %L2, a game deals the right one and %L3 wrong ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>El escenario muestra %L1 opciones. De estas %L2, en la partida salen la correcta y %L3 incorrectas.</translation>
     </message>
 </context>
 <context>
@@ -893,19 +893,19 @@
     <name>Export</name>
     <message>
         <source>A bank&apos;s title, as &quot;hotseat-cli banks&quot; gives it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El título de un banco, tal como lo muestra &quot;hotseat-cli banks&quot;.</translation>
     </message>
     <message>
         <source>%1 has no bank titled &quot;%2&quot;. &quot;hotseat-cli banks&quot; lists the titles.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene ningún banco titulado “%2”. &quot;hotseat-cli banks&quot; muestra los títulos.</translation>
     </message>
     <message>
         <source>%1 has several banks titled &quot;%2&quot;. Give each its own title under Manage Questions.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene varios bancos titulados “%2”. Dale a cada uno su propio título en Editar preguntas.</translation>
     </message>
     <message>
         <source>Write a bank of the library to a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda un banco de la biblioteca en un archivo.</translation>
     </message>
 </context>
 <context>
@@ -1030,18 +1030,18 @@
     <name>GameLog</name>
     <message>
         <source>%1 is damaged at line %2, and was left as it is. Put back a copy of it, if you have one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está dañado en la línea %2 y quedó como estaba. Reemplázalo por una copia, si tienes una.</translation>
     </message>
     <message>
         <source>%1 was saved by a newer Hot Seat. Install the newest version to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se guardó con un Hot Seat más reciente. Instala la última versión para abrirlo.</translation>
     </message>
 </context>
 <context>
     <name>GameStore</name>
     <message>
         <source>%1 could not be read (%2). Check that it is still there and that you may open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo leer %1 (%2). Comprueba que siga ahí y que tengas permiso para abrirlo.</translation>
     </message>
     <message>
         <source>%1 could not be deleted. Check that the folder is not read-only.</source>
@@ -1049,19 +1049,19 @@
     </message>
     <message>
         <source>%1 could not be renamed. Check that the folder is not read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo renombrar %1. Comprueba que la carpeta no sea de solo lectura.</translation>
     </message>
     <message>
         <source>The change could not be saved in %1. Check that the disk has room and that the folder is not read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo guardar el cambio en %1. Comprueba que haya espacio en el disco y que la carpeta no sea de solo lectura.</translation>
     </message>
     <message>
         <source>%1 is in use by another copy of Hot Seat. Leave the game there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra instancia de Hot Seat está usando %1. Sal primero de la partida allí.</translation>
     </message>
     <message>
         <source>%1 cannot be changed. Check that the disk has room and that the folder is not read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede modificar %1. Comprueba que haya espacio en el disco y que la carpeta no sea de solo lectura.</translation>
     </message>
 </context>
 <context>
@@ -1182,11 +1182,11 @@
     </message>
     <message>
         <source>Ctrl+Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Z</translation>
     </message>
     <message>
         <source>Strike the question, and undo, in the classroom</source>
-        <translation type="unfinished"></translation>
+        <translation>Anular la pregunta y deshacer, en el aula</translation>
     </message>
 </context>
 <context>
@@ -1268,31 +1268,31 @@
     </message>
     <message>
         <source>&amp;Strike question</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Anular pregunta</translation>
     </message>
     <message>
         <source>The question counts for nobody (X)</source>
-        <translation type="unfinished"></translation>
+        <translation>La pregunta no cuenta para nadie (X)</translation>
     </message>
     <message>
         <source>Also &amp;accept</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceptar tam&amp;bién</translation>
     </message>
     <message>
         <source>Marks another option as right too, and scores again</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca otra opción también como correcta y recalcula la puntuación</translation>
     </message>
     <message>
         <source>In this list, press a letter to enter the answer of a team or pupil.</source>
-        <translation type="unfinished"></translation>
+        <translation>En esta lista, presiona una letra para anotar la respuesta de un equipo o estudiante.</translation>
     </message>
     <message>
         <source>Mer&amp;ge…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fusionar…</translation>
     </message>
     <message>
         <source>For a pupil who has come back under another name</source>
-        <translation type="unfinished"></translation>
+        <translation>Para quien volvió con otro nombre</translation>
     </message>
 </context>
 <context>
@@ -1403,14 +1403,14 @@
     </message>
     <message>
         <source>A game that cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida que no se puede leer</translation>
     </message>
 </context>
 <context>
     <name>InterruptedPage</name>
     <message>
         <source>Unfinished games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas sin terminar</translation>
     </message>
     <message>
         <source>Esc</source>
@@ -1422,7 +1422,7 @@
     </message>
     <message>
         <source>Discard…</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar…</translation>
     </message>
     <message>
         <source>Resume the game</source>
@@ -1570,27 +1570,27 @@
     </message>
     <message>
         <source>Go on with the game that was interrupted last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reanuda la última partida interrumpida.</translation>
     </message>
     <message>
         <source>With --classroom, open the lobby for this game: everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con --classroom, abre la sala de espera de este juego: everyone.</translation>
     </message>
     <message>
         <source>Use this join code, not a random one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa este código para unirse, en vez de uno al azar.</translation>
     </message>
     <message>
         <source>--play takes everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>--play admite everyone.</translation>
     </message>
     <message>
         <source>--play needs --classroom, with the address at which phones join.</source>
-        <translation type="unfinished"></translation>
+        <translation>--play necesita --classroom, con la dirección en la que se unen los teléfonos.</translation>
     </message>
     <message>
         <source>--join-code takes six digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>--join-code requiere seis dígitos.</translation>
     </message>
 </context>
 <context>
@@ -1734,22 +1734,22 @@
     </message>
     <message>
         <source>Unfinished games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas sin terminar</translation>
     </message>
 </context>
 <context>
     <name>LogWriter</name>
     <message>
         <source>The disk does not answer. Check the drive or network that holds the data folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>El disco no responde. Revisa la unidad o la red donde está la carpeta de datos.</translation>
     </message>
     <message>
         <source>This game is not being saved in %1. Check that the disk has room and can be written to; Hot Seat keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida no se está guardando en %1. Comprueba que el disco tenga espacio y permita escribir; Hot Seat sigue intentándolo.</translation>
     </message>
     <message>
         <source>%1 could not be moved or deleted. Check that its folder is not read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo mover ni eliminar %1. Comprueba que su carpeta no sea de solo lectura.</translation>
     </message>
 </context>
 <context>
@@ -1846,7 +1846,7 @@ Comandos:
     </message>
     <message>
         <source>Unfinished games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas sin terminar</translation>
     </message>
 </context>
 <context>
@@ -2063,47 +2063,47 @@ Comandos:
     </message>
     <message>
         <source>Your answer %1 has arrived, but is not saved yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu respuesta %1 llegó, pero aún no está guardada.</translation>
     </message>
     <message>
         <source>Seconds left</source>
-        <translation type="unfinished"></translation>
+        <translation>Segundos restantes</translation>
     </message>
     <message>
         <source>The game is paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida está en pausa.</translation>
     </message>
     <message>
         <source>Your teacher has replaced the question.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu docente cambió la pregunta.</translation>
     </message>
     <message>
         <source>Your teacher has gone back a step. Your answers are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu docente retrocedió un paso. Tus respuestas se conservan.</translation>
     </message>
     <message>
         <source>That question was struck out. It counts for nobody.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa pregunta se anuló. No cuenta para nadie.</translation>
     </message>
     <message>
         <source>Your teacher has marked this question again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu docente volvió a calificar esta pregunta.</translation>
     </message>
     <message>
         <source>The lesson is over. You can close this page.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sesión terminó. Puedes cerrar esta página.</translation>
     </message>
     <message>
         <source>Your teacher has changed your name to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu docente cambió tu nombre a %1.</translation>
     </message>
     <message>
         <source>Your teacher has entered your answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu docente anotó tu respuesta.</translation>
     </message>
     <message>
         <source>Your teacher has entered your team&apos;s answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu docente anotó la respuesta de tu equipo.</translation>
     </message>
 </context>
 <context>
@@ -2322,11 +2322,11 @@ Comandos:
     </message>
     <message>
         <source>The class has</source>
-        <translation type="unfinished"></translation>
+        <translation>La clase lleva</translation>
     </message>
     <message>
         <source>Ctrl+Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Z</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -2334,7 +2334,7 @@ Comandos:
     </message>
     <message>
         <source>Strike the question</source>
-        <translation type="unfinished"></translation>
+        <translation>Anular la pregunta</translation>
     </message>
     <message>
         <source>Show the answer</source>
@@ -2358,7 +2358,7 @@ Comandos:
     </message>
     <message>
         <source>Another question</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra pregunta</translation>
     </message>
     <message>
         <source>Everyone answers</source>
@@ -2366,27 +2366,27 @@ Comandos:
     </message>
     <message>
         <source>What do you think?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué opinan?</translation>
     </message>
     <message>
         <source>Voting is closed</source>
-        <translation type="unfinished"></translation>
+        <translation>Votación cerrada</translation>
     </message>
     <message>
         <source>And the answer is…</source>
-        <translation type="unfinished"></translation>
+        <translation>Y la respuesta es…</translation>
     </message>
     <message>
         <source>Every answer is kept. Enter shows the right one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las respuestas están guardadas. Enter muestra la correcta.</translation>
     </message>
     <message>
         <source>Struck out</source>
-        <translation type="unfinished"></translation>
+        <translation>Anulada</translation>
     </message>
     <message>
         <source>This question counts for nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta pregunta no cuenta para nadie</translation>
     </message>
     <message>
         <source>The answer is %1</source>
@@ -2394,11 +2394,11 @@ Comandos:
     </message>
     <message>
         <source>The class is right!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡La clase acertó!</translation>
     </message>
     <message>
         <source>Not this time</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta vez no</translation>
     </message>
     <message>
         <source>Nobody was right</source>
@@ -2427,7 +2427,7 @@ Comandos:
     <message>
         <source>%L1 have %2</source>
         <extracomment>A number of pupils or teams, and the prize that each has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%L1 llevan %2</translation>
     </message>
 </context>
 <context>
@@ -2635,7 +2635,7 @@ Comandos:
     </message>
     <message>
         <source>Struck out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Anulada: %1</translation>
     </message>
 </context>
 <context>
@@ -2706,19 +2706,19 @@ Comandos:
     </message>
     <message>
         <source>&amp;Strike this question</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Anular esta pregunta</translation>
     </message>
     <message>
         <source>The question counts for nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>La pregunta no cuenta para nadie</translation>
     </message>
     <message>
         <source>Als&amp;o accept</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceptar tam&amp;bién</translation>
     </message>
     <message>
         <source>Marks another option as right too, and scores again</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca otra opción también como correcta y recalcula la puntuación</translation>
     </message>
 </context>
 <context>
@@ -2733,15 +2733,15 @@ Comandos:
     </message>
     <message>
         <source>The class as a whole: %L1 of %L2 right</source>
-        <translation type="unfinished"></translation>
+        <translation>Aciertos de toda la clase: %L1 de %L2</translation>
     </message>
     <message>
         <source>The class wins %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La clase gana %1</translation>
     </message>
     <message>
         <source>%L1 joint winners, with %2 each</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 comparten la victoria, con %2 cada cual</translation>
     </message>
     <message>
         <source>No prize this time</source>
@@ -2776,7 +2776,7 @@ Comandos:
     <name>ResultsCommand</name>
     <message>
         <source>Print each pupil&apos;s result in every lesson, as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra el resultado de cada estudiante en cada sesión, en JSON.</translation>
     </message>
 </context>
 <context>
@@ -3124,7 +3124,7 @@ Comandos:
     </message>
     <message>
         <source>Choose with a letter, then lock in with Enter. F1 lists all keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige con una letra y confirma con Enter. F1 muestra todas las teclas.</translation>
     </message>
     <message>
         <source>Show the votes</source>
@@ -3408,15 +3408,15 @@ Comandos:
     <name>Upgrade</name>
     <message>
         <source>The lessons of an earlier Hot Seat in %1 could not be taken over yet. Close other copies of Hot Seat, and check that the folder is not read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no se pudieron incorporar las sesiones de un Hot Seat anterior que hay en %1. Cierra las otras instancias de Hot Seat y comprueba que la carpeta no sea de solo lectura.</translation>
     </message>
     <message>
         <source>%1 is damaged, and was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está dañado y quedó como estaba.</translation>
     </message>
     <message>
         <source>%1 could not be read and was left as it is, so pupils have to join again. You can delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo leer %1 y quedó como estaba, así que la clase tiene que volver a unirse. Puedes eliminarlo.</translation>
     </message>
 </context>
 <context>
@@ -3624,11 +3624,11 @@ Comandos:
     </message>
     <message>
         <source>Nobody has answered yet. Enter again shows the answer anyway.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie ha respondido aún. Enter otra vez muestra la respuesta de todos modos.</translation>
     </message>
     <message>
         <source>This question is decided. Ctrl+Z takes the answer back, and X then replaces it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta pregunta ya está resuelta. Ctrl+Z deshace la respuesta y luego X cambia la pregunta.</translation>
     </message>
     <message>
         <source>Question %L1</source>
@@ -3647,19 +3647,19 @@ Comandos:
     </message>
     <message numerus="yes">
         <source>%Ln of %L1 have answered</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln de %L1 ha respondido</numerusform>
+            <numerusform>%Ln de %L1 han respondido</numerusform>
         </translation>
     </message>
     <message>
         <source>%L1 of %L2 right</source>
-        <translation type="unfinished"></translation>
+        <translation>Aciertos: %L1 de %L2</translation>
     </message>
     <message>
         <source>%1 or %2</source>
         <extracomment>The letters of two right options.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 o %2</translation>
     </message>
     <message>
         <source>Everyone plays</source>
@@ -3770,12 +3770,13 @@ Comandos:
     </message>
     <message>
         <source>%1, just before a restore</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, justo antes de una restauración</translation>
     </message>
     <message>
         <source>All your banks go back to how they were then, for everyone who uses this library.
 The present library is kept among the backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos tus bancos vuelven a como estaban entonces, para todas las personas que usan esta biblioteca.
+La biblioteca actual se conserva entre las copias de seguridad.</translation>
     </message>
 </context>
 <context>
@@ -3952,23 +3953,23 @@ The present library is kept among the backups.</source>
     </message>
     <message>
         <source>The library is in use. Your changes will be saved as soon as it is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>La biblioteca está en uso. Tus cambios se guardarán en cuanto quede libre.</translation>
     </message>
     <message>
         <source>Waiting for another program that is using the library…</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando a otro programa que está usando la biblioteca…</translation>
     </message>
     <message>
         <source>Not saved yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin guardar</translation>
     </message>
     <message>
         <source>Another program is using the library, so your last changes are not saved yet. They will be as soon as it is free, if this window stays open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa está usando la biblioteca, así que tus últimos cambios aún no están guardados. Se guardarán en cuanto quede libre, si esta ventana sigue abierta.</translation>
     </message>
     <message>
         <source>Close and lose them</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar y perderlos</translation>
     </message>
 </context>
 <context>
@@ -4097,15 +4098,16 @@ The present library is kept among the backups.</source>
     <message>
         <source>You typed:
 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribiste:
+%1</translation>
     </message>
     <message>
         <source>Your change was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu cambio no se guardó</translation>
     </message>
     <message>
         <source>Save mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar el mío</translation>
     </message>
 </context>
 <context>
@@ -4421,15 +4423,15 @@ The present library is kept among the backups.</source>
     <name>hotseat::InterruptedPage</name>
     <message>
         <source>Discard this game?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Descartar esta partida?</translation>
     </message>
     <message>
         <source>It cannot go on afterwards. Its answers stay in the reports.</source>
-        <translation type="unfinished"></translation>
+        <translation>Después no se podrá reanudar. Sus respuestas se quedan en los informes.</translation>
     </message>
     <message>
         <source>It cannot go on afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Después no se podrá reanudar.</translation>
     </message>
     <message>
         <source>Keep it</source>
@@ -4437,11 +4439,11 @@ The present library is kept among the backups.</source>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar</translation>
     </message>
     <message>
         <source>This game was not discarded</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida no se descartó</translation>
     </message>
 </context>
 <context>
@@ -4495,7 +4497,7 @@ The present library is kept among the backups.</source>
     </message>
     <message>
         <source>Opening the question library… If another program is using it, it opens as soon as it is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abriendo la biblioteca de preguntas… Si otro programa la está usando, se abrirá en cuanto quede libre.</translation>
     </message>
 </context>
 <context>
@@ -5058,7 +5060,7 @@ The present library is kept among the backups.</source>
     </message>
     <message>
         <source>%1, by you</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, por ti</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
@@ -5077,15 +5079,15 @@ The present library is kept among the backups.</source>
     </message>
     <message>
         <source>%1 has answered on a phone. Replace that answer with %2? The phone will say so.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya respondió por teléfono. ¿Reemplazar esa respuesta por la %2? El teléfono lo indicará.</translation>
     </message>
     <message>
         <source>%1 has answered on phones. Let %2 count for the team instead? The phones will say so.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya respondió por teléfono. ¿Contar la %2 para el equipo en su lugar? Los teléfonos lo indicarán.</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar</translation>
     </message>
     <message>
         <source>New name:</source>
@@ -5093,15 +5095,15 @@ The present library is kept among the backups.</source>
     </message>
     <message>
         <source>&lt;p&gt;Who else is &lt;b&gt;%1&lt;/b&gt;? The two become one pupil, under the name that you choose. Where both have answered, the first answer counts.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;¿Quién más es &lt;b&gt;%1&lt;/b&gt;? Pasarán a ser una sola persona, con el nombre que elijas. Donde haya dos respuestas, cuenta la primera.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionar</translation>
     </message>
     <message>
         <source>Remove %1? Their answers will count in none of the games since you opened the classroom.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quitar a %1? Sus respuestas no contarán en ninguna de las partidas desde que abriste el aula.</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -5267,15 +5269,15 @@ The present library is kept among the backups.</source>
     </message>
     <message>
         <source>Answers would be lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Se perderían respuestas</translation>
     </message>
     <message>
         <source>Keep trying</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir intentando</translation>
     </message>
     <message>
         <source>Close anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar de todos modos</translation>
     </message>
 </context>
 <context>
@@ -5337,7 +5339,7 @@ The present library is kept among the backups.</source>
     <name>hotseat::WriteQueue</name>
     <message>
         <source>Another copy of Hot Seat has restored a backup, so your banks are now as they were then. The library as it was just before, with your work, is kept: see File &gt; Restore a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra instancia de Hot Seat restauró una copia de seguridad, así que tus bancos están ahora como estaban entonces. La biblioteca de justo antes, con tu trabajo, se conserva: consulta Archivo &gt; Restaurar copia de seguridad.</translation>
     </message>
 </context>
 </TS>

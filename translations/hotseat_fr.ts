@@ -52,7 +52,7 @@
     </message>
     <message>
         <source>%1 could not be replaced. Close other copies of Hot Seat, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de remplacer %1. Fermez les autres instances de Hot Seat et réessayez.</translation>
     </message>
 </context>
 <context>
@@ -331,7 +331,7 @@
     <name>Banks</name>
     <message>
         <source>List the library&apos;s banks as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lister les banques de la bibliothèque en JSON.</translation>
     </message>
 </context>
 <context>
@@ -365,15 +365,15 @@
     <name>ChangeWriter</name>
     <message>
         <source>Another copy of Hot Seat has changed the title or language of “%1”, so your change was not made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une autre instance de Hot Seat a changé le titre ou la langue de «&#xa0;%1&#xa0;»&#xa0;; votre modification n’a donc pas été appliquée.</translation>
     </message>
     <message>
         <source>Another copy of Hot Seat has removed question %1, so your change was not made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une autre instance de Hot Seat a retiré la question %1&#xa0;; votre modification n’a donc pas été appliquée.</translation>
     </message>
     <message>
         <source>Another copy of Hot Seat has changed the same part of question %1, so your change was not made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une autre instance de Hot Seat a changé la même partie de la question %1&#xa0;; votre modification n’a donc pas été appliquée.</translation>
     </message>
 </context>
 <context>
@@ -415,7 +415,7 @@
     <name>ClassBook</name>
     <message>
         <source>%1 is damaged or comes from a newer Hot Seat, and was left as it is. Move it away to start the class lists afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est endommagé ou provient d’un Hot Seat plus récent, et n’a pas été modifié. Déplacez-le pour recommencer les listes de classe à zéro.</translation>
     </message>
     <message>
         <source>%1 is being written by another copy of Hot Seat. Try again.</source>
@@ -562,15 +562,15 @@
     </message>
     <message>
         <source>The file of lessons is in use by another program, such as a second Hot Seat. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier des séances est utilisé par un autre programme, par exemple un second Hot Seat. Réessayez dans un instant.</translation>
     </message>
     <message>
         <source>The question library is in use by another program, such as a second Hot Seat. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque de questions est utilisée par un autre programme, par exemple un second Hot Seat. Réessayez dans un instant.</translation>
     </message>
     <message>
         <source>%1 could not be written, so the file beside it was left as it is. Check that the disk has room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire %1&#xa0;; le fichier voisin n’a donc pas été modifié. Vérifiez l’espace disque.</translation>
     </message>
 </context>
 <context>
@@ -867,11 +867,11 @@
     </message>
     <message>
         <source>More than %L1 options</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus de %L1 options</translation>
     </message>
     <message>
         <source>The stage shows %L1 options. Of these %L2, a game deals the right one and %L3 wrong ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plateau affiche %L1 options. Sur ces %L2, une partie propose la bonne et %L3 mauvaises.</translation>
     </message>
 </context>
 <context>
@@ -893,19 +893,19 @@
     <name>Export</name>
     <message>
         <source>A bank&apos;s title, as &quot;hotseat-cli banks&quot; gives it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le titre d’une banque, tel que le donne «&#xa0;hotseat-cli banks&#xa0;».</translation>
     </message>
     <message>
         <source>%1 has no bank titled &quot;%2&quot;. &quot;hotseat-cli banks&quot; lists the titles.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne contient aucune banque intitulée «&#xa0;%2&#xa0;». «&#xa0;hotseat-cli banks&#xa0;» liste les titres.</translation>
     </message>
     <message>
         <source>%1 has several banks titled &quot;%2&quot;. Give each its own title under Manage Questions.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contient plusieurs banques intitulées «&#xa0;%2&#xa0;». Donnez à chacune son propre titre dans Gérer les questions.</translation>
     </message>
     <message>
         <source>Write a bank of the library to a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire une banque de la bibliothèque dans un fichier.</translation>
     </message>
 </context>
 <context>
@@ -1030,18 +1030,18 @@
     <name>GameLog</name>
     <message>
         <source>%1 is damaged at line %2, and was left as it is. Put back a copy of it, if you have one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est endommagé à la ligne %2 et n’a pas été modifié. Remplacez-le par une copie, si vous en avez une.</translation>
     </message>
     <message>
         <source>%1 was saved by a newer Hot Seat. Install the newest version to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 provient d’un Hot Seat plus récent. Installez la dernière version pour l’ouvrir.</translation>
     </message>
 </context>
 <context>
     <name>GameStore</name>
     <message>
         <source>%1 could not be read (%2). Check that it is still there and that you may open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire %1 (%2). Vérifiez qu’il existe toujours et que vous avez le droit de l’ouvrir.</translation>
     </message>
     <message>
         <source>%1 could not be deleted. Check that the folder is not read-only.</source>
@@ -1049,19 +1049,19 @@
     </message>
     <message>
         <source>%1 could not be renamed. Check that the folder is not read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de renommer %1. Vérifiez que le dossier n’est pas en lecture seule.</translation>
     </message>
     <message>
         <source>The change could not be saved in %1. Check that the disk has room and that the folder is not read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer la modification dans %1. Vérifiez qu’il reste de l’espace disque et que le dossier n’est pas en lecture seule.</translation>
     </message>
     <message>
         <source>%1 is in use by another copy of Hot Seat. Leave the game there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est utilisé par une autre instance de Hot Seat. Quittez d’abord la partie dans celle-ci.</translation>
     </message>
     <message>
         <source>%1 cannot be changed. Check that the disk has room and that the folder is not read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de modifier %1. Vérifiez qu’il reste de l’espace disque et que le dossier n’est pas en lecture seule.</translation>
     </message>
 </context>
 <context>
@@ -1182,11 +1182,11 @@
     </message>
     <message>
         <source>Ctrl+Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Z</translation>
     </message>
     <message>
         <source>Strike the question, and undo, in the classroom</source>
-        <translation type="unfinished"></translation>
+        <translation>Neutraliser la question, et annuler, en classe</translation>
     </message>
 </context>
 <context>
@@ -1260,7 +1260,7 @@
     </message>
     <message>
         <source>Pee&amp;k at the answer</source>
-        <translation>&amp;Voir la réponse ici seulement</translation>
+        <translation>Voir la réponse &amp;ici seulement</translation>
     </message>
     <message>
         <source>Ctrl+Enter</source>
@@ -1268,31 +1268,31 @@
     </message>
     <message>
         <source>&amp;Strike question</source>
-        <translation type="unfinished"></translation>
+        <translation>Neutrali&amp;ser</translation>
     </message>
     <message>
         <source>The question counts for nobody (X)</source>
-        <translation type="unfinished"></translation>
+        <translation>La question ne compte pour personne (X)</translation>
     </message>
     <message>
         <source>Also &amp;accept</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Accepter aussi</translation>
     </message>
     <message>
         <source>Marks another option as right too, and scores again</source>
-        <translation type="unfinished"></translation>
+        <translation>Compte aussi une autre option comme bonne et recalcule les scores</translation>
     </message>
     <message>
         <source>In this list, press a letter to enter the answer of a team or pupil.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans cette liste, tapez une lettre pour saisir la réponse d’une équipe ou d’un élève.</translation>
     </message>
     <message>
         <source>Mer&amp;ge…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fusionner…</translation>
     </message>
     <message>
         <source>For a pupil who has come back under another name</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour un élève revenu sous un autre nom</translation>
     </message>
 </context>
 <context>
@@ -1403,14 +1403,14 @@
     </message>
     <message>
         <source>A game that cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie illisible</translation>
     </message>
 </context>
 <context>
     <name>InterruptedPage</name>
     <message>
         <source>Unfinished games</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties inachevées</translation>
     </message>
     <message>
         <source>Esc</source>
@@ -1422,7 +1422,7 @@
     </message>
     <message>
         <source>Discard…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner…</translation>
     </message>
     <message>
         <source>Resume the game</source>
@@ -1570,27 +1570,27 @@
     </message>
     <message>
         <source>Go on with the game that was interrupted last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre la dernière partie interrompue.</translation>
     </message>
     <message>
         <source>With --classroom, open the lobby for this game: everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec --classroom, ouvrir la salle d’attente de ce jeu&#xa0;: everyone.</translation>
     </message>
     <message>
         <source>Use this join code, not a random one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser ce code de participation plutôt qu’un code aléatoire.</translation>
     </message>
     <message>
         <source>--play takes everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>--play attend everyone.</translation>
     </message>
     <message>
         <source>--play needs --classroom, with the address at which phones join.</source>
-        <translation type="unfinished"></translation>
+        <translation>--play nécessite --classroom, avec l’adresse à laquelle les téléphones se connectent.</translation>
     </message>
     <message>
         <source>--join-code takes six digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>--join-code attend six chiffres.</translation>
     </message>
 </context>
 <context>
@@ -1734,22 +1734,22 @@
     </message>
     <message>
         <source>Unfinished games</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties inachevées</translation>
     </message>
 </context>
 <context>
     <name>LogWriter</name>
     <message>
         <source>The disk does not answer. Check the drive or network that holds the data folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le disque ne répond pas. Vérifiez le lecteur ou le réseau où se trouve le dossier de données.</translation>
     </message>
     <message>
         <source>This game is not being saved in %1. Check that the disk has room and can be written to; Hot Seat keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie ne s’enregistre pas dans %1. Vérifiez que le disque a de la place et qu’il est accessible en écriture&#xa0;; Hot Seat continue d’essayer.</translation>
     </message>
     <message>
         <source>%1 could not be moved or deleted. Check that its folder is not read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de déplacer ou de supprimer %1. Vérifiez que son dossier n’est pas en lecture seule.</translation>
     </message>
 </context>
 <context>
@@ -1846,7 +1846,7 @@ Commandes&#xa0;:
     </message>
     <message>
         <source>Unfinished games</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties inachevées</translation>
     </message>
 </context>
 <context>
@@ -2063,47 +2063,47 @@ Commandes&#xa0;:
     </message>
     <message>
         <source>Your answer %1 has arrived, but is not saved yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre réponse %1 est arrivée, mais n’est pas encore enregistrée.</translation>
     </message>
     <message>
         <source>Seconds left</source>
-        <translation type="unfinished"></translation>
+        <translation>Secondes restantes</translation>
     </message>
     <message>
         <source>The game is paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie est en pause.</translation>
     </message>
     <message>
         <source>Your teacher has replaced the question.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre prof a changé de question.</translation>
     </message>
     <message>
         <source>Your teacher has gone back a step. Your answers are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre prof a fait un retour en arrière. Vos réponses sont conservées.</translation>
     </message>
     <message>
         <source>That question was struck out. It counts for nobody.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette question a été neutralisée. Elle ne compte pour personne.</translation>
     </message>
     <message>
         <source>Your teacher has marked this question again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre prof a revu la correction de cette question.</translation>
     </message>
     <message>
         <source>The lesson is over. You can close this page.</source>
-        <translation type="unfinished"></translation>
+        <translation>La séance est terminée. Vous pouvez fermer cette page.</translation>
     </message>
     <message>
         <source>Your teacher has changed your name to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre prof a changé votre nom en %1.</translation>
     </message>
     <message>
         <source>Your teacher has entered your answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre prof a saisi votre réponse.</translation>
     </message>
     <message>
         <source>Your teacher has entered your team&apos;s answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre prof a saisi la réponse de votre équipe.</translation>
     </message>
 </context>
 <context>
@@ -2322,11 +2322,11 @@ Commandes&#xa0;:
     </message>
     <message>
         <source>The class has</source>
-        <translation type="unfinished"></translation>
+        <translation>Gains de la classe</translation>
     </message>
     <message>
         <source>Ctrl+Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Z</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -2334,7 +2334,7 @@ Commandes&#xa0;:
     </message>
     <message>
         <source>Strike the question</source>
-        <translation type="unfinished"></translation>
+        <translation>Neutraliser la question</translation>
     </message>
     <message>
         <source>Show the answer</source>
@@ -2358,7 +2358,7 @@ Commandes&#xa0;:
     </message>
     <message>
         <source>Another question</source>
-        <translation type="unfinished"></translation>
+        <translation>Une autre question</translation>
     </message>
     <message>
         <source>Everyone answers</source>
@@ -2366,27 +2366,27 @@ Commandes&#xa0;:
     </message>
     <message>
         <source>What do you think?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qu’en pensez-vous&#xa0;?</translation>
     </message>
     <message>
         <source>Voting is closed</source>
-        <translation type="unfinished"></translation>
+        <translation>Le vote est clos</translation>
     </message>
     <message>
         <source>And the answer is…</source>
-        <translation type="unfinished"></translation>
+        <translation>Et la réponse est…</translation>
     </message>
     <message>
         <source>Every answer is kept. Enter shows the right one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les réponses sont conservées. Entrée affiche la bonne.</translation>
     </message>
     <message>
         <source>Struck out</source>
-        <translation type="unfinished"></translation>
+        <translation>Neutralisée</translation>
     </message>
     <message>
         <source>This question counts for nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette question ne compte pour personne</translation>
     </message>
     <message>
         <source>The answer is %1</source>
@@ -2394,11 +2394,11 @@ Commandes&#xa0;:
     </message>
     <message>
         <source>The class is right!</source>
-        <translation type="unfinished"></translation>
+        <translation>La classe a trouvé&#xa0;!</translation>
     </message>
     <message>
         <source>Not this time</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas cette fois</translation>
     </message>
     <message>
         <source>Nobody was right</source>
@@ -2427,7 +2427,7 @@ Commandes&#xa0;:
     <message>
         <source>%L1 have %2</source>
         <extracomment>A number of pupils or teams, and the prize that each has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%L1 ont %2</translation>
     </message>
 </context>
 <context>
@@ -2635,7 +2635,7 @@ Commandes&#xa0;:
     </message>
     <message>
         <source>Struck out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Neutralisée&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -2706,19 +2706,19 @@ Commandes&#xa0;:
     </message>
     <message>
         <source>&amp;Strike this question</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne&amp;utraliser cette question</translation>
     </message>
     <message>
         <source>The question counts for nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>La question ne compte pour personne</translation>
     </message>
     <message>
         <source>Als&amp;o accept</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Accepter aussi</translation>
     </message>
     <message>
         <source>Marks another option as right too, and scores again</source>
-        <translation type="unfinished"></translation>
+        <translation>Compte aussi une autre option comme bonne et recalcule les scores</translation>
     </message>
 </context>
 <context>
@@ -2733,15 +2733,15 @@ Commandes&#xa0;:
     </message>
     <message>
         <source>The class as a whole: %L1 of %L2 right</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonnes réponses de la classe&#xa0;: %L1 sur %L2</translation>
     </message>
     <message>
         <source>The class wins %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La classe gagne %1</translation>
     </message>
     <message>
         <source>%L1 joint winners, with %2 each</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 vainqueurs ex æquo, avec %2 chacun</translation>
     </message>
     <message>
         <source>No prize this time</source>
@@ -2776,7 +2776,7 @@ Commandes&#xa0;:
     <name>ResultsCommand</name>
     <message>
         <source>Print each pupil&apos;s result in every lesson, as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher le résultat de chaque élève à chaque séance, en JSON.</translation>
     </message>
 </context>
 <context>
@@ -3124,7 +3124,7 @@ Commandes&#xa0;:
     </message>
     <message>
         <source>Choose with a letter, then lock in with Enter. F1 lists all keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez avec une lettre, puis validez avec Entrée. F1 liste les touches.</translation>
     </message>
     <message>
         <source>Show the votes</source>
@@ -3408,15 +3408,15 @@ Commandes&#xa0;:
     <name>Upgrade</name>
     <message>
         <source>The lessons of an earlier Hot Seat in %1 could not be taken over yet. Close other copies of Hot Seat, and check that the folder is not read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les séances d’un ancien Hot Seat dans %1 n’ont pas encore pu être récupérées. Fermez les autres instances de Hot Seat et vérifiez que le dossier n’est pas en lecture seule.</translation>
     </message>
     <message>
         <source>%1 is damaged, and was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est endommagé et n’a pas été modifié.</translation>
     </message>
     <message>
         <source>%1 could not be read and was left as it is, so pupils have to join again. You can delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas pu être lu et n’a pas été modifié&#xa0;; les élèves doivent donc se reconnecter. Vous pouvez le supprimer.</translation>
     </message>
 </context>
 <context>
@@ -3624,11 +3624,11 @@ Commandes&#xa0;:
     </message>
     <message>
         <source>Nobody has answered yet. Enter again shows the answer anyway.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne n’a encore répondu. Entrée à nouveau affiche quand même la réponse.</translation>
     </message>
     <message>
         <source>This question is decided. Ctrl+Z takes the answer back, and X then replaces it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette question est jouée. Ctrl+Z annule la réponse, puis X change de question.</translation>
     </message>
     <message>
         <source>Question %L1</source>
@@ -3647,19 +3647,19 @@ Commandes&#xa0;:
     </message>
     <message numerus="yes">
         <source>%Ln of %L1 have answered</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln sur %L1 a répondu</numerusform>
+            <numerusform>%Ln sur %L1 ont répondu</numerusform>
         </translation>
     </message>
     <message>
         <source>%L1 of %L2 right</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonnes réponses&#xa0;: %L1 sur %L2</translation>
     </message>
     <message>
         <source>%1 or %2</source>
         <extracomment>The letters of two right options.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 ou %2</translation>
     </message>
     <message>
         <source>Everyone plays</source>
@@ -3770,12 +3770,13 @@ Commandes&#xa0;:
     </message>
     <message>
         <source>%1, just before a restore</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, juste avant une restauration</translation>
     </message>
     <message>
         <source>All your banks go back to how they were then, for everyone who uses this library.
 The present library is kept among the backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes vos banques reviennent à leur état d’alors, pour toutes les personnes qui utilisent cette bibliothèque.
+La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
     </message>
 </context>
 <context>
@@ -3952,23 +3953,23 @@ The present library is kept among the backups.</source>
     </message>
     <message>
         <source>The library is in use. Your changes will be saved as soon as it is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque est occupée. Vos modifications seront enregistrées dès qu’elle sera libre.</translation>
     </message>
     <message>
         <source>Waiting for another program that is using the library…</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente d’un autre programme qui utilise la bibliothèque…</translation>
     </message>
     <message>
         <source>Not saved yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore enregistré</translation>
     </message>
     <message>
         <source>Another program is using the library, so your last changes are not saved yet. They will be as soon as it is free, if this window stays open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme utilise la bibliothèque&#xa0;; vos dernières modifications ne sont donc pas encore enregistrées. Elles le seront dès qu’elle sera libre, si cette fenêtre reste ouverte.</translation>
     </message>
     <message>
         <source>Close and lose them</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer et les perdre</translation>
     </message>
 </context>
 <context>
@@ -4097,15 +4098,16 @@ The present library is kept among the backups.</source>
     <message>
         <source>You typed:
 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez saisi&#xa0;:
+%1</translation>
     </message>
     <message>
         <source>Your change was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre modification n’a pas été enregistrée</translation>
     </message>
     <message>
         <source>Save mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer la mienne</translation>
     </message>
 </context>
 <context>
@@ -4421,15 +4423,15 @@ The present library is kept among the backups.</source>
     <name>hotseat::InterruptedPage</name>
     <message>
         <source>Discard this game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner cette partie&#xa0;?</translation>
     </message>
     <message>
         <source>It cannot go on afterwards. Its answers stay in the reports.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle ne pourra plus être reprise. Ses réponses restent dans les bilans.</translation>
     </message>
     <message>
         <source>It cannot go on afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle ne pourra plus être reprise.</translation>
     </message>
     <message>
         <source>Keep it</source>
@@ -4437,11 +4439,11 @@ The present library is kept among the backups.</source>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner</translation>
     </message>
     <message>
         <source>This game was not discarded</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie n’a pas été abandonnée</translation>
     </message>
 </context>
 <context>
@@ -4495,7 +4497,7 @@ The present library is kept among the backups.</source>
     </message>
     <message>
         <source>Opening the question library… If another program is using it, it opens as soon as it is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouverture de la bibliothèque de questions… Si un autre programme l’utilise, elle s’ouvrira dès qu’elle sera libre.</translation>
     </message>
 </context>
 <context>
@@ -5058,7 +5060,7 @@ The present library is kept among the backups.</source>
     </message>
     <message>
         <source>%1, by you</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, par vous</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
@@ -5077,15 +5079,15 @@ The present library is kept among the backups.</source>
     </message>
     <message>
         <source>%1 has answered on a phone. Replace that answer with %2? The phone will say so.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a répondu sur un téléphone. Remplacer cette réponse par %2&#xa0;? Le téléphone l’indiquera.</translation>
     </message>
     <message>
         <source>%1 has answered on phones. Let %2 count for the team instead? The phones will say so.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a répondu sur des téléphones. Compter plutôt %2 pour l’équipe&#xa0;? Les téléphones l’indiqueront.</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer</translation>
     </message>
     <message>
         <source>New name:</source>
@@ -5093,15 +5095,15 @@ The present library is kept among the backups.</source>
     </message>
     <message>
         <source>&lt;p&gt;Who else is &lt;b&gt;%1&lt;/b&gt;? The two become one pupil, under the name that you choose. Where both have answered, the first answer counts.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;Sous quel autre nom figure &lt;b&gt;%1&lt;/b&gt;&#xa0;? Les deux ne feront qu’un élève, sous le nom que vous choisissez. Si les deux ont répondu, la première réponse compte.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionner</translation>
     </message>
     <message>
         <source>Remove %1? Their answers will count in none of the games since you opened the classroom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer %1&#xa0;? Ses réponses ne compteront dans aucune des parties jouées depuis l’ouverture de la classe.</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -5267,15 +5269,15 @@ The present library is kept among the backups.</source>
     </message>
     <message>
         <source>Answers would be lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Des réponses seraient perdues</translation>
     </message>
     <message>
         <source>Keep trying</source>
-        <translation type="unfinished"></translation>
+        <translation>Essayer encore</translation>
     </message>
     <message>
         <source>Close anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer quand même</translation>
     </message>
 </context>
 <context>
@@ -5337,7 +5339,7 @@ The present library is kept among the backups.</source>
     <name>hotseat::WriteQueue</name>
     <message>
         <source>Another copy of Hot Seat has restored a backup, so your banks are now as they were then. The library as it was just before, with your work, is kept: see File &gt; Restore a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une autre instance de Hot Seat a restauré une sauvegarde&#xa0;; vos banques sont donc revenues à leur état d’alors. La bibliothèque telle qu’elle était juste avant, avec votre travail, est conservée&#xa0;: voir Fichier &gt; Restaurer une sauvegarde.</translation>
     </message>
 </context>
 </TS>

@@ -149,6 +149,7 @@ private Q_SLOTS:
                 .log.id;
         QVERIFY(!ClassBook(folder()).put({u"7b"_s, {u"Bartholomew"_s}}));
         writeFile(folder().file(u"lessons.sqlite.version-1"_s), "Wilhelmina");
+        writeFile(path(second) + ".aB3xYz"_L1, "Wilhelmina");
 
         QVERIFY(!store().eraseLesson(second));
         QVERIFY(!anyFileHolds(m_folder->path(), "Wilhelmina") && store().read(first));

@@ -72,7 +72,8 @@ GameStore::Held GameStore::begin(const GameSetup &setup, const Deck &deck) const
     const QString path = logfiles::path(
         m_folder, setup.mode == ClassMode::Lobby ? logfiles::betweenGames : logfiles::unfinished, log.id);
     auto lock = std::make_unique<LogLock>(logfiles::path(m_folder, logfiles::unfinished, log.id));
-    auto writer = std::make_shared<LogWriter>(path, std::move(lock), log.openingLines(), m_disk);
+    auto writer = std::make_shared<LogWriter>(path, LogWriter::File::Behind, std::move(lock),
+                                              log.openingLines(), m_disk);
     writer->afterwards({});
     return {log, writer};
 }
@@ -85,7 +86,11 @@ Result<GameStore::Held> GameStore::claim(const QString &id) const
     const Result<GameLog> log = read(id);
     if (!log || log->damage)
         return log ? *log->damage : log.error();
-    return Held{*log, std::make_shared<LogWriter>(pathOf(id), std::move(*held), log->bytes, m_disk)};
+    const QString path = pathOf(id);
+    const bool isWhole = QFileInfo(path).size() == log->bytes.size() && !isOldGame(logfiles::firstLine(path));
+    return Held{*log,
+                std::make_shared<LogWriter>(path, isWhole ? LogWriter::File::Whole : LogWriter::File::Behind,
+                                            std::move(*held), log->bytes, m_disk)};
 }
 
 void GameStore::retire(LogWriter &writer, const QString &id, ClassMode mode, const Quiz &quiz) const
@@ -205,7 +210,14 @@ std::optional<GameLog> GameStore::takeInterruptedClass(const QDateTime &since) c
 MaybeError GameStore::eraseLesson(const QString &id) const
 {
     const MaybeError error = erase(id, pathOf(id));
-    return error ? error : removeFiles(copiesFromBeforeUpgrade(m_folder));
+    QStringList copies = copiesFromBeforeUpgrade(m_folder);
+    // A kill in the middle of replacing a log leaves its temporary file.
+    for (const QLatin1StringView place : {logfiles::unfinished, logfiles::finished}) {
+        for (const QFileInfo &file :
+             QDir(m_folder.file(place)).entryInfoList({id + ".jsonl.??????"_L1}, QDir::Files))
+            copies.append(file.filePath());
+    }
+    return error ? error : removeFiles(copies);
 }
 
 MaybeError GameStore::erasePupilsData(const QString &emptyRoom) const

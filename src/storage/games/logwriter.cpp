@@ -17,11 +17,13 @@ constexpr auto longestFlush = 5s;
 
 } // namespace
 
-LogWriter::LogWriter(const QString &path, std::unique_ptr<LogLock> lock, QByteArray bytes, Disk disk)
+LogWriter::LogWriter(const QString &path, File file, std::unique_ptr<LogLock> lock, QByteArray bytesSoFar,
+                     Disk disk)
     : m_lock(std::move(lock))
     , m_disk(std::move(disk))
     , m_file(path)
-    , m_bytes(std::move(bytes))
+    , m_bytes(std::move(bytesSoFar))
+    , m_isFileWhole(file == File::Whole)
     , m_thread([this] { run(); })
 {
 }

@@ -25,8 +25,11 @@ public:
     /// there.
     using Receipt = std::function<void(const MaybeError &)>;
 
-    /// `bytes` is the log so far. The file is not touched before the first line or flush().
-    LogWriter(const QString &path, std::unique_ptr<LogLock> lock, QByteArray bytes, Disk disk);
+    /// Whether the file holds exactly the log so far. If not, the first line or flush() replaces it.
+    enum class File { Whole, Behind };
+
+    LogWriter(const QString &path, File file, std::unique_ptr<LogLock> lock, QByteArray bytesSoFar,
+              Disk disk);
     /// Makes a last attempt at what is left.
     ~LogWriter();
     Q_DISABLE_COPY_MOVE(LogWriter)
@@ -66,7 +69,7 @@ private:
     Disk m_disk;
     QFile m_file;
     QByteArray m_bytes;
-    bool m_isFileWhole = false;
+    bool m_isFileWhole;
     std::optional<QString> m_destination;
 
     mutable std::mutex m_mutex;

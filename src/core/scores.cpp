@@ -147,7 +147,7 @@ QStringList teamsOf(const Quiz &quiz)
     return inOrder(teams);
 }
 
-QList<Place> podium(const Quiz &quiz)
+QList<PodiumPlace> podium(const Quiz &quiz)
 {
     QList<Score> scores;
     for (const QString &team : teamsOf(quiz))
@@ -162,7 +162,7 @@ QList<Place> podium(const Quiz &quiz)
         prizes.append(prizeFor(quiz, score));
 
     const QList<Standing> ranked = standings(prizes);
-    QList<Place> places;
+    QList<PodiumPlace> places;
     for (const Standing &standing : ranked) {
         const bool isLast = standing.place > 1 && standing.place == ranked.last().place;
         if (standing.place > podiumPlaces || standing.prize == 0 || isLast)

@@ -51,17 +51,17 @@ QStringList teamsOf(const QMap<ParticipantId, Participant> &participants);
 QStringList teamsOf(const Quiz &quiz);
 
 /// All who share one place.
-struct Place {
+struct PodiumPlace {
     int place = 1;
     Money prize = 0;
     QStringList names;
 
-    bool operator==(const Place &) const = default;
+    bool operator==(const PodiumPlace &) const = default;
 };
 
 /// The first five places among the teams and those in no team. It shames nobody: there is no place
 /// without a right answer, and no last place unless it is also the first.
-QList<Place> podium(const Quiz &quiz);
+QList<PodiumPlace> podium(const Quiz &quiz);
 
 /// Whose controller gave the first right answer.
 std::optional<ParticipantId> fastestOf(const Round &round);

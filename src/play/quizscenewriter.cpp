@@ -178,7 +178,7 @@ std::optional<AudienceScene> QuizSceneWriter::votes() const
     if (count.answers == 0)
         return std::nullopt;
     QStringList leaders;
-    for (const Place &place : podium(m_quiz)) {
+    for (const PodiumPlace &place : podium(m_quiz)) {
         const QString prize = m_quiz.rules().prizeText(place.prize);
         //: A number of pupils or teams, and the prize that each has.
         leaders.append(place.names.size() > mostLeadersNamed

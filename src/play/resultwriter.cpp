@@ -44,7 +44,7 @@ ResultScene ResultWriter::of(const Game &game, const QList<int> &enteredPlayers)
 ResultScene ResultWriter::of(const Quiz &quiz)
 {
     const Rules &rules = quiz.rules();
-    const QList<Place> places = podium(quiz);
+    const QList<PodiumPlace> places = podium(quiz);
     const Score together = scoreOf(quiz, {});
     ResultScene scene{
         .summary = tr("The class as a whole: %L1 of %L2 right").arg(together.right).arg(together.asked),
@@ -55,9 +55,9 @@ ResultScene ResultWriter::of(const Quiz &quiz)
                          ? tr("The class wins %1").arg(Wording::prize(rules, prizeFor(quiz, together)))
                          : headline({}, rules, 0);
     qsizetype onPodium = 0;
-    for (const Place &place : places)
+    for (const PodiumPlace &place : places)
         onPodium += place.names.size();
-    for (const Place &place : places) {
+    for (const PodiumPlace &place : places) {
         for (const QString &name :
              onPodium > mostRows ? QStringList(QLocale().createSeparatedList(place.names)) : place.names)
             scene.rows.append({place.place, name, {}, rules.prizeText(place.prize), place.place == 1});

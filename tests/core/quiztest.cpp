@@ -188,7 +188,7 @@ private Q_SLOTS:
             play(quiz, wholeRound(round, votes));
         }
         QStringList places;
-        for (const Place &place : podium(quiz))
+        for (const PodiumPlace &place : podium(quiz))
             places.append(u"%1×%2"_s.arg(place.place).arg(place.names.size()));
         QTEST(places.join(u' '), "places");
     }

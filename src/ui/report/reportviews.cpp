@@ -158,9 +158,9 @@ void ReportView::selectTableRow(int row)
     setCurrentIndex(m_sorted->mapFromSource(m_model->index(row, 0)));
 }
 
-void ShareChart::setShares(const QList<ReportCell> &shares)
+void ShareChart::setQuestions(const ReportTable &questions)
 {
-    m_shares = shares;
+    m_rows = questions.rows;
     setCurrent(-1);
 }
 
@@ -195,16 +195,16 @@ void ShareChart::paintEvent(QPaintEvent * /*event*/)
                          ReportCell{share}.text());
     }
 
-    const double slot = area.width() / std::max<qsizetype>(1, m_shares.size());
-    const double labelWidth = fontMetrics().horizontalAdvance(QString::number(m_shares.size())) + line / 3;
+    const double slot = area.width() / std::max<qsizetype>(1, m_rows.size());
+    const double labelWidth = fontMetrics().horizontalAdvance(QString::number(m_rows.size())) + line / 3;
     const int labelEvery = std::max(1, int(std::ceil(labelWidth / slot)));
     const double barWidth = std::min(0.7 * slot, 4 * line);
-    for (int index = 0; index < m_shares.size(); ++index) {
+    for (int index = 0; index < m_rows.size(); ++index) {
         const double middle = area.left() + (index + 0.5) * slot;
         if (index == m_current)
             painter.fillRect(QRectF(middle - slot / 2, 0, slot, height()),
                              faint(palette().highlight().color(), 50));
-        if (const ReportCell &share = m_shares[index]; share.isShare()) {
+        if (const ReportCell &share = m_rows[index][Report::ShareColumn]; share.isShare()) {
             // A sliver tells "nobody was right" from "nobody answered".
             const double top = std::min(heightOf(share.value.toDouble()), area.bottom() - 2);
             painter.fillRect(QRectF(middle - barWidth / 2, top, barWidth, area.bottom() - top),
@@ -212,7 +212,7 @@ void ShareChart::paintEvent(QPaintEvent * /*event*/)
         }
         if (index % labelEvery == 0) {
             painter.drawText(QRectF(middle - labelWidth, area.bottom(), 2 * labelWidth, 1.4 * line),
-                             Qt::AlignCenter, locale().toString(index + 1));
+                             Qt::AlignCenter, m_rows[index][Report::NumberColumn].text());
         }
     }
 }
@@ -220,8 +220,8 @@ void ShareChart::paintEvent(QPaintEvent * /*event*/)
 void ShareChart::mousePressEvent(QMouseEvent *event)
 {
     const double along = (event->position().x() - plot().left()) / plot().width();
-    if (along >= 0 && along < 1 && !m_shares.isEmpty())
-        Q_EMIT picked(int(along * m_shares.size()));
+    if (along >= 0 && along < 1 && !m_rows.isEmpty())
+        Q_EMIT picked(int(along * m_rows.size()));
 }
 
 } // namespace hotseat

@@ -61,7 +61,8 @@ class ShareChart : public QWidget
 public:
     using QWidget::QWidget;
 
-    void setShares(const QList<ReportCell> &shares);
+    /// From Report::questions().
+    void setQuestions(const ReportTable &questions);
     void setCurrent(int index);
 
 Q_SIGNALS:
@@ -74,7 +75,7 @@ protected:
 private:
     QRectF plot() const;
 
-    QList<ReportCell> m_shares;
+    QList<QList<ReportCell>> m_rows;
     int m_current = -1;
 };
 

@@ -181,10 +181,7 @@ void ReportWindow::setContents(const Contents &contents)
 
     ReportTable questions = contents.questions;
     questions.headers.resize(questions.mainColumns);
-    QList<ReportCell> shares;
-    for (const QList<ReportCell> &cells : std::as_const(questions.rows))
-        shares.append(cells[Report::ShareColumn]);
-    m_ui->chart->setShares(shares);
+    m_ui->chart->setQuestions(questions);
     m_ui->questions->setTable(questions, m_lesson ? QList<int>{Report::PromptColumn} : QList<int>());
     m_ui->pupils->setTable(contents.pupils);
     m_ui->questions->selectTableRow(row);

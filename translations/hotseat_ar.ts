@@ -1307,16 +1307,16 @@
         <translation>يعدّ خيارًا آخر صحيحًا أيضًا، ويعيد حساب النتائج</translation>
     </message>
     <message>
-        <source>In this list, press a letter to enter the answer of a team or pupil.</source>
-        <translation>في هذه القائمة، اضغط حرفًا لإدخال إجابة فريق أو تلميذ.</translation>
-    </message>
-    <message>
         <source>Mer&amp;ge…</source>
         <translation>&amp;دمج…</translation>
     </message>
     <message>
         <source>For a pupil who has come back under another name</source>
         <translation>لتلميذ عاد باسم آخر</translation>
+    </message>
+    <message>
+        <source>In this list, press a letter to enter the answer of a team or pupil, and Delete to clear it.</source>
+        <translation>في هذه القائمة، اضغط حرفًا لإدخال إجابة فريق أو تلميذ، وDelete لمسحها.</translation>
     </message>
 </context>
 <context>
@@ -1436,6 +1436,10 @@
     <message>
         <source>A game that cannot be read</source>
         <translation>لعبة تتعذّر قراءتها</translation>
+    </message>
+    <message>
+        <source>Open on the computer %1</source>
+        <translation>مفتوحة على الحاسوب %1</translation>
     </message>
 </context>
 <context>
@@ -3345,10 +3349,6 @@ Commands:
 <context>
     <name>StandingsPage</name>
     <message>
-        <source>The result</source>
-        <translation>النتيجة</translation>
-    </message>
-    <message>
         <source>Standings</source>
         <translation>الترتيب</translation>
     </message>
@@ -3911,6 +3911,26 @@ The present library is kept among the backups.</source>
     <message>
         <source>Go on</source>
         <translation>متابعة</translation>
+    </message>
+    <message>
+        <source>Is this the same class?</source>
+        <translation>هل هذا هو الصف نفسه؟</translation>
+    </message>
+    <message>
+        <source>None of the phones in the room was in this game. The same class finds its seats by name; another class is sent away.</source>
+        <translation>لم يشارك أي من الهواتف الموجودة في هذه اللعبة. يستعيد الصف نفسه مقاعده بالأسماء، أما الصف الآخر فيُفصل.</translation>
+    </message>
+    <message>
+        <source>The same class</source>
+        <translation>الصف نفسه</translation>
+    </message>
+    <message>
+        <source>Another class</source>
+        <translation>صف آخر</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
     </message>
 </context>
 <context>
@@ -4534,8 +4554,20 @@ The present library is kept among the backups.</source>
         <translation>التخلي عنها</translation>
     </message>
     <message>
-        <source>This game was not discarded</source>
-        <translation>لم يتم التخلي عن هذه اللعبة</translation>
+        <source>Take this game over?</source>
+        <translation>هل تريد تولّي هذه اللعبة؟</translation>
+    </message>
+    <message>
+        <source>It is open on the computer %1. Take it over only if Hot Seat crashed there, or that computer is off.</source>
+        <translation>إنها مفتوحة على الحاسوب %1. لا تتولَّها إلا إذا تعطّل Hot Seat هناك أو كان ذلك الحاسوب مطفأً.</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>تركها</translation>
+    </message>
+    <message>
+        <source>Take it over</source>
+        <translation>تولّيها</translation>
     </message>
 </context>
 <context>
@@ -5035,6 +5067,17 @@ The present library is kept among the backups.</source>
     </message>
 </context>
 <context>
+    <name>hotseat::QuizSession</name>
+    <message>
+        <source>The class has voted, so its votes decide.</source>
+        <translation>صوّت الصف، فأصواته هي التي تقرر.</translation>
+    </message>
+    <message>
+        <source>A correction to an earlier question was taken back.</source>
+        <translation>تم التراجع عن تصحيح لسؤال سابق.</translation>
+    </message>
+</context>
+<context>
     <name>hotseat::RankingModel</name>
     <message>
         <source>Place</source>
@@ -5174,6 +5217,10 @@ The present library is kept among the backups.</source>
     <message>
         <source>Play the &amp;missed questions (%L1)</source>
         <translation>ال&amp;عب أسئلة التعثّر (%L1)</translation>
+    </message>
+    <message>
+        <source>This lesson is not saved yet.</source>
+        <translation>لم تُحفظ هذه الحصة بعد.</translation>
     </message>
 </context>
 <context>
@@ -5444,6 +5491,10 @@ The present library is kept among the backups.</source>
     <message>
         <source>Esc</source>
         <translation>Esc</translation>
+    </message>
+    <message>
+        <source>The result</source>
+        <translation>النتيجة</translation>
     </message>
 </context>
 <context>

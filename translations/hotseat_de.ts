@@ -1283,16 +1283,16 @@
         <translation>Wertet eine weitere Antwort als richtig und zählt die Punkte neu</translation>
     </message>
     <message>
-        <source>In this list, press a letter to enter the answer of a team or pupil.</source>
-        <translation>In dieser Liste einen Buchstaben drücken, um die Antwort eines Teams oder einer Person einzutragen.</translation>
-    </message>
-    <message>
         <source>Mer&amp;ge…</source>
         <translation>&amp;Vereinen…</translation>
     </message>
     <message>
         <source>For a pupil who has come back under another name</source>
         <translation>Für Lernende, die unter anderem Namen zurückgekommen sind</translation>
+    </message>
+    <message>
+        <source>In this list, press a letter to enter the answer of a team or pupil, and Delete to clear it.</source>
+        <translation>In dieser Liste trägt ein Buchstabe die Antwort eines Teams oder einer Person ein; Entf löscht sie.</translation>
     </message>
 </context>
 <context>
@@ -1404,6 +1404,10 @@
     <message>
         <source>A game that cannot be read</source>
         <translation>Ein nicht lesbares Spiel</translation>
+    </message>
+    <message>
+        <source>Open on the computer %1</source>
+        <translation>Auf dem Computer %1 geöffnet</translation>
     </message>
 </context>
 <context>
@@ -3297,10 +3301,6 @@ Befehle:
 <context>
     <name>StandingsPage</name>
     <message>
-        <source>The result</source>
-        <translation>Das Ergebnis</translation>
-    </message>
-    <message>
         <source>Standings</source>
         <translation>Rangliste</translation>
     </message>
@@ -3843,6 +3843,26 @@ Die jetzige Bibliothek bleibt als Sicherung erhalten.</translation>
     <message>
         <source>Go on</source>
         <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Is this the same class?</source>
+        <translation>Ist das dieselbe Klasse?</translation>
+    </message>
+    <message>
+        <source>None of the phones in the room was in this game. The same class finds its seats by name; another class is sent away.</source>
+        <translation>Keines der Handys im Raum war in diesem Spiel. Dieselbe Klasse findet ihre Plätze über die Namen; eine andere wird abgemeldet.</translation>
+    </message>
+    <message>
+        <source>The same class</source>
+        <translation>Dieselbe Klasse</translation>
+    </message>
+    <message>
+        <source>Another class</source>
+        <translation>Eine andere Klasse</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>
@@ -4442,8 +4462,20 @@ Die jetzige Bibliothek bleibt als Sicherung erhalten.</translation>
         <translation>Verwerfen</translation>
     </message>
     <message>
-        <source>This game was not discarded</source>
-        <translation>Dieses Spiel wurde nicht verworfen</translation>
+        <source>Take this game over?</source>
+        <translation>Dieses Spiel übernehmen?</translation>
+    </message>
+    <message>
+        <source>It is open on the computer %1. Take it over only if Hot Seat crashed there, or that computer is off.</source>
+        <translation>Es ist auf dem Computer %1 geöffnet. Nur übernehmen, wenn Hot Seat dort abgestürzt oder der Computer aus ist.</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>Dort lassen</translation>
+    </message>
+    <message>
+        <source>Take it over</source>
+        <translation>Übernehmen</translation>
     </message>
 </context>
 <context>
@@ -4903,6 +4935,17 @@ Die jetzige Bibliothek bleibt als Sicherung erhalten.</translation>
     </message>
 </context>
 <context>
+    <name>hotseat::QuizSession</name>
+    <message>
+        <source>The class has voted, so its votes decide.</source>
+        <translation>Die Klasse hat abgestimmt, also zählen ihre Stimmen.</translation>
+    </message>
+    <message>
+        <source>A correction to an earlier question was taken back.</source>
+        <translation>Eine Korrektur an einer früheren Frage wurde zurückgenommen.</translation>
+    </message>
+</context>
+<context>
     <name>hotseat::RankingModel</name>
     <message>
         <source>Place</source>
@@ -5030,6 +5073,10 @@ Die jetzige Bibliothek bleibt als Sicherung erhalten.</translation>
     <message>
         <source>Play the &amp;missed questions (%L1)</source>
         <translation>S&amp;tolperfragen spielen (%L1)</translation>
+    </message>
+    <message>
+        <source>This lesson is not saved yet.</source>
+        <translation>Diese Stunde ist noch nicht gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -5296,6 +5343,10 @@ Die jetzige Bibliothek bleibt als Sicherung erhalten.</translation>
     <message>
         <source>Esc</source>
         <translation>Esc</translation>
+    </message>
+    <message>
+        <source>The result</source>
+        <translation>Das Ergebnis</translation>
     </message>
 </context>
 <context>

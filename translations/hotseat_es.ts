@@ -1283,16 +1283,16 @@
         <translation>Marca otra opción también como correcta y recalcula la puntuación</translation>
     </message>
     <message>
-        <source>In this list, press a letter to enter the answer of a team or pupil.</source>
-        <translation>En esta lista, presiona una letra para anotar la respuesta de un equipo o estudiante.</translation>
-    </message>
-    <message>
         <source>Mer&amp;ge…</source>
         <translation>&amp;Fusionar…</translation>
     </message>
     <message>
         <source>For a pupil who has come back under another name</source>
         <translation>Para quien volvió con otro nombre</translation>
+    </message>
+    <message>
+        <source>In this list, press a letter to enter the answer of a team or pupil, and Delete to clear it.</source>
+        <translation>En esta lista, presiona una letra para anotar la respuesta de un equipo o estudiante, y Supr para borrarla.</translation>
     </message>
 </context>
 <context>
@@ -1404,6 +1404,10 @@
     <message>
         <source>A game that cannot be read</source>
         <translation>Una partida que no se puede leer</translation>
+    </message>
+    <message>
+        <source>Open on the computer %1</source>
+        <translation>Abierta en el equipo %1</translation>
     </message>
 </context>
 <context>
@@ -3297,10 +3301,6 @@ Comandos:
 <context>
     <name>StandingsPage</name>
     <message>
-        <source>The result</source>
-        <translation>El resultado</translation>
-    </message>
-    <message>
         <source>Standings</source>
         <translation>Clasificación</translation>
     </message>
@@ -3843,6 +3843,26 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
     <message>
         <source>Go on</source>
         <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Is this the same class?</source>
+        <translation>¿Es la misma clase?</translation>
+    </message>
+    <message>
+        <source>None of the phones in the room was in this game. The same class finds its seats by name; another class is sent away.</source>
+        <translation>Ninguno de los teléfonos de la sala estuvo en esta partida. La misma clase recupera sus lugares por el nombre; otra clase queda desconectada.</translation>
+    </message>
+    <message>
+        <source>The same class</source>
+        <translation>La misma clase</translation>
+    </message>
+    <message>
+        <source>Another class</source>
+        <translation>Otra clase</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
     </message>
 </context>
 <context>
@@ -4442,8 +4462,20 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
         <translation>Descartar</translation>
     </message>
     <message>
-        <source>This game was not discarded</source>
-        <translation>Esta partida no se descartó</translation>
+        <source>Take this game over?</source>
+        <translation>¿Tomar esta partida?</translation>
+    </message>
+    <message>
+        <source>It is open on the computer %1. Take it over only if Hot Seat crashed there, or that computer is off.</source>
+        <translation>Está abierta en el equipo %1. Tómala solo si Hot Seat falló allí o ese equipo está apagado.</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>Dejarla</translation>
+    </message>
+    <message>
+        <source>Take it over</source>
+        <translation>Tomarla</translation>
     </message>
 </context>
 <context>
@@ -4903,6 +4935,17 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
     </message>
 </context>
 <context>
+    <name>hotseat::QuizSession</name>
+    <message>
+        <source>The class has voted, so its votes decide.</source>
+        <translation>La clase ya votó, así que deciden sus votos.</translation>
+    </message>
+    <message>
+        <source>A correction to an earlier question was taken back.</source>
+        <translation>Se deshizo una corrección de una pregunta anterior.</translation>
+    </message>
+</context>
+<context>
     <name>hotseat::RankingModel</name>
     <message>
         <source>Place</source>
@@ -5030,6 +5073,10 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
     <message>
         <source>Play the &amp;missed questions (%L1)</source>
         <translation>Jugar las preguntas &amp;falladas (%L1)</translation>
+    </message>
+    <message>
+        <source>This lesson is not saved yet.</source>
+        <translation>Esta clase aún no se ha guardado.</translation>
     </message>
 </context>
 <context>
@@ -5296,6 +5343,10 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
     <message>
         <source>Esc</source>
         <translation>Esc</translation>
+    </message>
+    <message>
+        <source>The result</source>
+        <translation>El resultado</translation>
     </message>
 </context>
 <context>

@@ -1283,16 +1283,16 @@
         <translation>Compte aussi une autre option comme bonne et recalcule les scores</translation>
     </message>
     <message>
-        <source>In this list, press a letter to enter the answer of a team or pupil.</source>
-        <translation>Dans cette liste, tapez une lettre pour saisir la réponse d’une équipe ou d’un élève.</translation>
-    </message>
-    <message>
         <source>Mer&amp;ge…</source>
         <translation>&amp;Fusionner…</translation>
     </message>
     <message>
         <source>For a pupil who has come back under another name</source>
         <translation>Pour un élève revenu sous un autre nom</translation>
+    </message>
+    <message>
+        <source>In this list, press a letter to enter the answer of a team or pupil, and Delete to clear it.</source>
+        <translation>Dans cette liste, tapez une lettre pour saisir la réponse d’une équipe ou d’un élève, et Suppr pour l’effacer.</translation>
     </message>
 </context>
 <context>
@@ -1404,6 +1404,10 @@
     <message>
         <source>A game that cannot be read</source>
         <translation>Une partie illisible</translation>
+    </message>
+    <message>
+        <source>Open on the computer %1</source>
+        <translation>Ouverte sur l’ordinateur %1</translation>
     </message>
 </context>
 <context>
@@ -3297,10 +3301,6 @@ Commandes&#xa0;:
 <context>
     <name>StandingsPage</name>
     <message>
-        <source>The result</source>
-        <translation>Le résultat</translation>
-    </message>
-    <message>
         <source>Standings</source>
         <translation>Classement</translation>
     </message>
@@ -3843,6 +3843,26 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
     <message>
         <source>Go on</source>
         <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Is this the same class?</source>
+        <translation>Est-ce la même classe ?</translation>
+    </message>
+    <message>
+        <source>None of the phones in the room was in this game. The same class finds its seats by name; another class is sent away.</source>
+        <translation>Aucun des téléphones de la salle n’a participé à cette partie. La même classe retrouve ses places par le nom ; une autre classe est déconnectée.</translation>
+    </message>
+    <message>
+        <source>The same class</source>
+        <translation>La même classe</translation>
+    </message>
+    <message>
+        <source>Another class</source>
+        <translation>Une autre classe</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
     </message>
 </context>
 <context>
@@ -4442,8 +4462,20 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
         <translation>Abandonner</translation>
     </message>
     <message>
-        <source>This game was not discarded</source>
-        <translation>Cette partie n’a pas été abandonnée</translation>
+        <source>Take this game over?</source>
+        <translation>Reprendre cette partie ici ?</translation>
+    </message>
+    <message>
+        <source>It is open on the computer %1. Take it over only if Hot Seat crashed there, or that computer is off.</source>
+        <translation>Elle est ouverte sur l’ordinateur %1. Ne la reprenez que si Hot Seat y a planté ou si cet ordinateur est éteint.</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>La laisser</translation>
+    </message>
+    <message>
+        <source>Take it over</source>
+        <translation>La reprendre ici</translation>
     </message>
 </context>
 <context>
@@ -4903,6 +4935,17 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
     </message>
 </context>
 <context>
+    <name>hotseat::QuizSession</name>
+    <message>
+        <source>The class has voted, so its votes decide.</source>
+        <translation>La classe a voté : ce sont ses votes qui décident.</translation>
+    </message>
+    <message>
+        <source>A correction to an earlier question was taken back.</source>
+        <translation>Une correction d’une question précédente a été annulée.</translation>
+    </message>
+</context>
+<context>
     <name>hotseat::RankingModel</name>
     <message>
         <source>Place</source>
@@ -5030,6 +5073,10 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
     <message>
         <source>Play the &amp;missed questions (%L1)</source>
         <translation>Rejouer les questions &amp;manquées (%L1)</translation>
+    </message>
+    <message>
+        <source>This lesson is not saved yet.</source>
+        <translation>Cette séance n’est pas encore enregistrée.</translation>
     </message>
 </context>
 <context>
@@ -5296,6 +5343,10 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
     <message>
         <source>Esc</source>
         <translation>Échap</translation>
+    </message>
+    <message>
+        <source>The result</source>
+        <translation>Le résultat</translation>
     </message>
 </context>
 <context>

@@ -58,7 +58,7 @@ Quiz::Outcome Quiz::apply(const Seated &seated)
         return QuizRefusal::NothingToChange;
     m_participants.insert(who.id, who);
     m_nextId = std::max(m_nextId, who.id + 1);
-    if (who.isPresent && isOpen())
+    if (who.isPresent && isOpen() && who.id != round().excused)
         m_rounds[*m_current].present.insert(who.id);
     return std::nullopt;
 }
@@ -70,6 +70,7 @@ Quiz::Outcome Quiz::apply(const Unseated &unseated)
     for (Round &each : m_rounds) {
         each.present.remove(unseated.who);
         each.answers.remove(unseated.who);
+        each.overruled.remove(unseated.who);
     }
     return std::nullopt;
 }
@@ -92,12 +93,24 @@ Quiz::Outcome Quiz::apply(const Merged &merged)
     return apply(Unseated{merged.from});
 }
 
+Quiz::Outcome Quiz::apply(const Adjourned &)
+{
+    for (Participant &who : m_participants)
+        who.isPresent = false;
+    for (Round &each : m_rounds) {
+        if (each.state == RoundState::Open)
+            each.present.removeIf([&each](ParticipantId who) { return !each.answers.contains(who); });
+    }
+    return std::nullopt;
+}
+
 Quiz::Outcome Quiz::apply(const Asked &asked)
 {
     if (!canBeAsked(asked.question))
         return QuizRefusal::DoesNotFit;
     const int index = addRound(asked.question);
     step(index).removed = asked.removed;
+    m_rounds[index].excused = asked.excused;
     putOnStage(index);
     return std::nullopt;
 }
@@ -146,6 +159,8 @@ Quiz::Outcome Quiz::apply(const Entered &entered)
 
     Round &onStage = m_rounds[*m_current];
     if (participant) {
+        if (overrulesController(entered.who))
+            onStage.overruled.insert(participant, onStage.answers[participant]);
         onStage.answers.insert(participant, {entered.response, std::nullopt, ++m_arrivals});
         onStage.present.insert(participant);
         m_participants[participant].isPresent = true;
@@ -153,6 +168,28 @@ Quiz::Outcome Quiz::apply(const Entered &entered)
         onStage.teamEntries.insert(team, entered.response);
     } else {
         onStage.classEntry = entered.response;
+    }
+    return std::nullopt;
+}
+
+Quiz::Outcome Quiz::apply(const EntryCleared &cleared)
+{
+    if (const Outcome refusal = refusalOfHostEntry())
+        return refusal;
+    const ParticipantId who = cleared.who.participant;
+    Round &onStage = m_rounds[*m_current];
+    if (!who)
+        return onStage.teamEntries.remove(cleared.who.team) ? Outcome() : QuizRefusal::NothingToChange;
+    if (!onStage.answers.contains(who) || !onStage.answers[who].isByHost())
+        return QuizRefusal::NothingToChange;
+    onStage.answers.remove(who);
+    if (onStage.overruled.contains(who))
+        onStage.answers.insert(who, onStage.overruled.take(who));
+    // Somebody whom only this entry made present is absent again.
+    const auto hasAnswered = [who](const Round &each) { return each.answers.contains(who); };
+    if (m_participants[who].token.isEmpty() && std::ranges::none_of(m_rounds, hasAnswered)) {
+        m_participants[who].isPresent = false;
+        onStage.present.remove(who);
     }
     return std::nullopt;
 }
@@ -314,7 +351,7 @@ void Quiz::takeAttendance()
     if (!isOpen())
         return;
     for (const Participant &who : std::as_const(m_participants)) {
-        if (who.isPresent)
+        if (who.isPresent && who.id != round().excused)
             m_rounds[*m_current].present.insert(who.id);
     }
 }

@@ -64,10 +64,12 @@ private:
     Outcome apply(const Seated &seated);
     Outcome apply(const Unseated &unseated);
     Outcome apply(const Merged &merged);
+    Outcome apply(const Adjourned &);
     Outcome apply(const Asked &asked);
     Outcome apply(const Replaced &replaced);
     Outcome apply(const Responded &responded);
     Outcome apply(const Entered &entered);
+    Outcome apply(const EntryCleared &cleared);
     Outcome apply(const HandsCounted &counted);
     Outcome apply(const Closed &closed);
     Outcome apply(const Revealed &revealed);

@@ -27,10 +27,16 @@ struct Merged {
     bool operator==(const Merged &) const = default;
 };
 
+/// The quiz goes on after a long break. Nobody is present until they show that they are.
+struct Adjourned {
+    bool operator==(const Adjourned &) const = default;
+};
+
 /// Puts a question on the stage. One that was there before comes back with its responses.
 struct Asked {
     Question question;
-    QList<int> removed; ///< By the 50:50 of a player whose audience this is.
+    QList<int> removed;        ///< By the 50:50 of a player whose audience this is.
+    ParticipantId excused = 0; ///< That player, who is not expected to vote.
     bool operator==(const Asked &) const = default;
 };
 
@@ -57,6 +63,12 @@ struct Entered {
     /// Needed to set aside what came from a controller.
     bool isConfirmed = false;
     bool operator==(const Entered &) const = default;
+};
+
+/// The host takes back her entry. An answer that it had set aside counts again.
+struct EntryCleared {
+    Respondent who;
+    bool operator==(const EntryCleared &) const = default;
 };
 
 /// A count for each option of the round on the stage, in place of the earlier counts.
@@ -97,7 +109,8 @@ struct Undone {
 };
 
 /// Replaced strikes the round on the stage and asks another, as one step.
-using QuizEvent = std::variant<Seated, Unseated, Merged, Asked, Replaced, Responded, Entered, HandsCounted,
-                               Closed, Revealed, Struck, Remarked, Undone, ClockStopped, TimeAdded>;
+using QuizEvent =
+    std::variant<Seated, Unseated, Merged, Adjourned, Asked, Replaced, Responded, Entered, EntryCleared,
+                 HandsCounted, Closed, Revealed, Struck, Remarked, Undone, ClockStopped, TimeAdded>;
 
 } // namespace hotseat

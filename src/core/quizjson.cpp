@@ -46,8 +46,9 @@ struct QuizEventWriter {
     }
     QJsonObject operator()(const Asked &asked)
     {
-        return line("asked"_L1,
-                    {{u"question"_s, toJson(asked.question)}, {u"removed"_s, toJson(asked.removed)}});
+        return line("asked"_L1, {{u"question"_s, toJson(asked.question)},
+                                 {u"removed"_s, toJson(asked.removed)},
+                                 {u"who"_s, asked.excused}});
     }
     QJsonObject operator()(const Replaced &replaced)
     {
@@ -85,6 +86,11 @@ struct QuizEventWriter {
         return line("re-marked"_L1, remarked.response,
                     {{u"round"_s, remarked.round}, {u"accepted"_s, remarked.isAccepted}});
     }
+    QJsonObject operator()(const Adjourned &) { return line("adjourned"_L1); }
+    QJsonObject operator()(const EntryCleared &cleared)
+    {
+        return line("cleared"_L1, {{u"who"_s, cleared.who.participant}, {u"team"_s, cleared.who.team}});
+    }
     QJsonObject operator()(const Undone &) { return line("undone"_L1); }
     QJsonObject operator()(const ClockStopped &stopped)
     {
@@ -120,11 +126,15 @@ std::optional<QuizEvent> quizEventFromJson(const QJsonObject &json)
     if (name == "merged"_L1)
         return Merged{who, json[u"into"].toInt()};
     if (name == "asked"_L1)
-        return Asked{questionFromJson(json[u"question"].toObject()), numbersFromJson(json[u"removed"])};
+        return Asked{questionFromJson(json[u"question"].toObject()), numbersFromJson(json[u"removed"]), who};
     if (name == "replaced"_L1)
         return Replaced{questionFromJson(json[u"question"].toObject())};
     if (name == "entered"_L1)
         return Entered{{who, json[u"team"].toString()}, pick, json[u"confirmed"].toBool()};
+    if (name == "adjourned"_L1)
+        return Adjourned{};
+    if (name == "cleared"_L1)
+        return EntryCleared{{who, json[u"team"].toString()}};
     if (name == "hands"_L1)
         return HandsCounted{numbersFromJson(json[u"hands"])};
     if (name == "closed"_L1)

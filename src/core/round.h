@@ -25,6 +25,7 @@ struct Answer {
 struct Round {
     Question question;
     QList<int> removed;
+    ParticipantId excused = 0;
     RoundState state = RoundState::Open;
     bool wasShown = false; ///< Once its answer has been, it never opens again.
     bool isStruck = false;
@@ -33,8 +34,9 @@ struct Round {
 
     QSet<ParticipantId> present; ///< Those who could have answered.
     QMap<ParticipantId, Answer> answers;
+    QMap<ParticipantId, Answer> overruled; ///< By an entry of the host.
     QMap<QString, Response> teamEntries;
-    std::optional<Response> classEntry;
+    std::optional<Response> classEntry; ///< Stands in for votes where there are none.
     QList<int> hands;
 
     bool counts() const { return state == RoundState::Revealed && !isStruck; }

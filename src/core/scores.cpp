@@ -34,11 +34,11 @@ std::optional<Response> teamResponse(const Quiz &quiz, const Round &round, const
     return majority(round, counts);
 }
 
-/// When the class only shows hands, as with the Wi-Fi down, nobody has failed to answer.
-bool isByHandsAlone(const Round &round)
+/// When the class only shows hands or answers aloud, as with the Wi-Fi down, nobody has failed to answer.
+bool isAnsweredWithoutNames(const Round &round)
 {
     return round.answers.isEmpty() && round.teamEntries.isEmpty()
-           && std::ranges::any_of(round.hands, std::identity());
+           && (round.classEntry || std::ranges::any_of(round.hands, std::identity()));
 }
 
 bool wasThere(const Quiz &quiz, const Round &round, const Respondent &who)
@@ -46,14 +46,14 @@ bool wasThere(const Quiz &quiz, const Round &round, const Respondent &who)
     if (who.participant) {
         const bool isAnsweredFor =
             round.teamEntries.contains(quiz.participants().value(who.participant).team);
-        return round.present.contains(who.participant) && !isAnsweredFor && !isByHandsAlone(round);
+        return round.present.contains(who.participant) && !isAnsweredFor && !isAnsweredWithoutNames(round);
     }
     if (who.team.isEmpty())
         return true;
     const auto isMemberThere = [&](const Participant &member) {
         return member.team == who.team && round.present.contains(member.id);
     };
-    return !isByHandsAlone(round) && std::ranges::any_of(quiz.participants(), isMemberThere);
+    return !isAnsweredWithoutNames(round) && std::ranges::any_of(quiz.participants(), isMemberThere);
 }
 
 QStringList inOrder(QStringList teams)
@@ -106,7 +106,8 @@ std::optional<Response> responseOf(const Quiz &quiz, const Round &round, const R
     }
     if (!who.team.isEmpty())
         return teamResponse(quiz, round, who.team);
-    return round.classEntry ? round.classEntry : majority(round, countVotes(round).counts);
+    const std::optional<Response> voted = majority(round, countVotes(round).counts);
+    return voted ? voted : round.classEntry;
 }
 
 Score scoreOf(const Quiz &quiz, const Respondent &who)

@@ -25,8 +25,8 @@ struct Turnout {
 
 Turnout turnoutOf(const Quiz &quiz, const Round &round);
 
-/// Without an entry by the host, a team or the class answers as most of it does, and a tie that includes a
-/// right answer is right.
+/// A team or the class answers as most of it does, and a tie that includes a right answer is right. The
+/// host's entry overrules a team's votes, but not the class's.
 std::optional<Response> responseOf(const Quiz &quiz, const Round &round, const Respondent &who);
 
 /// Over the rounds that count. Speed earns nothing.

@@ -1,5 +1,6 @@
 #include "play/classaudience.h"
 
+#include "controllers/phones/roster.h"
 #include "core/scores.h"
 #include "play/livelog.h"
 #include "play/wording.h"
@@ -13,7 +14,9 @@ ClassAudience::ClassAudience(LiveLog &log)
 
 void ClassAudience::ask(const Turn &turn)
 {
-    m_log.play(Asked{turn.question, turn.removed});
+    const Roster seats(m_log.quiz().participants());
+    m_log.play(
+        Asked{turn.question, turn.removed, seats.withName(m_log.setup().players.value(turn.player).name)});
 }
 
 void ClassAudience::dismiss()
@@ -56,14 +59,33 @@ QString ClassAudience::progress() const
 void ClassAudience::follow(const Game &game, qsizetype turnsShown)
 {
     const QList<Turn> shown = game.turns().mid(0, turnsShown);
+    QList<Question> givenAway;
+    for (const Turn &turn : game.turns())
+        givenAway += turn.switchedOut;
+    for (const Turn &turn : shown)
+        givenAway.append(turn.question);
+    for (const Question &question : std::exchange(m_givenAway, givenAway)) {
+        if (!givenAway.contains(question))
+            seal(question);
+    }
+
     const Quiz quiz = m_log.quiz();
     for (int index = 0; index < quiz.rounds().size(); ++index) {
         const Round &round = quiz.rounds()[index];
-        if (std::ranges::count(shown, round.question, &Turn::question) > 0)
+        if (std::ranges::count(shown, round.question, &Turn::question) > 0 && countVotes(round).answers > 0)
             m_log.play(Revealed{index});
         else if (round.state == RoundState::Revealed)
             m_log.play(Closed{index});
     }
+}
+
+void ClassAudience::seal(const Question &question)
+{
+    if (!m_log.quiz().roundOf(question))
+        m_log.play(Asked{question});
+    const int round = *m_log.quiz().roundOf(question);
+    m_log.play(Revealed{round});
+    m_log.play(Closed{round});
 }
 
 } // namespace hotseat

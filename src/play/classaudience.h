@@ -23,12 +23,15 @@ public:
     QString status() const override;
     QString progress() const override;
 
-    /// A round is revealed for as long as its turn is among the first `turnsShown`, whose verdicts the
-    /// stage has shown.
+    /// A round with votes is revealed for as long as its turn is among the first `turnsShown`, whose verdicts
+    /// the stage has shown. A question whose answer was shown takes no votes when an undo brings it back.
     void follow(const Game &game, qsizetype turnsShown);
 
 private:
+    void seal(const Question &question);
+
     LiveLog &m_log;
+    QList<Question> m_givenAway;
 };
 
 } // namespace hotseat

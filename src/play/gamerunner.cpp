@@ -168,7 +168,9 @@ void GameRunner::leave()
 
 void GameRunner::releaseWritten()
 {
-    m_waitingForDisk.removeIf([](const std::shared_ptr<LiveLog> &log) { return !log->writer().fault(); });
+    if (m_waitingForDisk.removeIf([](const std::shared_ptr<LiveLog> &log) { return !log->writer().fault(); })
+        > 0)
+        Q_EMIT diskCaughtUp();
 }
 
 void GameRunner::amend(const QString &id, const GameStore::Amendment &amendment,

@@ -56,6 +56,8 @@ public:
     void abandon(const QString &id = {});
     /// Why a game that ran in this program is not all on disk, after one more attempt.
     MaybeError unsaved() const;
+    /// Those that this program is writing. They may be ahead of their files.
+    QList<std::shared_ptr<LiveLog>> liveLogs() const;
 
 Q_SIGNALS:
     void preparing();
@@ -70,6 +72,8 @@ Q_SIGNALS:
     void leaving();
     /// The game has gone, because its lesson is being deleted.
     void abandoned();
+    /// A log that was waiting for the disk has been written.
+    void diskCaughtUp();
 
 private:
     struct Prepared {
@@ -85,7 +89,6 @@ private:
     void takeUp(const Claim &claimed);
     void run(const GameStore::Held &held, const Chance &chance);
     void releaseWritten();
-    QList<std::shared_ptr<LiveLog>> liveLogs() const;
 
     const ShowContext &m_context;
     BankLoader m_loader;

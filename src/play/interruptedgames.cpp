@@ -33,18 +33,23 @@ ReviewItem describe(const GameLog &log)
 QList<InterruptedGame> InterruptedGame::list(const GameStore &store, const Progress &progress)
 {
     QList<InterruptedGame> games;
-    for (const QString &id : store.interrupted()) {
+    QStringList ids = store.interrupted();
+    const QMap<QString, QString> computers = store.onOtherComputers();
+    ids += computers.keys();
+    for (const QString &id : std::as_const(ids)) {
         if (progress.isCancelled())
             break;
         const Result<GameLog> log = store.read(id);
         ReviewItem item = log ? describe(*log) : ReviewItem{.text = tr("A game that cannot be read")};
+        if (computers.contains(id))
+            item.explanation = tr("Open on the computer %1").arg(computers[id]);
         if (const MaybeError damage = log ? log->damage : log.error()) {
             item.explanation = damage->message;
             item.mood = Mood::Wrong;
         }
         const QString when = QLocale().toString(store.lastPlayed(id), QLocale::ShortFormat);
         item.heading = item.heading.isEmpty() ? when : when + u"  ·  "_s + item.heading;
-        games.append({id, item, log && hotseat::isLesson(log->setup.mode)});
+        games.append({id, item, log && hotseat::isLesson(log->setup.mode), computers.value(id)});
     }
     return games;
 }

@@ -9,6 +9,7 @@ struct InterruptedGame {
     QString id;
     ReviewItem description;
     bool isLesson = false;
+    QString otherComputer; ///< That holds the game, and may have crashed.
 
     /// The last played first. Slow, and safe on any thread.
     static QList<InterruptedGame> list(const GameStore &store, const Progress &progress);

@@ -104,7 +104,7 @@ OptionState QuizSceneWriter::optionState(int option) const
 {
     const Round &round = m_quiz.round();
     const Phase phase = m_session.phase();
-    const bool isClassEntry = round.classEntry == Response(Pick{option});
+    const bool isClassEntry = round.classEntry == Response(Pick{option}) && countVotes(round).answers == 0;
     if (phase >= Phase::Revealed)
         return round.isRight(Pick{option}) ? OptionState::Right
                : isClassEntry              ? OptionState::Wrong

@@ -66,6 +66,20 @@ bool QuizSession::holdsClock() const
     return pace() == Pace::Instant && timeLeft() == Duration::zero();
 }
 
+void QuizSession::select(int option)
+{
+    const bool takesAnswers = !isPaused() && (phase() == Phase::Asking || phase() == Phase::Closed);
+    if (takesAnswers && countVotes(m_log.quiz().round()).answers > 0) {
+        clearSelection();
+        Q_EMIT changed();
+        Q_EMIT hinted(tr("The class has voted, so its votes decide."));
+    } else if (takesAnswers && phase() == Phase::Closed) {
+        m_log.play(Entered{.response = Pick{option}});
+    } else {
+        Session::select(option);
+    }
+}
+
 void QuizSession::takeSecondaryAction()
 {
     if (phase() == Phase::Struck)
@@ -96,9 +110,20 @@ void QuizSession::strike()
 
 void QuizSession::undo()
 {
+    const Quiz before = m_log.quiz();
     if (!canUndo() || m_log.play(Undone{}))
         return;
-    if (const Quiz quiz = m_log.quiz(); quiz.current() && quiz.round().timeLeft)
+    const Quiz quiz = m_log.quiz();
+    const auto marksOf = [](const Round &round) {
+        return std::tuple(round.state, round.isStruck, round.alsoAccepted);
+    };
+    if (quiz.current() && quiz.current() == before.current()
+        && marksOf(quiz.round()) == marksOf(before.round())) {
+        Q_EMIT changed();
+        Q_EMIT hinted(tr("A correction to an earlier question was taken back."));
+        return;
+    }
+    if (quiz.current() && quiz.round().timeLeft)
         m_log.play(TimeAdded{leastTimeAfterUndo - *quiz.round().timeLeft});
     setHostsStep(Notice::Undone);
     takeUpQuiz();
@@ -155,10 +180,9 @@ void QuizSession::presentRound()
         takeUpQuiz();
 }
 
-// A letter from the host is the answer of the class as a whole, as when it answers aloud.
 bool QuizSession::close()
 {
-    if (selection())
+    if (selection() && countVotes(m_log.quiz().round()).answers == 0)
         m_log.play(Entered{.response = Pick{*selection()}});
     return !m_log.play(Closed{*m_log.quiz().current()});
 }

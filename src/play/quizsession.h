@@ -15,6 +15,8 @@ public:
     /// A quiz that has rounds already goes on as it was left.
     QuizSession(LiveLog &log, Deck deck, Pace pace, Clock clock);
 
+    /// A letter from the host is the answer of a class that answers aloud.
+    void select(int option) override;
     void takeSecondaryAction() override;
     void replaceQuestion() override;
     void strike() override;

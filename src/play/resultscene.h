@@ -28,6 +28,7 @@ struct ResultScene {
 
     QString headline;
     QString summary;
+    QString fault; ///< Why the game is not being saved.
     QList<RankingRow> rows;
     QList<ReviewItem> review;
     bool isWon = false;

@@ -18,6 +18,7 @@ RunningGame::RunningGame(const ShowContext &context, const GameStore::Held &held
     , m_plan(std::move(plan))
     , m_bankProblems(std::move(bankProblems))
     , m_door(held.log.door)
+    , m_interruptedAt(held.log.lastPlayed)
     , m_log(held.writer ? std::make_shared<LiveLog>(held) : nullptr)
 {
     const QStringList &languages = m_plan.languages;
@@ -96,6 +97,8 @@ ResultScene RunningGame::result() const
 {
     ResultScene scene =
         m_turns ? ResultWriter::of(m_turns->game(), entries().keys()) : ResultWriter::of(m_log->quiz());
+    if (const MaybeError fault = m_log ? m_log->writer().fault() : std::nullopt)
+        scene.fault = fault->message;
     scene.isInClassroom = hasHost();
     return scene;
 }

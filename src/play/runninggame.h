@@ -37,6 +37,8 @@ public:
     const std::shared_ptr<LiveLog> &log() const { return m_log; }
     /// Where its phones came in, if it is a class's game that goes on.
     const Door &door() const { return m_door; }
+    /// Not valid for a new game.
+    const QDateTime &interruptedAt() const { return m_interruptedAt; }
 
     StageScene scene() const;
     /// Once the game is over.
@@ -71,6 +73,7 @@ private:
     GamePlan m_plan;
     QStringList m_bankProblems;
     Door m_door;
+    QDateTime m_interruptedAt;
     QString m_invitation;
     std::shared_ptr<LiveLog> m_log;
     std::unique_ptr<GameRecord> m_record;

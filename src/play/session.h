@@ -58,7 +58,7 @@ class Session : public QObject
 public:
     /// Enter: locks in, confirms or goes on.
     void proceed();
-    void select(int option);
+    virtual void select(int option);
     /// The arrow keys.
     virtual void step(int by);
     /// The button that the scene calls secondary.

@@ -6,7 +6,21 @@ namespace hotseat {
 
 namespace {
 
-constexpr int interruptionSeconds = 15 * 60;
+/// Before this, an interruption was the end of that day's lesson.
+QDateTime aMomentAgo()
+{
+    constexpr int seconds = 15 * 60;
+    return QDateTime::currentDateTime().addSecs(-seconds);
+}
+
+/// Whether the list has this participant's name.
+auto listedIn(const ClassList &list)
+{
+    QSet<QString> keys;
+    for (const QString &name : list.pupils)
+        keys.insert(Roster::nameKey(name));
+    return [keys](const Participant &who) { return keys.contains(Roster::nameKey(who.name)); };
+}
 
 } // namespace
 
@@ -16,6 +30,7 @@ Attendance::Attendance(const ShowContext &context, GameRunner &runner)
     , m_phones(context.clock)
 {
     connect(&m_phones, &PhoneServer::changed, this, &Attendance::changed);
+    connect(&runner, &GameRunner::diskCaughtUp, this, &Attendance::changed);
     const auto leaveGame = [this] {
         if (m_log->setup().mode != ClassMode::Lobby)
             keepBetweenGames();
@@ -36,17 +51,30 @@ Attendance::~Attendance()
     m_phones.source()->sendTo(nullptr);
 }
 
+MaybeError Attendance::fault() const
+{
+    for (const std::shared_ptr<LiveLog> &log : m_runner.liveLogs() + QList{m_log}) {
+        if (const MaybeError error = log->writer().fault())
+            return error;
+    }
+    return std::nullopt;
+}
+
+bool Attendance::hasStoppedGame() const
+{
+    return std::ranges::any_of(m_context.games().interrupted(),
+                               [this](const QString &id) { return m_lessons.contains(id); });
+}
+
 void Attendance::restoreInterrupted()
 {
     // Once it is written, our own log is locked, and so not taken for an interrupted one.
     std::ignore = m_log->writer().flush();
-    const std::optional<GameLog> log =
-        m_context.games().takeInterruptedClass(QDateTime::currentDateTime().addSecs(-interruptionSeconds));
+    const std::optional<GameLog> log = m_context.games().takeInterruptedClass(aMomentAgo());
     if (!log)
         return;
     m_className = log->setup.info.className;
-    if (isLesson(log->setup.mode))
-        m_lessons = {log->id};
+    m_lessons = log->door.lessons;
     takeOver(log->door);
     m_phones.change([&log](PhoneProtocol &phones) {
         phones.reseat(Roster(log->quiz.participants(), log->quiz.nextId()));
@@ -89,52 +117,81 @@ void Attendance::setLocked(bool isLocked)
     noteDoor();
 }
 
-MaybeError Attendance::join(RunningGame &game)
+Attendance::Sameness Attendance::samenessWith(const RunningGame &game) const
+{
+    if (!game.interruptedAt().isValid())
+        return Sameness::Same;
+    const QString &itsClass = game.log()->setup().info.className;
+    if (m_phones.online().isEmpty())
+        return Sameness::Other;
+    if (!m_className.isEmpty() && !itsClass.isEmpty())
+        return m_className == itsClass ? Sameness::Same : Sameness::Other;
+    const Roster itsSeats(game.log()->quiz().participants());
+    const auto hasSatThere = [&itsSeats](const Participant &who) {
+        return itsSeats.withToken(who.token) && itsSeats.withToken(who.token) == itsSeats.withName(who.name);
+    };
+    return itsSeats.seats().isEmpty() || std::ranges::any_of(m_phones.roster().seats(), hasSatThere)
+               ? Sameness::Same
+               : Sameness::Unknown;
+}
+
+MaybeError Attendance::join(RunningGame &game, Sameness sameness)
 {
     const Door &door = game.door();
-    const QString &itsClass = game.log()->setup().info.className;
-    const bool isResumed = !door.code.isEmpty();
-    const bool isOtherClass = !m_className.isEmpty() && !itsClass.isEmpty() && m_className != itsClass;
-    const bool bringsItsClass = isResumed && (isOtherClass || m_phones.online().isEmpty());
-    const QString address = m_phones.address();
-    const quint16 port = m_phones.port();
-    if (bringsItsClass) {
-        m_lessons.clear();
-        m_className = itsClass;
+    const bool isResumed = game.interruptedAt().isValid();
+    const bool isRecent = game.interruptedAt() > aMomentAgo();
+    if (isResumed && !isRecent)
+        game.log()->play(Adjourned{});
+    if (sameness == Sameness::Other) {
+        m_lessons = isRecent ? door.lessons : QStringList();
+        m_className = game.log()->setup().info.className;
         m_phones.change([](PhoneProtocol &phones) { phones.reseat(Roster()); });
-        takeOver(door);
+        if (!door.code.isEmpty())
+            takeOver(door);
+    }
+    if (isLesson(game.mode())) {
+        m_lessons.removeAll(game.log()->id());
+        m_lessons.append(game.log()->id());
     }
     keepIn(game.log());
-    if (isLesson(game.mode())) {
-        m_lessons.removeAll(m_log->id());
-        m_lessons.append(m_log->id());
-    }
     game.showOn(m_phones.source());
-    if (!bringsItsClass && isResumed && (door.address != address || door.port != port))
+    const MaybeError error = sameness == Sameness::Other ? moveToItsDoor() : std::nullopt;
+    if (isResumed && (door.address != m_address || door.port != m_port))
         m_phones.change(&PhoneProtocol::expectNewPhones);
-    if (!bringsItsClass)
-        return std::nullopt;
-    const bool keepsPort = !address.isEmpty() && (m_isAddressFixed || door.address.isEmpty());
-    if (keepsPort && door.address == address && door.port == port)
-        return std::nullopt;
-    const MaybeError error = keepsPort ? std::nullopt : listenAgain();
-    if (keepsPort || (error && !address.isEmpty()))
-        return listen(address, port, m_isAddressFixed ? Origin::CommandLine : Origin::Chosen);
     return error;
+}
+
+// Where the game's address is not to be had, the present one does.
+MaybeError Attendance::moveToItsDoor()
+{
+    const QString address = m_phones.address();
+    const quint16 port = m_phones.port();
+    if (!address.isEmpty() && (m_isAddressFixed || m_address.isEmpty())) {
+        m_address = address;
+        m_port = port;
+        noteDoor();
+        return std::nullopt;
+    }
+    const MaybeError error = listenAgain();
+    return error && !address.isEmpty() ? listen(address, port) : error;
+}
+
+// Pupils who joined by phone before any list was loaded may have typed other names.
+bool Attendance::isOtherClass(const ClassList &list) const
+{
+    if (list.pupils.isEmpty() || list.name == m_className)
+        return false;
+    const QMap<ParticipantId, Participant> seats = m_phones.roster().seats();
+    const auto listed = std::ranges::count_if(seats, listedIn(list));
+    return m_className.isEmpty() ? !m_lessons.isEmpty() && 2 * listed <= seats.size() : listed < seats.size();
 }
 
 QStringList Attendance::seat(const ClassList &list, int teams, Chance &chance)
 {
-    QSet<QString> listed;
-    for (const QString &name : list.pupils)
-        listed.insert(Roster::nameKey(name));
-    const auto isListed = [&listed](const Participant &who) {
-        return listed.contains(Roster::nameKey(who.name));
-    };
-    if (!m_className.isEmpty() && list.name != m_className
-        && !std::ranges::all_of(m_phones.roster().seats(), isListed))
+    if (isOtherClass(list))
         dismissClass();
 
+    const auto isListed = listedIn(list);
     QStringList failures;
     m_phones.change([&](PhoneProtocol &phones) {
         for (const Participant &who : phones.roster().seats().values()) {
@@ -253,8 +310,8 @@ void Attendance::takeOver(const Door &door)
 void Attendance::noteDoor()
 {
     const Admission admission = m_phones.admission();
-    m_log->writer().append(
-        GameLog::doorLine({m_address, m_port, admission.code, admission.linkKey, admission.isLocked}));
+    m_log->writer().append(GameLog::doorLine(
+        {m_address, m_port, admission.code, admission.linkKey, admission.isLocked, m_lessons}));
     if (RunningGame *game = m_runner.game()) {
         const bool isOpen = m_phones.isListening() && !admission.isLocked;
         game->setInvitation(

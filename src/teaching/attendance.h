@@ -22,8 +22,10 @@ public:
     QString lastLesson() const { return m_lessons.value(m_lessons.size() - 1); }
     /// Of the log that holds the seats.
     const QString &logId() const { return m_log->id(); }
-    /// Why the seats are not being saved.
-    MaybeError fault() const { return m_log->writer().fault(); }
+    /// Why the seats, or one of the class's games, are not being saved.
+    MaybeError fault() const;
+    /// Whether one of this class's games waits to be resumed.
+    bool hasStoppedGame() const;
 
     /// Brings back a class that was cut off in the last few minutes. It opens no port.
     void restoreInterrupted();
@@ -35,9 +37,12 @@ public:
     void stopListening();
     void setLocked(bool isLocked);
 
-    /// The class takes part in the runner's game. A resumed one brings its own seats, and with nobody here
-    /// its address and code. The error is that of listening there.
-    [[nodiscard]] MaybeError join(RunningGame &game);
+    /// Whether those in the room are the class that began a game. With nobody here, they are not.
+    enum class Sameness { Same, Other, Unknown };
+    Sameness samenessWith(const RunningGame &game) const;
+    /// The class takes part in the runner's game. The game of another class sends this one away, and brings
+    /// its own seats, address and code. The error is that of listening there.
+    [[nodiscard]] MaybeError join(RunningGame &game, Sameness sameness);
     /// Gives each name a seat, and deals everybody into this many teams; none below 2. Another class's list
     /// sends the present class away. Lists what failed.
     QStringList seat(const ClassList &list, int teams, Chance &chance);
@@ -64,6 +69,8 @@ private:
     void keepIn(const std::shared_ptr<LiveLog> &log);
     void keepBetweenGames();
     void takeOver(const Door &door);
+    MaybeError moveToItsDoor();
+    bool isOtherClass(const ClassList &list) const;
     void noteDoor();
     void amendEarlierGames(const SeatAmendment &amendment);
     QString nameOf(ParticipantId id) const;

@@ -72,6 +72,12 @@ void HostDesk::confirm(Entered entry, int round) const
         enter(entry);
 }
 
+void HostDesk::clearEntry(const Respondent &who) const
+{
+    if (m_game && m_game->takesAnswers())
+        m_game->log()->play(EntryCleared{who});
+}
+
 void HostDesk::countHands(const QList<int> &hands) const
 {
     if (m_game && m_game->takesAnswers())

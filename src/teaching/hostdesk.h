@@ -41,6 +41,7 @@ public:
     std::optional<QuizRefusal> enter(const Entered &entry) const;
     /// The same, unless the stage has gone on to another round while the host made up her mind.
     void confirm(Entered entry, int round) const;
+    void clearEntry(const Respondent &who) const;
     void countHands(const QList<int> &hands) const;
     void remark(Remarked remarked) const;
 

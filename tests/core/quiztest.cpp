@@ -96,6 +96,23 @@ private Q_SLOTS:
         QCOMPARE(m_quiz.play(Entered{{2}, Pick{1}}), QuizRefusal::NotOpen);
     }
 
+    void aClearedEntryLeavesThingsAsTheyWere()
+    {
+        play(m_quiz, {Seated{{3, u"Away"_s}}, Asked{sum(1)}, Responded{0, 1, Pick{0}, 700ms}});
+        const Round before = m_quiz.round();
+        for (const Respondent &who : {Respondent{1}, Respondent{3}, Respondent{.team = u"Red"_s}})
+            play(m_quiz, {Entered{who, Pick{1}, true}, Entered{who, Pick{2}}, EntryCleared{who}});
+        QVERIFY(m_quiz.round() == before && !m_quiz.participants()[3].isPresent);
+        QCOMPARE(m_quiz.play(EntryCleared{{1}}), QuizRefusal::NothingToChange);
+    }
+
+    void anAnswerAloudMarksNobodyDownAndNeverOverrulesVotes()
+    {
+        play(m_quiz, {Asked{sum(1)}, Entered{{}, Pick{0}}, Revealed{0}});
+        play(m_quiz, {Asked{sum(2)}, Entered{{}, Pick{0}}, Responded{1, 1, Pick{1}}, Revealed{1}});
+        QCOMPARE(score({}) + score({1}), u"2/21/1");
+    }
+
     void strikingAndRemarkingScoreAgainAndCanBeUndone()
     {
         play(m_quiz, wholeRound(0, {{1, 0}, {2, 2}}) + wholeRound(1, {{1, 1}, {2, 1}}));
@@ -211,7 +228,9 @@ private Q_SLOTS:
         const QList<QuizEvent> events{Seated{{3, u"Zoë\n"_s, u"Red"_s, u"ab"_s, true}},
                                       Unseated{2},
                                       Merged{2, 1},
-                                      Asked{sum(1), {1, 2}},
+                                      Asked{sum(1), {1, 2}, 4},
+                                      Adjourned{},
+                                      EntryCleared{{2}},
                                       Replaced{sum(2, 7)},
                                       Responded{1, 2, Pick{3}, 40ms},
                                       Entered{{0, u"Red"_s}, Pick{1}, true},

@@ -1,6 +1,7 @@
 #include "core/scores.h"
 #include "storage/classes/classbook.h"
 #include "storage/games/gamestore.h"
+#include "storage/library/database.h"
 #include "storage/upgrade/folderupgrade.h"
 #include "support/files.h"
 
@@ -102,6 +103,15 @@ private Q_SLOTS:
         QVERIFY(!upgradeDataFolder(folder()));
         QCOMPARE(store().takeInterruptedClass(QDateTime::fromSecsSinceEpoch(0))->quiz.participants().size(),
                  5);
+    }
+
+    void questionsWhoseVotesWereStoredElsewhereMarkNobodyDown()
+    {
+        take("lessons");
+        for (const char *sql : {"DELETE FROM answers WHERE lesson = 2 AND round = 1",
+                                "DELETE FROM rounds WHERE lesson = 2 AND round = 1"})
+            Database(folder().file(u"lessons.sqlite"_s)).run(sql);
+        QCOMPARE(results().last(), u"Ada 0/0, Zoë 0/0, Ben Okri 0/0, Zo 0/0, Dee 0/0");
     }
 
     void anUpgradeThatWasCutOffDoublesNothing()

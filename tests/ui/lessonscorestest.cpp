@@ -25,6 +25,15 @@ class LessonScoresTest : public QObject
         show.vote(2);
     }
 
+    /// As if the game had been interrupted an hour ago.
+    static void age(const LessonFixture &show, const QString &id)
+    {
+        QFile file(show.folder().file(u"games/%1.jsonl"_s.arg(id)));
+        QVERIFY(
+            file.open(QIODevice::Append)
+            && file.setFileTime(QDateTime::currentDateTime().addSecs(-3600), QFile::FileModificationTime));
+    }
+
     static ReportWindow &openReport(LessonFixture &show)
     {
         show.classroom().windows().showReports();
@@ -58,11 +67,7 @@ private Q_SLOTS:
             show.restart();
         }
         if (between.startsWith(u"the lobby")) {
-            QFile file(show.folder().file(u"games/%1.jsonl"_s.arg(id)));
-            QVERIFY(file.open(QIODevice::Append)
-                    && file.setFileTime(QDateTime::currentDateTime().addSecs(-3600),
-                                        QFile::FileModificationTime));
-            file.close();
+            age(show, id);
             show.click("classroom");
             QVERIFY(show.shows("0 pupils"));
         }
@@ -85,10 +90,68 @@ private Q_SLOTS:
         show.join(u"Newcomer"_s);
         Phone &second = show.join(u"pupil 02"_s);
         show.resume();
+        QVERIFY(show.shows("Is this the same class?"));
+        type("\n");
         QTRY_COMPARE(second.you("vote").toInt(), show.right());
         QCOMPARE(show.join(u"Pupil 01"_s).you("score"), u"CA$100"_s);
         type("\n");
         QCOMPARE(show.results(), QStringList(u"2/2 1/2 0/1"_s));
+    }
+
+    void anotherClassInTheRoomIsKeptOutOfAResumedLesson()
+    {
+        LessonFixture show;
+        playOneAndAHalf(show);
+        show.restart();
+        show.open(0);
+        Phone &namesake = show.join(u"Pupil 02"_s);
+        show.resume();
+        type("\t\n\n");
+        QVERIFY(Phone::waitFor([&namesake] { return namesake.isDropped(); }));
+        QCOMPARE(show.results(), QStringList(u"2/2 1/2"_s));
+        QCOMPARE(show.quiz().participants()[2].token, show.phones[1].token);
+    }
+
+    void aPupilWhoMissesTheSecondHalfIsAbsentFromIt()
+    {
+        LessonFixture show;
+        playOneAndAHalf(show);
+        const QString id = show.game()->log()->id();
+        show.restart();
+        age(show, id);
+        show.resume();
+        QCOMPARE(show.phones[0].rejoin(), QString());
+        type("\n\n\n");
+        QCOMPARE(show.results(), QStringList(u"2/3 1/2"_s));
+    }
+
+    void aRemovalReachesAStoppedGameAfterARestart()
+    {
+        LessonFixture show;
+        playOneAndAHalf(show);
+        show.window()->showMenu();
+        show.restart();
+        show.click("classroom");
+        show.attendance().remove(1);
+        QTRY_COMPARE(show.results(), QStringList(u"0/1"_s));
+    }
+
+    void aGameOnAnotherComputerIsTakenOverOnlyOnRequest()
+    {
+        LessonFixture show;
+        playOneAndAHalf(show);
+        const QString lock = show.folder().file(u"games/%1.jsonl.lock"_s.arg(show.game()->log()->id()));
+        show.restart();
+        writeFile(lock, "4711\nhotseat\nroom-12\nanother-machine\n");
+        show.window()->showMenu();
+        QVERIFY(!show.shows("Resume the game"));
+        show.click("interrupted");
+        const auto *games = visible<QAbstractItemView>(show.window(), "games");
+        QTRY_VERIFY(games->currentIndex().data(Qt::AccessibleTextRole).toString().contains(u"room-12"));
+        type("\n\t\n");
+        QTRY_VERIFY(!games->currentIndex().data(Qt::AccessibleTextRole).toString().contains(u"room-12"));
+        type("\n");
+        QTRY_VERIFY(show.game());
     }
 
     void theFirstReleasesLessonGoesOnWithItsPhones()
@@ -151,6 +214,39 @@ private Q_SLOTS:
         QCOMPARE(show.results(), QStringList(u"1/1 0/1"_s));
     }
 
+    void anAudienceIsNotAskedWhatTheStageHasGivenAway_data()
+    {
+        QTest::addColumn<QByteArray>("keys");
+        QTest::newRow("by a verdict") << "a\n"_ba;
+        QTest::newRow("by replacing the question") << "x"_ba;
+    }
+
+    void anAudienceIsNotAskedWhatTheStageHasGivenAway()
+    {
+        QFETCH(QByteArray, keys);
+        LessonFixture show;
+        show.open(1);
+        show.play(ClassMode::HotSeat, "classic");
+        type(keys);
+        undo();
+        type("2");
+        QVERIFY(show.phones[0].sees("closed") && show.phones[0].ask(show.phones[0].voteFor(show.right())));
+        type("\na\n");
+        QCOMPARE(show.results(), QStringList(u"0/0"_s));
+    }
+
+    void thePupilInTheHotSeatIsNotHerOwnAudience()
+    {
+        LessonFixture show;
+        show.open(1);
+        show.join(u"Ada"_s);
+        show.play(ClassMode::HotSeat, "classic");
+        type("2");
+        QVERIFY(show.phones[0].vote(show.right()));
+        type("\na\n");
+        QCOMPARE(show.results(), QStringList(u"1/1 0/0"_s));
+    }
+
     void undoAndReplaceDeleteNoVote()
     {
         LessonFixture show;
@@ -174,6 +270,8 @@ private Q_SLOTS:
         show.agree();
         QTRY_COMPARE(show.phones[0].you("vote"), 0);
         QCOMPARE(show.phones[0].you("notice"), u"entered"_s);
+        QTest::keyClick(show.host<QTableView>("roster"), Qt::Key_Delete);
+        QTRY_COMPARE(show.phones[0].you("vote"), 1);
     }
 
     void strikingGivesTheLadderAFurtherQuestion()
@@ -287,6 +385,10 @@ private Q_SLOTS:
         type("\n");
         QVERIFY(show.shows("not being saved"));
         show.window()->showMenu();
+        ReportWindow &report = openReport(show);
+        QVERIFY(shows(&report, "Questions: 1. Answers: 2") && shows(&report, "not saved yet"));
+        report.close();
+        show.backToStage();
         QVERIFY(!show.window()->close() && show.shows("Answers would be lost"));
         type("\n");
         show.flaky.isFailing = false;

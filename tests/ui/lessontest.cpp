@@ -231,6 +231,47 @@ private Q_SLOTS:
         QTRY_COMPARE(ann.refusal(), u"unknown");
     }
 
+    void aClassThatPlayedWithoutAListMakesWayToo()
+    {
+        LessonFixture show;
+        show.open(3);
+        show.play(ClassMode::Everyone);
+        show.vote(3);
+        type("\n");
+        show.window()->showMenu();
+        loadClass(show, u"7b"_s, u"Pupil 01\nDee"_s);
+        QTRY_VERIFY(show.shows("2 pupils"));
+        show.attendance().remove(1);
+        QCOMPARE(show.results(), QStringList(u"1/1 1/1 1/1"_s));
+    }
+
+    void aLetterAnswersForTheClassOnlyWithoutVotes()
+    {
+        LessonFixture show;
+        show.open(1);
+        show.play(ClassMode::Everyone);
+        type("b\n");
+        undo();
+        type("a\n");
+        QVERIFY(show.shows("The class is right!"));
+        type("\n");
+        show.vote(1);
+        type("d");
+        QVERIFY(show.shows("its votes decide"));
+        type("\n");
+        QCOMPARE(scoreOf(show.quiz(), {}).right, 2);
+    }
+
+    void closingTheWindowEndsALessonThatHasNoGameToResume()
+    {
+        LessonFixture show;
+        show.start("classic");
+        type("\n");
+        show.open(1);
+        QVERIFY(show.window()->close());
+        QTRY_COMPARE(show.phones[0].screen("notice"), u"ended"_s);
+    }
+
     void theHostUndoesReplacesAndAddsTime()
     {
         LessonFixture show;

@@ -44,6 +44,10 @@ QLatin1StringView PhoneProtocol::join(SocketId socket, const QString &peer, cons
         return "badMessage"_L1;
     if (const ParticipantId known = m_roster.withToken(token)) {
         m_tokensFromElsewhere.remove(token);
+        if (!m_roster.seats().value(known).isPresent) {
+            m_roster.setToken(known, token);
+            recordSeat(known);
+        }
         attach(socket, known);
         return {};
     }

@@ -98,17 +98,23 @@ void Roster::remove(ParticipantId id)
 Roster Roster::joinedBy(const Roster &present) const
 {
     Roster joined = *this;
+    QList<Participant> strangers;
+    QSet<ParticipantId> taken;
+    const auto seat = [&](ParticipantId id, const QString &token) {
+        joined.setToken(joined.withToken(token), {});
+        joined.setToken(id, token);
+        taken.insert(id);
+    };
     for (const Participant &who : present.m_seats) {
-        if (who.token.isEmpty() || withToken(who.token))
-            continue;
-        ParticipantId id = joined.withName(who.name);
-        if (!id) {
-            const Result<ParticipantId> added = joined.add(who.name);
-            id = added ? *added : 0;
-        }
-        // Not the seat of somebody else who is here under a new name.
-        if (!present.withToken(joined.m_seats.value(id).token))
-            joined.setToken(id, who.token);
+        if (const ParticipantId id = withName(who.name); id && !who.token.isEmpty())
+            seat(id, who.token);
+        else if (!who.token.isEmpty())
+            strangers.append(who);
+    }
+    for (const Participant &who : std::as_const(strangers)) {
+        const ParticipantId own = withToken(who.token);
+        if (const Result<ParticipantId> id = own && !taken.contains(own) ? own : joined.add(who.name))
+            seat(*id, who.token);
     }
     return joined;
 }

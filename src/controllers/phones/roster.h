@@ -35,8 +35,8 @@ public:
     void setToken(ParticipantId id, const QString &token);
     void remove(ParticipantId id);
 
-    /// These seats, with the phones that are in `present` now. A phone finds its seat by token, or else by
-    /// name, or else gets a new one.
+    /// These seats, with the phones that are in `present` now. A phone finds its seat by name, since a
+    /// school's tablets change hands, or else by token, or else gets a new one.
     Roster joinedBy(const Roster &present) const;
 
 private:

@@ -117,7 +117,8 @@ bool GameLog::play(const QJsonObject &line)
         notes.append(line[u"note"].toObject());
     } else if (const QJsonValue json = line[u"door"]; json.isObject()) {
         door = {json[u"address"].toString(), static_cast<quint16>(json[u"port"].toInt()),
-                json[u"code"].toString(), json[u"linkKey"].toString(), json[u"locked"].toBool()};
+                json[u"code"].toString(),    json[u"linkKey"].toString(),
+                json[u"locked"].toBool(),    json[u"lessons"].toVariant().toStringList()};
         holdsClass = true;
     } else if (line == classLeftLine()) {
         holdsClass = false;
@@ -170,7 +171,8 @@ QJsonObject GameLog::doorLine(const Door &door)
                                     {u"port"_s, door.port},
                                     {u"code"_s, door.code},
                                     {u"linkKey"_s, door.linkKey},
-                                    {u"locked"_s, door.isLocked}}}};
+                                    {u"locked"_s, door.isLocked},
+                                    {u"lessons"_s, QJsonArray::fromStringList(door.lessons)}}}};
 }
 
 QJsonObject GameLog::classLeftLine()

@@ -38,6 +38,8 @@ struct Door {
     QString code;
     QString linkKey;
     bool isLocked = false;
+    /// The ids of the lessons that this class has played since it came in.
+    QStringList lessons;
 
     bool operator==(const Door &) const = default;
 };
@@ -72,6 +74,7 @@ struct GameLog {
     Door door;
     bool holdsClass = false; ///< The class was still in this game when the log ended.
 
+    QDateTime lastPlayed; ///< Set by GameStore::claim().
     /// The whole lines that it was read from.
     QByteArray bytes;
     /// The first line that was not understood. The others were played.

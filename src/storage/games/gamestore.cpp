@@ -40,6 +40,12 @@ Result<GameSetup> readSetup(const QString &path)
     return log ? Result<GameSetup>(log->setup) : log.error();
 }
 
+Error inUse(const QString &path)
+{
+    return {GameStore::tr("%1 is in use by another copy of Hot Seat. Leave the game there first.")
+                .arg(QDir::toNativeSeparators(path))};
+}
+
 MaybeError removeFile(const QString &path)
 {
     if (!QFile::exists(path) || QFile::remove(path))
@@ -71,7 +77,7 @@ GameStore::Held GameStore::begin(const GameSetup &setup, const Deck &deck) const
     const GameLog log(QUuid::createUuid().toString(QUuid::Id128), setup, deck);
     const QString path = logfiles::path(
         m_folder, setup.mode == ClassMode::Lobby ? logfiles::betweenGames : logfiles::unfinished, log.id);
-    auto lock = std::make_unique<LogLock>(logfiles::path(m_folder, logfiles::unfinished, log.id));
+    auto lock = std::make_unique<LogLock>(lockPath(log.id));
     auto writer = std::make_shared<LogWriter>(path, LogWriter::File::Behind, std::move(lock),
                                               log.openingLines(), m_disk);
     writer->afterwards({});
@@ -83,9 +89,10 @@ Result<GameStore::Held> GameStore::claim(const QString &id) const
     Result<std::unique_ptr<LogLock>> held = lock(id);
     if (!held)
         return held.error();
-    const Result<GameLog> log = read(id);
+    Result<GameLog> log = read(id);
     if (!log || log->damage)
         return log ? *log->damage : log.error();
+    log->lastPlayed = lastPlayed(id);
     const QString path = pathOf(id);
     const bool isWhole = QFileInfo(path).size() == log->bytes.size() && !isOldGame(logfiles::firstLine(path));
     return Held{*log,
@@ -118,7 +125,6 @@ MaybeError GameStore::amend(const QString &id, const Amendment &amendment) const
     Result<Held> held = claim(id);
     if (!held)
         return held.error();
-    const QDateTime played = lastPlayed(id);
     bool hasChanged = false;
     for (const QuizEvent &event : amendment(held->log.quiz)) {
         if (held->log.quiz.play(event))
@@ -132,7 +138,7 @@ MaybeError GameStore::amend(const QString &id, const Amendment &amendment) const
                          .arg(QDir::toNativeSeparators(pathOf(id)))};
     // A correction does not make a game the one that was played last.
     if (QFile file(pathOf(id)); file.open(QIODevice::Append | QIODevice::ExistingOnly))
-        file.setFileTime(played, QFile::FileModificationTime);
+        file.setFileTime(held->log.lastPlayed, QFile::FileModificationTime);
     return std::nullopt;
 }
 
@@ -147,6 +153,23 @@ Result<GameLog> GameStore::read(const QString &id) const
 QStringList GameStore::interrupted() const
 {
     return idleIn(logfiles::unfinished);
+}
+
+QMap<QString, QString> GameStore::onOtherComputers() const
+{
+    QMap<QString, QString> computers;
+    for (const QString &id : logfiles::ids(m_folder, logfiles::unfinished)) {
+        if (const QString computer = LogLock(lockPath(id)).otherComputer(); !computer.isEmpty())
+            computers.insert(id, computer);
+    }
+    return computers;
+}
+
+MaybeError GameStore::takeOver(const QString &id) const
+{
+    if (LogLock(lockPath(id)).breakOpen())
+        return std::nullopt;
+    return inUse(pathOf(id));
 }
 
 QDateTime GameStore::lastPlayed(const QString &id) const
@@ -249,23 +272,26 @@ QString GameStore::pathOf(const QString &id) const
 QStringList GameStore::idleIn(QLatin1StringView place) const
 {
     QStringList ids = logfiles::ids(m_folder, place);
-    ids.removeIf([this](const QString &id) {
-        return !LogLock(logfiles::path(m_folder, logfiles::unfinished, id)).take();
-    });
+    ids.removeIf([this](const QString &id) { return !LogLock(lockPath(id)).take(); });
     return ids;
 }
 
 // The lock keeps its name wherever the log moves.
+QString GameStore::lockPath(const QString &id) const
+{
+    return logfiles::path(m_folder, logfiles::unfinished, id);
+}
+
 Result<std::unique_ptr<LogLock>> GameStore::lock(const QString &id) const
 {
-    auto held = std::make_unique<LogLock>(logfiles::path(m_folder, logfiles::unfinished, id));
+    auto held = std::make_unique<LogLock>(lockPath(id));
     if (held->take(lockPatience))
         return held;
-    const QString message =
-        held->isHeldElsewhere()
-            ? tr("%1 is in use by another copy of Hot Seat. Leave the game there first.")
-            : tr("%1 cannot be changed. Check that the disk has room and that the folder is not read-only.");
-    return Error{message.arg(QDir::toNativeSeparators(pathOf(id)))};
+    if (held->isHeldElsewhere())
+        return inUse(pathOf(id));
+    return Error{
+        tr("%1 cannot be changed. Check that the disk has room and that the folder is not read-only.")
+            .arg(QDir::toNativeSeparators(pathOf(id)))};
 }
 
 MaybeError GameStore::erase(const QString &id, const QString &path) const

@@ -45,6 +45,12 @@ public:
     Result<GameLog> read(const QString &id) const;
     /// The ids of the games that nobody is playing, the last played first.
     QStringList interrupted() const;
+    /// By id, the computers that share this folder and hold a game. We cannot tell whether they still run.
+    QMap<QString, QString> onOtherComputers() const;
+    /// Whether there is any of these two kinds.
+    bool hasUnfinished() const { return !interrupted().isEmpty() || !onOtherComputers().isEmpty(); }
+    /// Frees a game from a computer that the user says has crashed.
+    [[nodiscard]] MaybeError takeOver(const QString &id) const;
     QDateTime lastPlayed(const QString &id) const;
     /// Running, interrupted and finished.
     Listing lessons() const;
@@ -62,6 +68,7 @@ public:
 
 private:
     QString pathOf(const QString &id) const;
+    QString lockPath(const QString &id) const;
     QStringList idleIn(QLatin1StringView place) const;
     Result<std::unique_ptr<LogLock>> lock(const QString &id) const;
     MaybeError erase(const QString &id, const QString &path) const;

@@ -1,6 +1,7 @@
 #include "storage/games/loglock.h"
 
 #include <QDir>
+#include <QSysInfo>
 
 using namespace Qt::StringLiterals;
 
@@ -22,6 +23,13 @@ bool LogLock::take(std::chrono::milliseconds patience)
     if (file.exists() && !m_lock.getLockInfo(nullptr, nullptr, nullptr))
         m_lock.removeStaleLockFile();
     return m_lock.tryLock(static_cast<int>(patience.count()));
+}
+
+QString LogLock::otherComputer() const
+{
+    QString computer;
+    m_lock.getLockInfo(nullptr, &computer, nullptr);
+    return computer.compare(QSysInfo::machineHostName(), Qt::CaseInsensitive) == 0 ? QString() : computer;
 }
 
 } // namespace hotseat

@@ -16,6 +16,10 @@ public:
     bool take(std::chrono::milliseconds patience = {});
     /// After take() has failed: whether somebody has it, as opposed to a folder that cannot be written.
     bool isHeldElsewhere() const { return m_lock.error() == QLockFile::LockFailedError; }
+    /// The name of the computer that has it, unless that is this one.
+    QString otherComputer() const;
+    /// Fails where the file system knows that the holder still runs.
+    bool breakOpen() { return m_lock.removeStaleLockFile(); }
 
 private:
     QLockFile m_lock;

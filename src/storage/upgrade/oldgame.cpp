@@ -115,7 +115,7 @@ void addAudience(GameLog &log, const Turn &turn, const OldRound &old)
     add(log, old.responses(round));
     if (turn.audience || turn.verdict || !isStillDealt)
         add(log, {Closed{round}});
-    if (turn.verdict && isStillDealt)
+    if (turn.verdict && isStillDealt && countVotes(log.quiz.round()).answers > 0)
         add(log, {Revealed{round}});
 }
 
@@ -128,10 +128,7 @@ void addClassTurn(GameLog &log, const Turn &turn, const OldRound &old)
             add(log, old.responses(*log.quiz.current()));
     }
     const int round = *log.quiz.current();
-    const QList<int> counts = countVotes(log.quiz.round()).counts;
-    // An answer that was not the favourite came from the host.
-    if (turn.lockedIn
-        && (counts[optionOf(*turn.lockedIn)] < std::ranges::max(counts) || std::ranges::max(counts) == 0))
+    if (turn.lockedIn && countVotes(log.quiz.round()).answers == 0)
         add(log, {Entered{.response = *turn.lockedIn}});
     if (turn.verdict)
         add(log, {Closed{round}, Revealed{round}});

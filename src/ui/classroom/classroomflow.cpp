@@ -53,11 +53,36 @@ void ClassroomFlow::start(GamePlan plan)
 void ClassroomFlow::join()
 {
     RunningGame &game = *m_runner.game();
-    report(m_attendance.join(game));
+    const Attendance::Sameness sameness = m_attendance.samenessWith(game);
+    if (sameness == Attendance::Sameness::Unknown) {
+        askWhichClass(game);
+        return;
+    }
+    report(m_attendance.join(game, sameness));
     // The lobby was the welcome, unless there is something to say about the bank.
     if (std::exchange(m_skipsWelcome, false) && game.bankProblems().isEmpty()
         && game.session().phase() == Phase::Welcome)
         game.session().proceed();
+}
+
+void ClassroomFlow::askWhichClass(RunningGame &game)
+{
+    // The sheet goes when the game does, and its actions with it.
+    const auto answer = [this, &game](Attendance::Sameness sameness) {
+        return [this, &game, sameness] {
+            report(m_attendance.join(game, sameness));
+            game.session().holdClock(false);
+        };
+    };
+    const auto goBack = [this] { Q_EMIT lobbyChosen(); };
+    game.session().holdClock(true);
+    m_sheet.open({.title = tr("Is this the same class?"),
+                  .text = tr("None of the phones in the room was in this game. The same class finds its "
+                             "seats by name; another class is sent away."),
+                  .actions = {{tr("The same class"), answer(Attendance::Sameness::Same)},
+                              {tr("Another class"), answer(Attendance::Sameness::Other)},
+                              {tr("Back"), goBack}},
+                  .onEscape = goBack});
 }
 
 void ClassroomFlow::report(const MaybeError &error)

@@ -33,10 +33,12 @@ Q_SIGNALS:
     void newGameChosen();
     void gameChosen(const hotseat::GamePlan &plan);
     void interruptedGamesChosen();
+    void lobbyChosen();
     void ended();
 
 private:
     void choose(ClassMode mode);
+    void askWhichClass(RunningGame &game);
     void askToEnd();
 
     const ShowContext &m_context;

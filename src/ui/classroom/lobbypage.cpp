@@ -42,7 +42,7 @@ LobbyPage::LobbyPage(const ShowContext &context, Attendance &attendance, ShowShe
 {
     m_ui->setupUi(this);
     setFocusProxy(attendance.phones().isListening() ? m_ui->everyone : m_ui->listen);
-    m_ui->resume->setVisible(!context.games().interrupted().isEmpty());
+    m_ui->resume->setVisible(context.games().hasUnfinished());
     for (const auto &[button, mode] : {std::pair{m_ui->everyone, ClassMode::Everyone},
                                        {m_ui->fastest, ClassMode::FastestFinger},
                                        {m_ui->hotSeat, ClassMode::HotSeat}})

@@ -133,6 +133,10 @@ bool RosterPanel::eventFilter(QObject *, QEvent *event)
     if (event->type() != QEvent::KeyPress)
         return false;
     auto *press = static_cast<QKeyEvent *>(event);
+    if (press->key() == Qt::Key_Delete || press->key() == Qt::Key_Backspace) {
+        desk().clearEntry(m_model.respondent(row()));
+        return true;
+    }
     if (press->text().trimmed().isEmpty() || press->modifiers() & (Qt::ControlModifier | Qt::AltModifier))
         return false;
     if (!enterAnswer(stageKey(*press) - Qt::Key_A))

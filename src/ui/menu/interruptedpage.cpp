@@ -55,14 +55,33 @@ InterruptedGame InterruptedPage::chosen() const
 // Before the list is there, no id means the game at its top.
 void InterruptedPage::resume()
 {
+    if (!chosen().otherComputer.isEmpty()) {
+        askToTakeOver();
+        return;
+    }
     m_job.cancel();
     Q_EMIT resumeChosen(chosen().id);
+}
+
+void InterruptedPage::askToTakeOver()
+{
+    const auto takeOver = [self = QPointer(this), id = chosen().id] {
+        if (self)
+            self->change([id](const DataFolder &, const GameStore &store) { return store.takeOver(id); });
+    };
+    m_sheet.open({.title = tr("Take this game over?"),
+                  .text = tr("It is open on the computer %1. Take it over only if Hot Seat crashed there, or "
+                             "that computer is off.")
+                              .arg(chosen().otherComputer),
+                  .actions = {{tr("Leave it")}, {tr("Take it over"), takeOver}}});
 }
 
 void InterruptedPage::askToDiscard()
 {
     const InterruptedGame game = chosen();
-    if (game.id.isEmpty())
+    if (!game.otherComputer.isEmpty())
+        askToTakeOver();
+    if (game.id.isEmpty() || !game.otherComputer.isEmpty())
         return;
     m_sheet.open(
         {.title = tr("Discard this game?"),
@@ -71,17 +90,20 @@ void InterruptedPage::askToDiscard()
                                   : tr("It cannot go on afterwards.")),
          .actions = {{tr("Keep it")}, {tr("Discard"), [self = QPointer(this), id = game.id] {
                                            if (self)
-                                               self->discard(id);
+                                               self->change(
+                                                   [id](const DataFolder &folder, const GameStore &store) {
+                                                       return InterruptedGame::discard(folder, store, id);
+                                                   });
                                        }}}});
 }
 
-void InterruptedPage::discard(const QString &id)
+void InterruptedPage::change(const std::function<MaybeError(const DataFolder &, const GameStore &)> &work)
 {
-    m_job.start([folder = m_context.folder, store = m_context.games(),
-                 id](const Progress &) { return InterruptedGame::discard(folder, store, id); },
+    m_job.start([work, folder = m_context.folder,
+                 store = m_context.games()](const Progress &) { return work(folder, store); },
                 [this](const MaybeError &error) {
                     if (error)
-                        m_sheet.open({.title = tr("This game was not discarded"), .text = error->message});
+                        m_sheet.open({.title = m_ui->title->text(), .text = error->message});
                     load();
                 });
 }

@@ -37,7 +37,9 @@ private:
     InterruptedGame chosen() const;
     void resume();
     void askToDiscard();
-    void discard(const QString &id);
+    void askToTakeOver();
+    /// In the background; the list is then read again.
+    void change(const std::function<MaybeError(const DataFolder &, const GameStore &)> &work);
 
     std::unique_ptr<Ui::InterruptedPage> m_ui;
     const ShowContext &m_context;

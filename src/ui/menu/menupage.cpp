@@ -10,7 +10,7 @@ MenuPage::MenuPage(Resume resume, QWidget *parent)
     Ui::MenuPage ui{};
     ui.setupUi(this);
     ui.resume->setVisible(resume == Resume::Offered);
-    ui.interrupted->setVisible(resume == Resume::Offered);
+    ui.interrupted->setVisible(resume != Resume::Hidden);
     setFocusProxy(resume == Resume::Offered ? ui.resume : ui.newGame);
     connect(ui.resume, &QAbstractButton::clicked, this, &MenuPage::resumeChosen);
     connect(ui.interrupted, &QAbstractButton::clicked, this, &MenuPage::interruptedGamesChosen);

@@ -10,7 +10,7 @@ class MenuPage : public QWidget
     Q_OBJECT
 
 public:
-    enum class Resume { Hidden, Offered };
+    enum class Resume { Hidden, OnlyListed, Offered };
 
     explicit MenuPage(Resume resume, QWidget *parent = nullptr);
 

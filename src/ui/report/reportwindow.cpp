@@ -38,6 +38,16 @@ struct ReportWindow::Contents {
     ReportTable pupils;
     qsizetype missed = 0;
     QString problem;
+
+    static Contents of(const Lesson &played, const MaybeError &damage)
+    {
+        return {played,
+                Report::summary(played),
+                Report::questions(played),
+                Report::pupils(played),
+                missedQuestions(played).questions.size(),
+                damage.value_or(Error()).message};
+    }
 };
 
 ReportWindow::ReportWindow(GameStore store, GameRunner &runner, Attendance &attendance)
@@ -125,8 +135,13 @@ void ReportWindow::showLesson(const QString &id)
     updateButtons();
 }
 
-void ReportWindow::setLessons(const GameStore::Listing &listing, const QString &selected)
+void ReportWindow::setLessons(GameStore::Listing listing, const QString &selected)
 {
+    for (const std::shared_ptr<LiveLog> &log : m_runner.liveLogs()) {
+        if (isLesson(log->setup().mode) && log->writer().fault()
+            && std::ranges::count(listing.lessons, log->id(), &GameStore::Listing::Entry::id) == 0)
+            listing.lessons.append({log->id(), log->setup().info});
+    }
     m_lessons.clear();
     setContents({});
     m_ui->notice->setText(listing.lessons.isEmpty()
@@ -134,31 +149,35 @@ void ReportWindow::setLessons(const GameStore::Listing &listing, const QString &
                               : QString());
     if (!listing.problems.isEmpty())
         showError({listing.problems.join(u"\n\n")});
+    std::ranges::reverse(listing.lessons);
     QModelIndex current;
-    for (auto entry = listing.lessons.rbegin(); entry != listing.lessons.rend(); ++entry) {
+    for (const GameStore::Listing::Entry &entry : std::as_const(listing.lessons)) {
         auto *item =
-            new QStandardItem(Report::title(entry->info).simplified() + u'\n' + Report::date(entry->info));
-        item->setData(entry->id, idRole);
+            new QStandardItem(Report::title(entry.info).simplified() + u'\n' + Report::date(entry.info));
+        item->setData(entry.id, idRole);
         m_lessons.appendRow(item);
-        current = entry->id == selected || !current.isValid() ? item->index() : current;
+        current = entry.id == selected || !current.isValid() ? item->index() : current;
     }
     m_ui->lessons->setCurrentIndex(current);
 }
 
 void ReportWindow::loadLesson(const QString &id)
 {
+    // While the disk fails, the file lacks answers, and an export is the teacher's way to keep them.
+    std::optional<Lesson> live;
+    for (const std::shared_ptr<LiveLog> &log : m_runner.liveLogs()) {
+        if (log->id() != id)
+            continue;
+        live = Lesson{id, log->setup().info, log->quiz()};
+        m_ui->status->setText(log->writer().fault() ? tr("This lesson is not saved yet.") : QString());
+    }
     m_reading.start(
-        [store = m_store, id](const Progress &) {
+        [store = m_store, id, live](const Progress &) {
+            if (live)
+                return Contents::of(*live, {});
             const Result<GameLog> log = store.read(id);
-            if (!log)
-                return Contents{.problem = log.error().message};
-            const Lesson lesson{id, log->setup.info, log->quiz};
-            return Contents{lesson,
-                            Report::summary(lesson),
-                            Report::questions(lesson),
-                            Report::pupils(lesson),
-                            missedQuestions(lesson).questions.size(),
-                            log->damage.value_or(Error()).message};
+            return log ? Contents::of({id, log->setup.info, log->quiz}, log->damage)
+                       : Contents{.problem = log.error().message};
         },
         [this](const Contents &contents) {
             setContents(contents);

@@ -39,7 +39,7 @@ private:
     struct Contents;
 
     void addExport(const QString &text, ReportFormat format, const QString &filter);
-    void setLessons(const GameStore::Listing &listing, const QString &selected);
+    void setLessons(GameStore::Listing listing, const QString &selected);
     void loadLesson(const QString &id);
     void setContents(const Contents &contents);
     /// The quiz's round for the chosen row; -1 for none.

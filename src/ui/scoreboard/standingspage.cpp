@@ -36,6 +36,8 @@ void StandingsPage::setResult(const ResultScene &result)
     m_review.setItems(result.review);
     m_ui->standings->setVisible(!result.rows.isEmpty());
     m_ui->trophy->setWon(result.isWon);
+    m_ui->eyebrow->setText(result.fault.isEmpty() ? tr("The result") : result.fault);
+    m_ui->eyebrow->setVoice(result.fault.isEmpty() ? FittedLabel::Eyebrow : FittedLabel::Prize);
     m_ui->headline->setText(result.headline);
     m_ui->summary->setText(result.summary);
     m_ui->hallOfFame->setVisible(result.hasHallOfFame);

@@ -84,8 +84,11 @@ void ShowWindow::showMenu()
         setPage(m_classroom->makeLobby());
         return;
     }
-    auto *page = new MenuPage(m_context.games().interrupted().isEmpty() ? MenuPage::Resume::Hidden
-                                                                        : MenuPage::Resume::Offered,
+    using enum MenuPage::Resume;
+    const GameStore games = m_context.games();
+    auto *page = new MenuPage(!games.interrupted().isEmpty() ? Offered
+                              : games.hasUnfinished()        ? OnlyListed
+                                                             : Hidden,
                               this);
     connect(page, &MenuPage::resumeChosen, this, [this] { m_runner.resume(); });
     connect(page, &MenuPage::interruptedGamesChosen, this, &ShowWindow::showInterruptedGames);
@@ -150,6 +153,7 @@ ClassroomFlow &ShowWindow::openClassroom()
     if (!m_classroom) {
         m_classroom = std::make_unique<ClassroomFlow>(m_context, m_runner, *m_sheet, *this);
         connect(m_classroom.get(), &ClassroomFlow::newGameChosen, this, [this] { showNewGame(); });
+        connect(m_classroom.get(), &ClassroomFlow::lobbyChosen, this, &ShowWindow::showMenu);
         connect(m_classroom.get(), &ClassroomFlow::gameChosen, this, &ShowWindow::startGame);
         connect(m_classroom.get(), &ClassroomFlow::interruptedGamesChosen, this,
                 &ShowWindow::showInterruptedGames);
@@ -219,7 +223,7 @@ void ShowWindow::closeEvent(QCloseEvent *event)
         m_context.soundtrack->setBed(Bed::None);
     if (!m_classroom)
         m_context.settings.set(setting::windowGeometry, saveGeometry());
-    else if (m_context.games().interrupted().isEmpty())
+    else if (!m_classroom->attendance().hasStoppedGame())
         m_classroom->attendance().end();
 }
 
@@ -273,16 +277,16 @@ void ShowWindow::setPage(QWidget *page)
 void ShowWindow::showStage()
 {
     RunningGame &game = *m_runner.game();
-    // A resumed game brings its lesson back with it.
-    if (game.hasHost())
-        openClassroom().join();
     auto *page = new GamePage(game, this);
-    if (game.hasHost())
-        connect(page, &GamePage::hostRequested, &m_classroom->windows(), &TeacherWindows::showHost);
     connect(page, &GamePage::muteToggled, this, &ShowWindow::toggleMute);
     connect(page, &GamePage::problemsRequested, this,
             [this, problems = game.bankProblems()] { showProblems(problems); });
     setPage(page);
+    // A resumed game brings its lesson back with it.
+    if (game.hasHost()) {
+        connect(page, &GamePage::hostRequested, &openClassroom().windows(), &TeacherWindows::showHost);
+        m_classroom->join();
+    }
 }
 
 void ShowWindow::finishGame()
@@ -302,10 +306,9 @@ void ShowWindow::showStandings()
     connect(page, &StandingsPage::playAgainChosen, &m_runner, &GameRunner::playAgain);
     connect(page, &StandingsPage::hallOfFameChosen, this, &ShowWindow::showScoreboard);
     connect(page, &StandingsPage::menuChosen, this, &ShowWindow::showMenu);
-    // A correction in the report can change the podium.
-    if (const RunningGame *game = m_runner.game(); !game->turns()) {
-        connect(game, &RunningGame::changed, page, [game, page] { page->setResult(game->result()); });
-    }
+    // A correction in the report can change the podium, and the disk can catch up.
+    const RunningGame *game = m_runner.game();
+    connect(game, &RunningGame::changed, page, [game, page] { page->setResult(game->result()); });
     setPage(page);
 }
 

@@ -37,8 +37,12 @@ void StageView::setScene(const StageScene &scene)
 {
     if (auto *surface = ShowSurface::under(this))
         surface->setTier(scene.tier);
-    m_notice = scene.notice;
-    m_ui->hint->present(m_notice);
+    // A hint outlasts news that leaves the question and its buttons as they were, such as another vote.
+    const bool isSameMoment =
+        std::exchange(m_moment, {scene.prompt, scene.primaryAction, scene.isPrimaryReady})
+        == std::tuple(scene.prompt, scene.primaryAction, scene.isPrimaryReady);
+    if (std::exchange(m_notice, scene.notice) != scene.notice || !isSameMoment || !m_hintTimer.isActive())
+        m_ui->hint->present(m_notice);
     m_ui->player->present(scene.player);
     m_ui->progress->setText(scene.progress);
     m_ui->invitation->setText(scene.invitation);

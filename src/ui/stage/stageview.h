@@ -56,6 +56,7 @@ private:
     Confetti *m_confetti;
     QTimer m_hintTimer;
     QString m_notice;
+    std::tuple<QString, QString, bool> m_moment;
     Mood m_mood = Mood::Neutral;
 };
 

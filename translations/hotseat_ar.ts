@@ -3914,19 +3914,19 @@ The present library is kept among the backups.</source>
     </message>
     <message>
         <source>Is this the same class?</source>
-        <translation>هل هذا هو الصف نفسه؟</translation>
+        <translation>هل هذا هو الفصل نفسه؟</translation>
     </message>
     <message>
         <source>None of the phones in the room was in this game. The same class finds its seats by name; another class is sent away.</source>
-        <translation>لم يشارك أي من الهواتف الموجودة في هذه اللعبة. يستعيد الصف نفسه مقاعده بالأسماء، أما الصف الآخر فيُفصل.</translation>
+        <translation>لم يشارك أي من الهواتف الموجودة في هذه اللعبة. يستعيد الفصل نفسه مقاعده بالأسماء، أما الفصل الآخر فيُقطع اتصاله.</translation>
     </message>
     <message>
         <source>The same class</source>
-        <translation>الصف نفسه</translation>
+        <translation>الفصل نفسه</translation>
     </message>
     <message>
         <source>Another class</source>
-        <translation>صف آخر</translation>
+        <translation>فصل آخر</translation>
     </message>
     <message>
         <source>Back</source>
@@ -5070,7 +5070,7 @@ The present library is kept among the backups.</source>
     <name>hotseat::QuizSession</name>
     <message>
         <source>The class has voted, so its votes decide.</source>
-        <translation>صوّت الصف، فأصواته هي التي تقرر.</translation>
+        <translation>صوّت الفصل، فأصواته هي التي تقرر.</translation>
     </message>
     <message>
         <source>A correction to an earlier question was taken back.</source>
@@ -5220,7 +5220,7 @@ The present library is kept among the backups.</source>
     </message>
     <message>
         <source>This lesson is not saved yet.</source>
-        <translation>لم تُحفظ هذه الحصة بعد.</translation>
+        <translation>لم يُحفظ هذا الدرس بعد.</translation>
     </message>
 </context>
 <context>

@@ -5076,7 +5076,7 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
     </message>
     <message>
         <source>This lesson is not saved yet.</source>
-        <translation>Esta clase aún no se ha guardado.</translation>
+        <translation>Esta sesión aún no se ha guardado.</translation>
     </message>
 </context>
 <context>

@@ -71,7 +71,7 @@ void QuizSceneWriter::writeStatus(StageScene &scene) const
     const Rules &rules = m_quiz.rules();
     const Round &round = m_quiz.round();
     if (const Turnout turnout = turnoutOf(m_quiz, round); turnout.expected > 0)
-        scene.fallback = {tr("Answered"), tr("%L1 of %L2").arg(turnout.answered).arg(turnout.expected)};
+        scene.fallback = {tr("Answered"), tr("%L1 of %L2").arg(turnout.answered).arg(turnout.expected), true};
     if (m_isRace)
         return;
     const int number = m_quiz.questionNumber();
@@ -123,8 +123,9 @@ MessageScene QuizSceneWriter::message() const
         return {m_session.hostsStep() == Notice::Replaced ? tr("Another question") : modeName(),
                 m_isRace ? tr("Get ready!") : Wording::question(m_quiz.questionNumber())};
     case Phase::Asking:
-        return {m_isRace ? modeName() : tr("Everyone answers"),
-                turnout.expected > 0 ? Wording::turnout(turnout) : tr("What do you think?")};
+        return {.eyebrow = m_isRace ? modeName() : tr("Everyone answers"),
+                .headline = turnout.expected > 0 ? Wording::turnout(turnout) : tr("What do you think?"),
+                .isCount = true};
     case Phase::Suspense:
         return {tr("Voting is closed"), tr("And the answer is…")};
     case Phase::Closed:

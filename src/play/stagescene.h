@@ -42,6 +42,7 @@ struct MessageScene {
     Mood mood = Mood::Neutral;
     bool isFramed = false;
     bool isFinale = false; ///< The top prize has been won.
+    bool isCount = false;  ///< The headline changes with every vote.
 };
 
 struct AudienceScene {
@@ -64,8 +65,7 @@ struct FriendScene {
 struct FigureScene {
     QString caption;
     QString value;
-
-    bool operator==(const FigureScene &) const = default;
+    bool isCount = false; ///< It changes with every vote.
 };
 
 /// What a scene shows beside its game.

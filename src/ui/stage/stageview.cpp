@@ -62,7 +62,7 @@ void StageView::setScene(const StageScene &scene)
                                                  {m_ui->fallbackCaption, m_ui->fallback, scene.fallback}}) {
         caption->setText(figure.caption);
         caption->setVisible(!figure.value.isEmpty());
-        value->present(figure.value);
+        figure.isCount ? value->setText(figure.value) : value->present(figure.value);
         value->setVisible(!figure.value.isEmpty());
     }
     m_ui->secondary->setVisible(!scene.secondaryAction.isEmpty());
@@ -149,9 +149,11 @@ void StageView::showMessage(const std::optional<MessageScene> &message)
                                                   : FittedLabel::Eyebrow);
     m_ui->eyebrow->present(message->eyebrow);
     m_ui->headline->setAlignment(across | Qt::AlignVCenter);
-    m_ui->headline->setTextSize(message->isFramed && !message->isFinale ? 46 : 72);
+    m_ui->headline->setTextSize((message->isFramed && !message->isFinale) || message->isCount ? 46 : 72);
     m_ui->headline->setVoice(message->isFinale ? FittedLabel::Prize : FittedLabel::Title);
-    m_ui->headline->present(message->headline);
+    // A count that faded in each time would flicker, and keep the window busy while votes come.
+    message->isCount ? m_ui->headline->setText(message->headline)
+                     : m_ui->headline->present(message->headline);
     m_ui->body->setAlignment(across | Qt::AlignTop);
     m_ui->body->setVoice(message->isFramed ? FittedLabel::Body : FittedLabel::Muted);
     m_ui->body->present(message->body);

@@ -13,7 +13,8 @@ LiveLog::LiveLog(const GameStore::Held &held)
     , m_writer(held.writer)
 {
     m_responseNews.setSingleShot(true);
-    m_responseNews.setInterval(200ms);
+    // Painting the stage more often than this delays acknowledgements on a computer with two cores.
+    m_responseNews.setInterval(500ms);
     m_responseNews.callOnTimeout(this, [this] {
         m_isResponsePosted = false;
         Q_EMIT responded();

@@ -36,7 +36,7 @@ Q_SIGNALS:
     /// By anything but a controller's response or the clock, or the disk has fallen behind or caught up.
     /// Comes from the event loop, once for a run of changes.
     void changed();
-    /// At most a few times a second, however fast responses come.
+    /// At most twice a second, however fast responses come.
     void responded();
 
 private:

@@ -167,6 +167,8 @@ public:
                                      .bank = BankSource::builtIn().first(),
                                      .seed = 1,
                                      .classMode = ClassMode::Everyone});
+        // It also keeps the wait below from sleeping through the start.
+        m_frames.start(16ms);
         Phone::waitFor([this] { return m_window.runner().game(); });
         m_frames.setTimerType(Qt::PreciseTimer);
         connect(&m_frames, &QTimer::timeout, this, &Host::noteFrame);
@@ -247,7 +249,7 @@ qsizetype measure(int count, std::chrono::milliseconds window)
                                            [&](const Phone &phone) { return phone.screen("kind") == kind; });
             });
         };
-        // Taking turns, so that both servers meet the same load on the machine.
+        // Taking turns, so that both servers meet the same load: a stage whose clock is running.
         for (int round = 1; round <= rounds; ++round) {
             // The stage takes a press this soon after a reveal for a double one.
             QThread::msleep(400);
@@ -258,13 +260,13 @@ qsizetype measure(int count, std::chrono::milliseconds window)
             voteWithin(
                 window, phones, vote, [](const Phone &phone) { return phone.you("vote") == 1; }, ours);
             watch(nullptr);
-            QMetaObject::invokeMethod(&host, &Host::goOn, Qt::BlockingQueuedConnection);
-            awaitScreen(u"revealed"_s);
             watch(&idleGaps);
             voteWithin(
                 window, echoed, vote, [](const Phone &) { return true; }, bare);
             watch(nullptr);
             timeSyncs(host.file(u"syncs"_s), count, window, syncs);
+            QMetaObject::invokeMethod(&host, &Host::goOn, Qt::BlockingQueuedConnection);
+            awaitScreen(u"revealed"_s);
         }
     }));
     QEventLoop loop;

@@ -25,6 +25,9 @@ function(hotseat_test name)
     else()
         hotseat_configure_target(${target} core_test)
     endif()
+    # A test includes its own moc output, so this file is all but empty and gains nothing from the header.
+    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp
+        PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
     add_test(NAME ${name} COMMAND ${target})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
 endfunction()

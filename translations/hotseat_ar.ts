@@ -28,10 +28,6 @@
         <translation>يقبل ‎--lookup-url عنوانًا يبدأ بـ http://‎ أو https://‎.</translation>
     </message>
     <message>
-        <source>The answer could not be written.</source>
-        <translation>تعذّرت كتابة الإجابة.</translation>
-    </message>
-    <message>
         <source>Ask the web a question, as the audience lifeline does.</source>
         <translation>طرح سؤال على الويب، كما تفعل وسيلة «اسأل الجمهور».</translation>
     </message>

@@ -28,10 +28,6 @@
         <translation>--lookup-url erwartet eine Adresse, die mit http:// oder https:// beginnt.</translation>
     </message>
     <message>
-        <source>The answer could not be written.</source>
-        <translation>Die Antwort konnte nicht ausgegeben werden.</translation>
-    </message>
-    <message>
         <source>Ask the web a question, as the audience lifeline does.</source>
         <translation>Dem Web eine Frage stellen, wie es der Publikumsjoker tut.</translation>
     </message>

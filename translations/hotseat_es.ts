@@ -28,10 +28,6 @@
         <translation>--lookup-url requiere una dirección que empiece por http:// o https://.</translation>
     </message>
     <message>
-        <source>The answer could not be written.</source>
-        <translation>No se pudo escribir la respuesta.</translation>
-    </message>
-    <message>
         <source>Ask the web a question, as the audience lifeline does.</source>
         <translation>Hace una pregunta a la web, como el comodín del público.</translation>
     </message>

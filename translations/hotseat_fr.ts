@@ -28,10 +28,6 @@
         <translation>--lookup-url attend une adresse commençant par http:// ou https://.</translation>
     </message>
     <message>
-        <source>The answer could not be written.</source>
-        <translation>Impossible d’écrire la réponse.</translation>
-    </message>
-    <message>
         <source>Ask the web a question, as the audience lifeline does.</source>
         <translation>Poser une question au web, comme le fait l’Avis du public.</translation>
     </message>

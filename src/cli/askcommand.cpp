@@ -74,8 +74,9 @@ ExitStatus run(const QCommandLineParser &parser)
         {.prompt = arguments.first(), .options = arguments.mid(1), .language = parser.value(u"language"_s)});
     loop.exec();
 
-    if (!printBytes(QJsonDocument(toJson(answer)).toJson(QJsonDocument::Compact) + '\n'))
-        return refuse(Ask::tr("The answer could not be written."));
+    if (const MaybeError error =
+            printBytes(QJsonDocument(toJson(answer)).toJson(QJsonDocument::Compact) + '\n'))
+        return refuse(error->message);
     return ExitStatus::Done;
 }
 

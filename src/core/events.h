@@ -60,7 +60,7 @@ struct DoubleDipped {
     bool operator==(const DoubleDipped &) const = default;
 };
 
-/// The values are stored in saved games.
+/// The values are stored in games' logs.
 enum class Audience { Simulated, Web, Class };
 
 /// What backs the web's favourite. All of it is plain text.

@@ -6,7 +6,7 @@
 
 namespace hotseat {
 
-/// The invented characters that a player can phone. Their numbers are stored in saved games.
+/// The invented characters that a player can phone. Their numbers are stored in games' logs.
 class Friends
 {
     Q_DECLARE_TR_FUNCTIONS(Friends)

@@ -1,3 +1,4 @@
-hotseat_test(cli)
+find_package(Qt6 REQUIRED COMPONENTS Network)
+hotseat_test(cli LINK Qt6::Network)
 target_compile_definitions(clitest PRIVATE HOTSEAT_CLI="$<TARGET_FILE:hotseat-cli>")
 add_dependencies(clitest hotseat-cli)

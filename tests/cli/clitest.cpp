@@ -2,6 +2,7 @@
 
 #include <QJsonDocument>
 #include <QProcess>
+#include <QTcpServer>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -106,6 +107,17 @@ private Q_SLOTS:
                "Copyright Class 4\n\n-----\n#0001 Sky?\n-----\n*red\n*blue\n\nAnswer: blue\n");
         QCOMPARE(run(u"convert notice.txt - --to data-txt"_s), 0);
         QVERIFY(m_output.startsWith(u"Copyright Class 4\n"));
+    }
+
+    void anAskThatFindsNothingIsStillDone()
+    {
+        // A server of our own, which has gone again: nothing answers there.
+        QTcpServer gone;
+        QVERIFY(gone.listen(QHostAddress::LocalHost));
+        const quint16 port = gone.serverPort();
+        gone.close();
+        QCOMPARE(run(u"ask --lookup-url http://127.0.0.1:%1/api.php Which? a b c d"_s.arg(port)), 0);
+        QVERIFY(compactOutput().contains(R"("source":"none")") && m_errors.isEmpty());
     }
 
     void lookingMakesNothing()

@@ -190,12 +190,12 @@ void GameSession::strike()
 
 void GameSession::undo()
 {
+    if (!canUndo())
+        return;
     const QList<Event> &events = m_game.events();
     const auto last = std::find_if(events.rbegin(), events.rend(), [](const Event &event) {
         return !std::holds_alternative<ClockStopped>(event) && !std::holds_alternative<TimeAdded>(event);
     });
-    if (!canUndo())
-        return;
     dismissAudience();
     m_game = m_game.rewoundTo(events.rend() - last - 1);
     Q_EMIT rewound();

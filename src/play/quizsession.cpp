@@ -4,6 +4,14 @@
 #include "play/wording.h"
 
 namespace hotseat {
+namespace {
+
+bool hasVotes(const Quiz &quiz)
+{
+    return countVotes(quiz.round()).answers > 0;
+}
+
+} // namespace
 
 QuizSession::QuizSession(LiveLog &log, Deck deck, Pace pace, Clock clock)
     : Session(pace, std::move(clock))
@@ -38,7 +46,7 @@ Outcome QuizSession::outcome() const
 void QuizSession::goOn()
 {
     if (phase() == Phase::Asking) {
-        const bool isSilent = !selection() && countVotes(m_log.quiz().round()).answers == 0;
+        const bool isSilent = !selection() && !hasVotes(m_log.quiz());
         if (isSilent && pace() != Pace::Instant && !std::exchange(m_wasWarnedOfSilence, true))
             Q_EMIT hinted(Wording::nobodyAnswered());
         else if (close())
@@ -69,7 +77,7 @@ bool QuizSession::holdsClock() const
 void QuizSession::select(int option)
 {
     const bool takesAnswers = !isPaused() && (phase() == Phase::Asking || phase() == Phase::Closed);
-    if (takesAnswers && countVotes(m_log.quiz().round()).answers > 0) {
+    if (takesAnswers && hasVotes(m_log.quiz())) {
         clearSelection();
         Q_EMIT changed();
         Q_EMIT hinted(tr("The class has voted, so its votes decide."));
@@ -182,7 +190,7 @@ void QuizSession::presentRound()
 
 bool QuizSession::close()
 {
-    if (selection() && countVotes(m_log.quiz().round()).answers == 0)
+    if (selection() && !hasVotes(m_log.quiz()))
         m_log.play(Entered{.response = Pick{*selection()}});
     return !m_log.play(Closed{*m_log.quiz().current()});
 }

@@ -132,7 +132,7 @@ MaybeError GameStore::amend(const QString &id, const Amendment &amendment) const
         held->writer->append(toJson(event));
         hasChanged = true;
     }
-    if (const MaybeError error = hasChanged ? held->writer->flush() : std::nullopt)
+    if (hasChanged && held->writer->flush().has_value())
         return Error{tr("The change could not be saved in %1. Check that the disk has room and that the "
                         "folder is not read-only.")
                          .arg(QDir::toNativeSeparators(pathOf(id)))};

@@ -3,6 +3,8 @@ hotseat_library(core
         backgroundjob.cpp
         bank.cpp
         chance.cpp
+        content.cpp
+        contentmarkup.cpp
         dealer.cpp
         deck.cpp
         flaws.cpp
@@ -10,9 +12,11 @@ hotseat_library(core
         gamejson.cpp
         ladder.cpp
         lifelines.cpp
+        media.cpp
         optionorder.cpp
         optionreferences.cpp
         percentages.cpp
+        plainreading.cpp
         question.cpp
         questionjson.cpp
         quiz.cpp

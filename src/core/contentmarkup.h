@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/content.h"
+
+namespace hotseat {
+
+// The markup of the bank file's "rich" key, which docs/formats.md describes.
+
+QList<Span> spansOf(QStringView markup);
+QString markupOf(const QList<Span> &spans);
+
+} // namespace hotseat

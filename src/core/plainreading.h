@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/content.h"
+
+namespace hotseat {
+
+/// Text that means the same as the spans: "(3/4) ÷ (1/2)", "H₂O".
+QString plainReading(const QList<Span> &spans);
+
+} // namespace hotseat

@@ -19,12 +19,15 @@ hotseat_library(core
         plainreading.cpp
         question.cpp
         questionjson.cpp
+        questionkind.cpp
         quiz.cpp
         quizjson.cpp
         readiness.cpp
         response.cpp
+        responsejson.cpp
         rules.cpp
         rulesjson.cpp
         scores.cpp
         standings.cpp
+        typedanswers.cpp
     PUBLIC Qt6::Core)

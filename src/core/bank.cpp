@@ -4,13 +4,14 @@
 
 namespace hotseat {
 
-QList<int> Bank::dealable() const
+QList<int> Bank::dealable(QuestionKinds kinds) const
 {
     QList<int> positions;
     std::unordered_set<quint64> seen;
     for (int position = 0; position < questions.size(); ++position) {
         const Question &question = questions[position];
-        if (question.isPlayable() && seen.insert(question.fingerprint()).second)
+        if (kinds.testFlag(question.kind) && question.isPlayable()
+            && seen.insert(question.fingerprint()).second)
             positions.append(position);
     }
     return positions;

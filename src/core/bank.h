@@ -10,8 +10,9 @@ struct Bank {
     QString language; ///< Such as "en"; empty when unknown.
     QList<Question> questions;
 
-    /// Positions of the questions that a game may deal: no draft, and only the first of any repeats.
-    QList<int> dealable() const;
+    /// Positions of the questions of these kinds that a game may deal: no draft, and only the first of any
+    /// repeats.
+    QList<int> dealable(QuestionKinds kinds = everyKind) const;
 
     bool operator==(const Bank &) const = default;
 };

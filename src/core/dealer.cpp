@@ -139,7 +139,7 @@ std::optional<Deck> drawDeck(const Rules &rules, const QList<Bank> &banks, const
     const Draw draw = isAsWritten ? Draw::Blocks : rules.draw;
     QList<QList<int>> orders;
     for (const Bank &bank : banks) {
-        orders.append(bank.dealable());
+        orders.append(bank.dealable(rules.kinds));
         if (draw != Draw::Blocks)
             chance.shuffle(orders.last());
     }

@@ -12,6 +12,20 @@ std::optional<Refusal> refuseUnless(bool isLegal, Refusal refusal)
     return isLegal ? std::nullopt : std::optional(refusal);
 }
 
+bool helpsWith(Lifeline lifeline, QuestionKind kind)
+{
+    switch (lifeline) {
+    case Lifeline::FiftyFifty:
+    case Lifeline::AskTheAudience:
+    case Lifeline::PhoneAFriend:
+        return kind == QuestionKind::Choice;
+    case Lifeline::SwitchTheQuestion:
+    case Lifeline::DoubleDip:
+        return kind != QuestionKind::Poll;
+    }
+    Q_UNREACHABLE();
+}
+
 } // namespace
 
 Game::Game(Rules rules, QList<Player> players)
@@ -49,7 +63,10 @@ std::optional<Refusal> Game::refusalOf(Lifeline lifeline) const
         return Refusal::LifelineUsed;
     if (turn().hasDoubleDip)
         return Refusal::CommittedToDoubleDip;
-    const bool needsThree = lifeline == Lifeline::FiftyFifty || lifeline == Lifeline::DoubleDip;
+    if (!helpsWith(lifeline, turn().question.kind))
+        return Refusal::NotForThisKind;
+    const bool needsThree = turn().question.kind == QuestionKind::Choice
+                            && (lifeline == Lifeline::FiftyFifty || lifeline == Lifeline::DoubleDip);
     return refuseUnless(!needsThree || turn().optionsLeft().size() > 2, Refusal::OnlyTwoOptions);
 }
 
@@ -69,11 +86,7 @@ bool Game::hasOpenQuestion() const
 bool Game::hasShown(const Question &question) const
 {
     const quint64 fingerprint = question.fingerprint();
-    // Sizes rule most pictures out before they have to be hashed.
-    const auto isSame = [&](const Question &shown) {
-        return shown.picture.data.size() == question.picture.data.size()
-               && shown.fingerprint() == fingerprint;
-    };
+    const auto isSame = [&](const Question &shown) { return shown.fingerprint() == fingerprint; };
     return std::ranges::any_of(m_turns, [&](const Turn &earlier) {
         return isSame(earlier.question) || std::ranges::any_of(earlier.switchedOut, isSame);
     });
@@ -82,7 +95,8 @@ bool Game::hasShown(const Question &question) const
 std::optional<std::chrono::milliseconds> Game::timeLimit(const Turn &turn) const
 {
     const Player &player = m_players[turn.player];
-    const auto limit = player.hasClock ? m_rules.timeLimit(turn.questionNumber) : std::nullopt;
+    const auto limit =
+        player.hasClock ? m_rules.timeLimit(turn.questionNumber, turn.question.seconds) : std::nullopt;
     return limit ? std::optional(*limit + std::chrono::seconds(player.extraSeconds)) : std::nullopt;
 }
 
@@ -143,7 +157,8 @@ std::optional<Refusal> Game::check(const LockedIn &lockedIn) const
 {
     if (!fits(turn().question, lockedIn.response))
         return Refusal::NoSuchOption;
-    return refuseUnless(turn().optionsLeft().contains(optionOf(lockedIn.response)), Refusal::OptionRemoved);
+    const auto isLeft = [left = turn().optionsLeft()](int option) { return left.contains(option); };
+    return refuseUnless(std::ranges::all_of(optionsIn(lockedIn.response), isLeft), Refusal::OptionRemoved);
 }
 
 std::optional<Refusal> Game::check(const TimedOut &) const
@@ -221,8 +236,8 @@ void Game::apply(const Replaced &replaced)
     m_turns.last() = {.player = turn().player,
                       .questionNumber = turn().questionNumber,
                       .question = replaced.question,
-                      .timeLeft = timeLimit(turn()),
                       .switchedOut = turn().switchedOut + QList{turn().question}};
+    m_turns.last().timeLeft = timeLimit(turn());
 }
 
 void Game::apply(const DoubleDipped &)
@@ -240,8 +255,8 @@ void Game::apply(const LockedIn &lockedIn)
 {
     Turn &current = m_turns.last();
     current.lockedIn = lockedIn.response;
-    if (mark(current.question, lockedIn.response) == Grade::Right)
-        decide(Verdict::Right);
+    if (const Grade grade = mark(current.question, lockedIn.response); grade != Grade::Wrong)
+        decide(grade == Grade::Right ? Verdict::Right : Verdict::Unmarked);
     else if (current.hasDoubleDip && !current.forgivenGuess)
         current.forgivenGuess = lockedIn.response;
     else
@@ -251,7 +266,7 @@ void Game::apply(const LockedIn &lockedIn)
 void Game::apply(const TimedOut &)
 {
     m_turns.last().timeLeft = std::chrono::milliseconds(0);
-    decide(Verdict::TimedOut);
+    decide(turn().question.kind == QuestionKind::Poll ? Verdict::Unmarked : Verdict::TimedOut);
 }
 
 void Game::apply(const WalkedAway &)

@@ -37,6 +37,7 @@ enum class Refusal {
     LifelineNotOffered,
     LifelineUsed,
     OnlyTwoOptions,
+    NotForThisKind,
     CommittedToDoubleDip,
     NoSpareQuestion,
     ImpossibleOutcome,

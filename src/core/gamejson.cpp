@@ -2,6 +2,7 @@
 
 #include "core/jsonlists.h"
 #include "core/questionjson.h"
+#include "core/responsejson.h"
 
 using namespace Qt::StringLiterals;
 
@@ -51,7 +52,7 @@ struct EventWriter {
     }
     QJsonObject operator()(const LockedIn &locked)
     {
-        return move("locked-in"_L1, {{u"option"_s, optionOf(locked.response)}});
+        return withResponse(move("locked-in"_L1), locked.response);
     }
     QJsonObject operator()(const Replaced &replaced)
     {
@@ -122,7 +123,7 @@ std::optional<Event> eventFromJson(const QJsonObject &json)
     if (name == "replaced"_L1)
         return Replaced{question};
     if (name == "locked-in"_L1)
-        return LockedIn{Pick{option}};
+        return LockedIn{responseIn(json)};
     if (name == "time-added"_L1)
         return TimeAdded{time};
     if (name == "clock"_L1)

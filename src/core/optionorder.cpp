@@ -16,10 +16,16 @@ namespace {
 /// For each place on the stage, the option's place as it was written.
 using Deal = QList<int>;
 
+QList<int> firstPlaces(qsizetype count)
+{
+    QList<int> places(count);
+    std::iota(places.begin(), places.end(), 0);
+    return places;
+}
+
 QList<int> wrongOptions(const Question &question)
 {
-    QList<int> wrong(question.options.size());
-    std::iota(wrong.begin(), wrong.end(), 0);
+    QList<int> wrong = firstPlaces(question.options.size());
     wrong.removeOne(*question.answer);
     return wrong;
 }
@@ -69,18 +75,28 @@ QString spelledOut(QString text, const OptionReferences &references, const QStri
 
 Question dealt(Question question, const Deal &deal)
 {
-    QStringList options;
-    for (const int option : deal)
+    QList<Option> options;
+    QList<int> answers;
+    for (const int option : deal) {
+        if (question.answers.contains(option))
+            answers.append(static_cast<int>(options.size()));
         options.append(question.options[option]);
+    }
     question.options = options;
-    question.answer = static_cast<int>(deal.indexOf(*question.answer));
+    question.answers = answers;
+    if (question.answer)
+        question.answer = static_cast<int>(deal.indexOf(*question.answer));
     return question;
 }
 
 Question cutAsWritten(Question question)
 {
-    question.options = withoutOwnLetters(question.options);
-    const QList<OptionReferences> references = referencesOf(question.options);
+    const QStringList texts = withoutOwnLetters(plainTexts(question.options));
+    for (qsizetype option = 0; option < texts.size(); ++option) {
+        if (!question.options[option].text.isRich())
+            question.options[option].text = texts[option];
+    }
+    const QList<OptionReferences> references = referencesOf(texts);
     const int right = *question.answer;
     const QList<int> namedByRight = references[right].all();
 
@@ -94,17 +110,91 @@ Question cutAsWritten(Question question)
         deal = inPlace(wrong, right, namedByRight);
     }
     if (!areInPlace(namedByRight, deal))
-        question.options[right] = spelledOut(question.options[right], references[right], question.options);
+        question.options[right].text = spelledOut(texts[right], references[right], texts);
     return dealt(question, deal);
+}
+
+/// As many as the stage has room for, picked at random, in their written order.
+Deal some(Deal places, qsizetype room, Chance &chance)
+{
+    if (places.size() <= room)
+        return places;
+    chance.shuffle(places);
+    places.resize(room);
+    std::ranges::sort(places);
+    return places;
+}
+
+/// Keeps a wrong option where there is one, or "choose them all" would always be right.
+Deal ofSeveral(const Question &question, Chance &chance)
+{
+    Deal wrong = firstPlaces(question.options.size());
+    wrong.removeIf([&question](int option) { return question.answers.contains(option); });
+    Deal deal = some(question.answers, optionSlots - (wrong.isEmpty() ? 0 : 1), chance);
+    deal += some(wrong, optionSlots - deal.size(), chance);
+    std::ranges::sort(deal);
+    return deal;
+}
+
+Question jumbled(Question question, Chance &chance)
+{
+    const qsizetype places = question.rightOptions().size();
+    Deal kept = some(firstPlaces(places), optionSlots, chance);
+    QList<Option> terms;
+    for (const int term : kept.mid(0, question.terms.size()))
+        terms.append(question.terms[term]);
+    question.terms = terms;
+    kept += firstPlaces(question.options.size()).mid(places, optionSlots - kept.size());
+    const Question written = dealt(std::move(question), kept);
+
+    Deal deal = firstPlaces(kept.size());
+    const QList<Option> solution = written.options.first(written.rightOptions().size());
+    const bool canDiffer = written.options.count(written.options.first()) < written.options.size();
+    Question shown;
+    do {
+        chance.shuffle(deal);
+        shown = dealt(written, deal);
+    } while (canDiffer && shown.options.first(solution.size()) == solution);
+    for (int option = 0; option < deal.size(); ++option)
+        shown.dealtPlaces.append(static_cast<int>(deal.indexOf(option)));
+    return shown;
 }
 
 } // namespace
 
 Question withOptionsDealt(Question question, OptionOrder order, Chance &chance)
 {
-    if (order == OptionOrder::Shuffled && !optionsReferToEachOther(question.options))
-        return dealt(question, shuffled(question, chance));
-    return question.options.size() > optionSlots ? cutAsWritten(std::move(question)) : question;
+    const bool isShuffled = order == OptionOrder::Shuffled && !question.keepsOrder
+                            && !optionsReferToEachOther(plainTexts(question.options));
+    switch (question.kind) {
+    case QuestionKind::Choice:
+        if (isShuffled)
+            return dealt(question, shuffled(question, chance));
+        return question.options.size() > optionSlots ? cutAsWritten(std::move(question)) : question;
+    case QuestionKind::Several: {
+        Deal deal = ofSeveral(question, chance);
+        if (isShuffled)
+            chance.shuffle(deal);
+        return dealt(question, deal);
+    }
+    case QuestionKind::Order:
+    case QuestionKind::Match:
+        return jumbled(asWritten(std::move(question)), chance);
+    case QuestionKind::Poll:
+        // Its options are often a scale.
+        question.options = question.options.mid(0, optionSlots);
+        return question;
+    case QuestionKind::Text:
+    case QuestionKind::Number:
+        return question;
+    }
+    Q_UNREACHABLE();
+}
+
+Question asWritten(Question question)
+{
+    const Deal places = std::exchange(question.dealtPlaces, {});
+    return places.isEmpty() ? question : dealt(std::move(question), places);
 }
 
 } // namespace hotseat

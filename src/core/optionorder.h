@@ -13,6 +13,10 @@ enum class OptionOrder { Shuffled, AsWritten };
 ///
 /// A wrong option is left out when what it refers to is left out or moved. The right one keeps what it
 /// names in place or, where there is no room for that, names it by its text.
+///
+/// An order or a match is always jumbled, and never stands in its right order.
 Question withOptionsDealt(Question question, OptionOrder order, Chance &chance);
+/// An order or a match that was dealt, with its options back in their right order.
+Question asWritten(Question question);
 
 } // namespace hotseat

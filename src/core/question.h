@@ -1,38 +1,76 @@
 #pragma once
 
-#include <QByteArray>
-#include <QStringList>
-
-#include <optional>
+#include "core/content.h"
+#include "core/media.h"
+#include "core/questionkind.h"
 
 namespace hotseat {
 
-/// A question's picture, as the bytes of a PNG or JPEG file.
-struct Picture {
-    QByteArray data;
-    QString altText;
+/// Words, a picture, or both.
+struct Option {
+    Content text;
+    Picture picture;
 
-    bool isEmpty() const { return data.isEmpty(); }
-    bool operator==(const Picture &) const = default;
+    Option() = default;
+    Option(QString plain)
+        : text(std::move(plain))
+    {
+    }
+    Option(Content words, Picture image = {})
+        : text(std::move(words))
+        , picture(std::move(image))
+    {
+    }
+
+    bool isBlank() const { return text.isBlank() && picture.isEmpty(); }
+    /// Its words or, for a picture alone, the picture's description.
+    Content wording() const { return text.isBlank() ? Content(picture.altText) : text; }
+
+    bool operator==(const Option &) const = default;
 };
 
-/// One multiple-choice question. All of its text is plain text.
+QList<Option> optionsOf(const QStringList &plainTexts);
+QStringList plainTexts(const QList<Option> &options);
+
+/// One question of any kind. What another kind would use is ignored, and not stored.
 struct Question {
     QString id; ///< Empty when the file gave none; see stableId().
     std::optional<int> number;
-    QString prompt;
-    QStringList options;
-    std::optional<int> answer; ///< Index into options; none in a draft.
+    Content prompt;
+    /// Order: written in the right order. Match: the terms' partners in their order, then any decoys.
+    QList<Option> options;
+    std::optional<int> answer; ///< Choice: the right option; none in a draft.
     std::optional<int> level;
     QString category;
-    QString explanation;
+    Content explanation;
     Picture picture;
+    Sound sound;
+    std::optional<int> seconds; ///< Its own time, where the game has a clock.
+    bool keepsOrder = false;    ///< The author has said that the options are not to be shuffled.
 
-    /// False for a draft: no prompt, fewer than two options, a blank option or no answer.
+    QuestionKind kind = QuestionKind::Choice;
+    QList<int> answers;  ///< Several: the right options, rising.
+    QList<Option> terms; ///< Match: the left of each pair.
+    /// Order and match, once dealt: where each option, as written, now stands.
+    QList<int> dealtPlaces;
+    QStringList accepted; ///< Text.
+    bool ignoresAccents = false;
+    std::optional<double> value; ///< Number; none in a draft.
+    double tolerance = 0;
+    QString unit;
+
+    /// False for a draft: no prompt, too few options, a blank option or no answer.
     bool isPlayable() const;
-    /// The right option's text; empty when there is none.
-    QString answerText() const;
-    /// Equal for questions that a player would call the same: prompt, right answer and picture.
+    /// Choice and several: rising. Order: in the right order. Match: each term's partner. Otherwise none.
+    QList<int> rightOptions() const;
+    /// The right answer in words, such as "Nile", "ant → cat → horse" or "3.14 ± 0.01 m"; empty for none.
+    Content answerText() const;
+    /// All the text that is shown or typeset for it.
+    QList<Content> contents() const;
+    /// Every picture, and the sound.
+    QList<Attachment> attachments() const;
+    QList<Attachment *> attachmentSlots();
+    /// Equal for questions that a player would call the same: prompt, right answer and media.
     quint64 fingerprint() const;
     /// The id, or one derived from the text when there is none.
     QString stableId() const;

@@ -15,7 +15,8 @@ bool canBeAsked(const Question &question)
 
 bool isOffered(const Round &round, const Response &response)
 {
-    return fits(round.question, response) && !round.removed.contains(optionOf(response));
+    const auto isRemoved = [&round](int option) { return round.removed.contains(option); };
+    return fits(round.question, response) && std::ranges::none_of(optionsIn(response), isRemoved);
 }
 
 } // namespace
@@ -198,7 +199,7 @@ Quiz::Outcome Quiz::apply(const HandsCounted &counted)
 {
     if (const Outcome refusal = refusalOfHostEntry())
         return refusal;
-    if (counted.hands.size() > round().question.options.size()
+    if (!takesOnePick(round().question.kind) || counted.hands.size() > round().question.options.size()
         || std::ranges::any_of(counted.hands, [](int hands) { return hands < 0 || hands > mostHands; }))
         return QuizRefusal::DoesNotFit;
     m_rounds[*m_current].hands = counted.hands;
@@ -243,12 +244,16 @@ Quiz::Outcome Quiz::apply(const Remarked &remarked)
     if (!hasRound(remarked.round))
         return QuizRefusal::NoSuchRound;
     const Round &marked = m_rounds.at(remarked.round);
-    if (!fits(marked.question, remarked.response) || mark(marked.question, remarked.response) == Grade::Right)
+    if (!fits(marked.question, remarked.response) || mark(marked.question, remarked.response) != Grade::Wrong)
         return QuizRefusal::DoesNotFit;
     if (marked.isRight(remarked.response) == remarked.isAccepted)
         return QuizRefusal::NothingToChange;
     QList<Response> &accepted = step(remarked.round).alsoAccepted;
-    if (!accepted.removeOne(remarked.response))
+    const Question &question = m_rounds.at(remarked.round).question;
+    accepted.removeIf([&](const Response &one) {
+        return normalised(question, one) == normalised(question, remarked.response);
+    });
+    if (remarked.isAccepted)
         accepted.append(remarked.response);
     return std::nullopt;
 }
@@ -334,7 +339,7 @@ int Quiz::addRound(const Question &question)
     if (const std::optional<int> earlier = roundOf(question))
         return *earlier;
     const int number = std::min(roundsCounted() + 1, m_rules.ladder.height());
-    m_rounds.append({.question = question, .timeLeft = m_rules.timeLimit(number)});
+    m_rounds.append({.question = question, .timeLeft = m_rules.timeLimit(number, question.seconds)});
     return static_cast<int>(m_rounds.size()) - 1;
 }
 

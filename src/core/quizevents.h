@@ -71,7 +71,7 @@ struct EntryCleared {
     bool operator==(const EntryCleared &) const = default;
 };
 
-/// A count for each option of the round on the stage, in place of the earlier counts.
+/// A count for each option of the choice or poll on the stage, in place of the earlier counts.
 struct HandsCounted {
     QList<int> hands;
     bool operator==(const HandsCounted &) const = default;

@@ -2,6 +2,7 @@
 
 #include "core/jsonlists.h"
 #include "core/questionjson.h"
+#include "core/responsejson.h"
 
 using namespace Qt::StringLiterals;
 
@@ -17,8 +18,7 @@ QJsonObject line(QLatin1StringView name, QJsonObject details = {})
 
 QJsonObject line(QLatin1StringView name, const Response &response, QJsonObject details)
 {
-    std::visit([&details](const Pick &pick) { details[u"option"] = pick.option; }, response);
-    return line(name, std::move(details));
+    return withResponse(line(name, std::move(details)), response);
 }
 
 QJsonValue milliseconds(Duration time)
@@ -114,10 +114,10 @@ std::optional<QuizEvent> quizEventFromJson(const QJsonObject &json)
     const QString name = json[u"quiz"].toString();
     const int round = json[u"round"].toInt(-1);
     const ParticipantId who = json[u"who"].toInt(-1);
-    const Pick pick{json[u"option"].toInt(-1)};
+    const Response response = responseIn(json);
     const Duration time(json[u"milliseconds"].toInteger(-1));
     if (name == "responded"_L1)
-        return Responded{round, who, pick, time};
+        return Responded{round, who, response, time};
     if (name == "seated"_L1)
         return Seated{{who, json[u"name"].toString(), json[u"team"].toString(), json[u"token"].toString(),
                        json[u"present"].toBool()}};
@@ -130,7 +130,7 @@ std::optional<QuizEvent> quizEventFromJson(const QJsonObject &json)
     if (name == "replaced"_L1)
         return Replaced{questionFromJson(json[u"question"].toObject())};
     if (name == "entered"_L1)
-        return Entered{{who, json[u"team"].toString()}, pick, json[u"confirmed"].toBool()};
+        return Entered{{who, json[u"team"].toString()}, response, json[u"confirmed"].toBool()};
     if (name == "adjourned"_L1)
         return Adjourned{};
     if (name == "cleared"_L1)
@@ -144,7 +144,7 @@ std::optional<QuizEvent> quizEventFromJson(const QJsonObject &json)
     if (name == "struck"_L1)
         return Struck{round, json[u"struck"].toBool()};
     if (name == "re-marked"_L1)
-        return Remarked{round, pick, json[u"accepted"].toBool()};
+        return Remarked{round, response, json[u"accepted"].toBool()};
     if (name == "undone"_L1)
         return Undone{};
     if (name == "clock"_L1)

@@ -44,8 +44,14 @@ struct Round {
     {
         return mark(question, response, alsoAccepted) == Grade::Right;
     }
-    /// The key first.
-    QList<Response> rightResponses() const { return QList<Response>{Pick{*question.answer}} + alsoAccepted; }
+    /// A poll takes its place among the questions, but is in nobody's score.
+    bool isScored() const { return counts() && question.kind != QuestionKind::Poll; }
+    /// The key first. A poll has none.
+    QList<Response> rightResponses() const
+    {
+        const std::optional<Response> key = keyOf(question);
+        return key ? QList{*key} + alsoAccepted : alsoAccepted;
+    }
 
     bool operator==(const Round &) const = default;
 };

@@ -19,11 +19,13 @@ Money Rules::prizeAfter(WrongAnswer outcome, int rightAnswers) const
     Q_UNREACHABLE();
 }
 
-std::optional<std::chrono::milliseconds> Rules::timeLimit(int questionNumber) const
+std::optional<std::chrono::milliseconds> Rules::timeLimit(int questionNumber,
+                                                          std::optional<int> ownSeconds) const
 {
     if (seconds.isEmpty())
         return std::nullopt;
-    return std::chrono::seconds(seconds[questionNumber - 1]);
+    return std::chrono::seconds(
+        std::clamp(ownSeconds.value_or(seconds[questionNumber - 1]), 1, longestClock));
 }
 
 int Rules::levelFor(int questionNumber) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ladder.h"
+#include "core/questionkind.h"
 
 #include <QStringList>
 
@@ -45,12 +46,14 @@ struct Rules {
     QList<Lifeline> lifelines;
     QString hallOfFameFile; ///< Empty when results are not entered.
     QString suggestedBank;
+    QuestionKinds kinds = QuestionKind::Choice; ///< Those that are dealt.
 
     /// What the player leaves with if the next answer is wrong.
     Money fallbackPrize(int rightAnswers) const { return prizeAfter(onWrongAnswer, rightAnswers); }
     Money prizeAfter(WrongAnswer outcome, int rightAnswers) const;
-    /// Questions count from 1.
-    std::optional<std::chrono::milliseconds> timeLimit(int questionNumber) const;
+    /// Questions count from 1. A question's own time counts only where there is a clock.
+    std::optional<std::chrono::milliseconds> timeLimit(int questionNumber,
+                                                       std::optional<int> ownSeconds = {}) const;
     /// The level that suits this question of the ladder.
     int levelFor(int questionNumber) const;
     /// The lowest rungs only. Such a game stays out of the hall of fame.

@@ -10,7 +10,8 @@ namespace hotseat {
 
 namespace {
 
-constexpr int formatVersion = 1;
+/// Version 2 added the kinds. A rule set that deals only choices is still written as version 1.
+constexpr int formatVersion = 2;
 
 // Each lists its enumeration's values in order.
 const QStringList &drawNames()
@@ -98,6 +99,8 @@ MaybeError checkRules(const Rules &rules)
         || std::ranges::any_of(rules.seconds,
                                [](int seconds) { return seconds < 1 || seconds > longestClock; }))
         return invalid("seconds"_L1);
+    if (!rules.kinds)
+        return invalid("kinds"_L1);
     return std::nullopt;
 }
 
@@ -109,7 +112,7 @@ Result<Rules> rulesFromJson(const QJsonObject &json)
     if (json[u"version"].toInt() > formatVersion)
         return Error{QCoreApplication::translate(
             "Rules", "This rule set comes from a newer Hot Seat. Install the newest version to play it.")};
-    if (json[u"version"].toInt() != formatVersion)
+    if (json[u"version"].toInt() < 1)
         return invalid("version"_L1);
 
     Rules rules{.id = text(u"id"),
@@ -136,6 +139,14 @@ Result<Rules> rulesFromJson(const QJsonObject &json)
             return invalid("lifelines"_L1);
         rules.lifelines.append(lifeline);
     }
+    if (json.contains(u"kinds"))
+        rules.kinds = {};
+    for (const auto &key : json[u"kinds"].toArray()) {
+        const std::optional<QuestionKind> kind = kindOfKey(key.toString());
+        if (!kind)
+            return invalid("kinds"_L1);
+        rules.kinds |= *kind;
+    }
     if (const MaybeError error = checkRules(rules))
         return *error;
     return rules;
@@ -154,23 +165,33 @@ QJsonObject toJson(const Rules &rules)
     QJsonArray lifelines;
     for (const Lifeline lifeline : rules.lifelines)
         lifelines.append(nameOf(lifeline, lifelineNames()));
-    return {{u"format"_s, "hotseat-rules"_L1},
-            {u"version"_s, formatVersion},
-            {u"id"_s, rules.id},
-            {u"name"_s, rules.name},
-            {u"draw"_s, nameOf(rules.draw, drawNames())},
-            {u"ladder"_s, array(rules.ladder.prizes)},
-            {u"safeHavens"_s, array(rules.ladder.safeHavens)},
-            {u"prizes"_s, nameOf(rules.prizeKind, prizeNames())},
-            {u"currency"_s, rules.currency},
-            {u"words"_s, array(rules.prizeWords)},
-            {u"wrongAnswer"_s, nameOf(rules.onWrongAnswer, outcomeNames())},
-            {u"timeOut"_s, nameOf(rules.onTimeOut, outcomeNames())},
-            {u"walkAway"_s, rules.mayWalkAway},
-            {u"seconds"_s, array(rules.seconds)},
-            {u"lifelines"_s, lifelines},
-            {u"hallOfFame"_s, rules.hallOfFameFile},
-            {u"suggestedBank"_s, rules.suggestedBank}};
+    QJsonObject json{{u"format"_s, "hotseat-rules"_L1},
+                     {u"version"_s, 1},
+                     {u"id"_s, rules.id},
+                     {u"name"_s, rules.name},
+                     {u"draw"_s, nameOf(rules.draw, drawNames())},
+                     {u"ladder"_s, array(rules.ladder.prizes)},
+                     {u"safeHavens"_s, array(rules.ladder.safeHavens)},
+                     {u"prizes"_s, nameOf(rules.prizeKind, prizeNames())},
+                     {u"currency"_s, rules.currency},
+                     {u"words"_s, array(rules.prizeWords)},
+                     {u"wrongAnswer"_s, nameOf(rules.onWrongAnswer, outcomeNames())},
+                     {u"timeOut"_s, nameOf(rules.onTimeOut, outcomeNames())},
+                     {u"walkAway"_s, rules.mayWalkAway},
+                     {u"seconds"_s, array(rules.seconds)},
+                     {u"lifelines"_s, lifelines},
+                     {u"hallOfFame"_s, rules.hallOfFameFile},
+                     {u"suggestedBank"_s, rules.suggestedBank}};
+    if (rules.kinds != QuestionKind::Choice) {
+        QJsonArray kinds;
+        for (const QuestionKind kind : allKinds) {
+            if (rules.kinds.testFlag(kind))
+                kinds.append(kindKey(kind));
+        }
+        json[u"kinds"] = kinds;
+        json[u"version"] = formatVersion;
+    }
+    return json;
 }
 
 } // namespace hotseat

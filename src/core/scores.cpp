@@ -11,27 +11,64 @@ namespace {
 
 constexpr int podiumPlaces = 5;
 
-std::optional<Response> majority(const Round &round, const QList<int> &counts)
+/// Among equals, the earlier option comes first.
+QList<Tally> talliesOf(const Round &round, const QList<Response> &responses, const QList<int> &hands = {})
 {
-    const auto strength = [&](int option) { return std::pair(counts[option], round.isRight(Pick{option})); };
-    std::optional<int> best;
-    for (int option = 0; option < counts.size(); ++option) {
-        if (counts[option] > 0 && (!best || strength(option) > strength(*best)))
-            best = option;
+    QMap<QString, Tally> byLabel;
+    const auto add = [&](const Response &response, int count) {
+        Tally &tally = byLabel[responseLabel(round.question, normalised(round.question, response))];
+        if (tally.count == 0)
+            tally = {response, 0, round.isRight(response)};
+        tally.count += count;
+    };
+    for (const Response &response : responses)
+        add(response, 1);
+    for (int option = 0; option < hands.size(); ++option) {
+        if (hands[option] > 0)
+            add(Pick{option}, hands[option]);
     }
-    return best ? std::optional<Response>(Pick{*best}) : std::nullopt;
+    QList<Tally> tallies = byLabel.values();
+    std::stable_sort(tallies.begin(), tallies.end(),
+                     [](const Tally &a, const Tally &b) { return a.count > b.count; });
+    return tallies;
+}
+
+/// Right answers that were typed in different ways, such as 3.14 and 3.142, stand together.
+std::optional<Response> majority(const Round &round, const QList<Tally> &tallies)
+{
+    int right = 0;
+    for (const Tally &tally : tallies)
+        right += tally.isRight ? tally.count : 0;
+    const auto best = std::ranges::max_element(tallies, {}, [&](const Tally &tally) {
+        return std::pair(tally.isRight && isTyped(round.question.kind) ? right : tally.count, tally.isRight);
+    });
+    return best == tallies.end() ? std::nullopt : std::optional(best->response);
 }
 
 std::optional<Response> teamResponse(const Quiz &quiz, const Round &round, const QString &team)
 {
     if (round.teamEntries.contains(team))
         return round.teamEntries.value(team);
-    QList<int> counts(round.question.options.size(), 0);
+    QList<Response> responses;
     for (const Participant &member : quiz.participants()) {
         if (member.team == team && round.answers.contains(member.id))
-            ++counts[optionOf(round.answers.value(member.id).response)];
+            responses.append(round.answers.value(member.id).response);
     }
-    return majority(round, counts);
+    return majority(round, talliesOf(round, responses));
+}
+
+/// The options that a response counts for.
+QList<int> optionsCounted(const Question &question, const Response &response)
+{
+    const QList<int> given = optionsIn(response);
+    if (!std::holds_alternative<Sequence>(response))
+        return given;
+    QList<int> placed;
+    for (int place = 0; const int right : question.rightOptions()) {
+        if (question.options[given[place++]] == question.options[right])
+            placed.append(right);
+    }
+    return placed;
 }
 
 /// When the class only shows hands or answers aloud, as with the Wi-Fi down, nobody has failed to answer.
@@ -73,15 +110,16 @@ QList<int> VoteCount::percentages() const
 
 VoteCount countVotes(const Round &round)
 {
-    VoteCount votes{round.hands};
-    votes.counts.resize(round.question.options.size(), 0);
+    QList<Response> responses;
     for (const Answer &answer : round.answers)
-        ++votes.counts[optionOf(answer.response)];
-    for (const Response &entry : round.teamEntries)
-        ++votes.counts[optionOf(entry)];
-    for (int option = 0; option < votes.counts.size(); ++option) {
-        votes.answers += votes.counts[option];
-        votes.right += round.isRight(Pick{option}) ? votes.counts[option] : 0;
+        responses.append(answer.response);
+    VoteCount votes{talliesOf(round, responses + round.teamEntries.values(), round.hands),
+                    QList<int>(round.question.options.size(), 0)};
+    for (const Tally &tally : std::as_const(votes.tallies)) {
+        votes.answers += tally.count;
+        votes.right += tally.isRight ? tally.count : 0;
+        for (const int option : optionsCounted(round.question, tally.response))
+            votes.counts[option] += tally.count;
     }
     return votes;
 }
@@ -106,7 +144,7 @@ std::optional<Response> responseOf(const Quiz &quiz, const Round &round, const R
     }
     if (!who.team.isEmpty())
         return teamResponse(quiz, round, who.team);
-    const std::optional<Response> voted = majority(round, countVotes(round).counts);
+    const std::optional<Response> voted = majority(round, countVotes(round).tallies);
     return voted ? voted : round.classEntry;
 }
 
@@ -114,7 +152,7 @@ Score scoreOf(const Quiz &quiz, const Respondent &who)
 {
     Score score{who, who.participant ? quiz.participants().value(who.participant).name : who.team};
     for (const Round &round : quiz.rounds()) {
-        if (!round.counts())
+        if (!round.isScored())
             continue;
         const std::optional<Response> response = responseOf(quiz, round, who);
         if (response)

@@ -6,9 +6,18 @@ namespace hotseat {
 
 // All that follows from a quiz. The stage, the phones, the host's table and the reports ask here.
 
+/// All who gave one answer, however they spelt it.
+struct Tally {
+    Response response; ///< As the first of them gave it.
+    int count = 0;
+    bool isRight = false;
+};
+
 /// How a round's votes fell. A hand, and the host's entry for a team, count like anyone's answer.
 struct VoteCount {
-    QList<int> counts; ///< For each option.
+    QList<Tally> tallies; ///< The commonest first.
+    /// For each option, how many chose it. In an order or a match, how many put it in its right place.
+    QList<int> counts;
     int answers = 0;
     int right = 0;
 

@@ -4,7 +4,7 @@
 
 namespace hotseat {
 
-enum class Verdict { Right, Wrong, TimedOut, WalkedAway };
+enum class Verdict { Right, Wrong, TimedOut, WalkedAway, Unmarked };
 
 /// One question put to one player, and all that happened to it.
 struct Turn {

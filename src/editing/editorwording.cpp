@@ -62,11 +62,11 @@ QString EditorWording::names(Flaws flaws)
 QString EditorWording::advice(const Question &question, Flaws flaws)
 {
     const auto isBlank = [](const QString &text) { return text.trimmed().isEmpty(); };
-    if (isBlank(question.prompt))
+    if (isBlank(question.prompt.plain()))
         return tr("Draft: type the question. Enter goes on to the next field.");
     if (question.options.size() < 2)
         return tr("Draft: type at least two options. Start the right one with *.");
-    if (std::ranges::any_of(question.options, isBlank))
+    if (std::ranges::any_of(plainTexts(question.options), isBlank))
         return tr("Draft: fill in the empty option.");
     if (flaws.testFlag(Flaw::Draft))
         return tr("Draft: mark the right option, with its button or Ctrl and its number.");

@@ -44,7 +44,7 @@ public:
 
     void addPicture(const Picture &picture)
     {
-        const QImage image = QImage::fromData(picture.data);
+        const QImage image = QImage::fromData(picture.file.load());
         if (image.isNull())
             return;
         const QSizeF size =
@@ -150,21 +150,21 @@ private:
 
 void shuffleOptions(Question &question)
 {
-    if (!question.isPlayable() || optionsReferToEachOther(question.options))
+    if (!question.isPlayable() || optionsReferToEachOther(plainTexts(question.options)))
         return;
-    const QString right = question.answerText();
+    const QString right = question.answerText().plain();
     Chance(question.fingerprint()).shuffle(question.options);
     question.answer = static_cast<int>(question.options.indexOf(right));
 }
 
 QString lettered(const Question &question, int option)
 {
-    return u"%1)  %2"_s.arg(optionLetter(option), question.options[option]);
+    return u"%1)  %2"_s.arg(optionLetter(option), question.options[option].text.plain());
 }
 
 void writeQuestion(Passage &passage, const Question &question, const QString &number)
 {
-    passage.addText(number + question.prompt, 15, QFont::DemiBold);
+    passage.addText(number + question.prompt.plain(), 15, QFont::DemiBold);
     passage.addPicture(question.picture);
     for (int option = 0; option < question.options.size(); ++option)
         passage.addText(lettered(question, option), 14, QFont::Normal, indent);
@@ -172,12 +172,12 @@ void writeQuestion(Passage &passage, const Question &question, const QString &nu
 
 void writeAnswer(Passage &passage, const Question &question, const QString &number)
 {
-    passage.addText(number + question.prompt, 12);
+    passage.addText(number + question.prompt.plain(), 12);
     passage.addText(question.isPlayable() ? lettered(question, *question.answer)
                                           : Paper::tr("Draft: no answer yet"),
                     14, QFont::Bold, indent);
     if (!question.explanation.isEmpty())
-        passage.addText(question.explanation, 12, QFont::Normal, indent);
+        passage.addText(question.explanation.plain(), 12, QFont::Normal, indent);
 }
 
 } // namespace

@@ -30,12 +30,13 @@ QVariant IncomingQuestionsModel::data(const QModelIndex &index, int role) const
     const Question &question = m_questions[index.row()];
     switch (index.column()) {
     case PromptColumn:
-        return (question.picture.isEmpty() ? question.prompt : tr("[Picture] %1").arg(question.prompt))
+        return (question.picture.isEmpty() ? question.prompt.plain()
+                                           : tr("[Picture] %1").arg(question.prompt.plain()))
             .simplified();
     case AnswerColumn:
-        return question.isPlayable() ? question.answerText().simplified() : tr("(draft)");
+        return question.isPlayable() ? question.answerText().plain().simplified() : tr("(draft)");
     case OthersColumn: {
-        QStringList others = question.options;
+        QStringList others = plainTexts(question.options);
         if (question.isPlayable())
             others.removeAt(*question.answer);
         return others.join(u"  ·  "_s).replace(u'\n', u' ');

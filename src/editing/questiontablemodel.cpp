@@ -213,8 +213,9 @@ QString QuestionTableModel::cell(int row, int column) const
         const Result<Question> text = m_document.questionText(question.key);
         if (!text)
             return isLibraryInUse(text.error()) ? u"…"_s : text.error().message;
-        m_texts.insert(question.key, new std::pair(text->prompt.left(longestCell).simplified(),
-                                                   text->answerText().left(longestCell).simplified()));
+        m_texts.insert(question.key,
+                       new std::pair(text->prompt.plain().left(longestCell).simplified(),
+                                     text->answerText().plain().left(longestCell).simplified()));
     }
     return column == PromptColumn ? m_texts[question.key]->first : m_texts[question.key]->second;
 }

@@ -92,6 +92,13 @@ bool isTooLong(const QString &text)
     return text.size() > limits::textLength;
 }
 
+Content trimmed(const Content &content)
+{
+    QString plain = content.plain();
+    trim(plain);
+    return {plain, content.markup()};
+}
+
 } // namespace
 
 ReadFailure overLimit(Limit limit)
@@ -114,7 +121,7 @@ bool BankBuilder::add(Question question, const Place &place)
 
 bool BankBuilder::addWithAnswerText(Question question, const QString &answerText, const Place &place)
 {
-    question.answer = findOption(question.options, answerText);
+    question.answer = findOption(plainTexts(question.options), answerText);
     if (!question.answer)
         return addWithBadAnswer(std::move(question), answerText, place);
     return add(std::move(question), place);
@@ -150,27 +157,29 @@ bool BankBuilder::addDraft(Question question, const QString &why, const Place &p
 
 bool BankBuilder::addTrueOrFalse(Question question, bool isTrue, const Place &place)
 {
-    question.options = {tr("True"), tr("False")};
+    question.options = optionsOf({tr("True"), tr("False")});
     question.answer = isTrue ? 0 : 1;
     return add(std::move(question), place);
 }
 
 bool BankBuilder::admit(Question question, const Place &place, const QString &whyNoAnswer)
 {
-    for (QString *text : {&question.prompt, &question.category, &question.explanation})
-        trim(*text);
-    std::ranges::for_each(question.options, trim);
+    trim(question.category);
+    question.prompt = trimmed(question.prompt);
+    question.explanation = trimmed(question.explanation);
+    for (Option &option : question.options)
+        option.text = trimmed(option.text);
 
-    if (question.options.size() > limits::options || isTooLong(question.prompt)
-        || isTooLong(question.category) || isTooLong(question.explanation)
-        || std::ranges::any_of(question.options, isTooLong)) {
+    if (question.options.size() > limits::options || isTooLong(question.prompt.plain())
+        || isTooLong(question.category) || isTooLong(question.explanation.plain())
+        || std::ranges::any_of(plainTexts(question.options), isTooLong)) {
         // Warnings already given were about this question, which will now have no position.
         for (auto problem = m_result.problems.rbegin();
              problem != m_result.problems.rend() && problem->question == bank().questions.size(); ++problem)
             problem->question = -1;
         leaveOut(place,
                  tr("\"%1\" has more than %2 options or a text of more than %3 characters. It was left out.")
-                     .arg(excerpt(question.prompt), QString::number(limits::options),
+                     .arg(excerpt(question.prompt.plain()), QString::number(limits::options),
                           QLocale().toString(limits::textLength)));
         return false;
     }
@@ -223,11 +232,12 @@ void BankBuilder::attachMedia(Question &question, const QList<Media> &media, con
 void BankBuilder::attachPicture(Question &question, const Picture &picture, const Place &place)
 {
     m_steps = 0; // Pictures are slow, so the next keepGoing() should look for Cancel.
-    const auto known = m_pictures.constFind(picture.data);
-    const Result<QByteArray> data = known != m_pictures.cend() ? *known : normalisedPicture(picture.data);
+    const auto known = m_pictures.constFind(picture.file.load());
+    const Result<QByteArray> data =
+        known != m_pictures.cend() ? *known : normalisedPicture(picture.file.load());
     if (data) {
-        m_pictures.insert(picture.data, *data);
-        question.picture = {*data, picture.altText};
+        m_pictures.insert(picture.file.load(), *data);
+        question.picture = {MediaFile(*data), picture.altText};
         return;
     }
     warn(place, tr("question %1's picture was left out. %2").arg(numberOf(question), data.error().message));

@@ -41,7 +41,8 @@ bool uses(const Question &question, Feature feature)
     case Feature::Drafts:
         return !question.isPlayable();
     case Feature::LineBreaks:
-        return hasLineBreak(question.prompt) || std::ranges::any_of(question.options, hasLineBreak);
+        return hasLineBreak(question.prompt.plain())
+               || std::ranges::any_of(plainTexts(question.options), hasLineBreak);
     }
     Q_UNREACHABLE();
 }

@@ -51,7 +51,8 @@ QList<Entry *> match(const QList<Question> &questions, QList<Entry> &entries)
         }
     };
     pairBy([](const Question &question) {
-        return Key(question.number, question.prompt + u'\n' + question.options.join(u'\n'));
+        return Key(question.number,
+                   question.prompt.plain() + u'\n' + plainTexts(question.options).join(u'\n'));
     });
     pairBy([](const Question &question) { return Key(question.number, {}); });
     return matches;

@@ -43,8 +43,8 @@ struct ControllerFeed::Moment {
 };
 
 struct ControllerFeed::Pictures {
-    QByteArray original;
-    QByteArray small;
+    MediaFile original;
+    MediaFile small;
 };
 
 ControllerFeed::ControllerFeed(LiveLog &log, const Session &session)
@@ -73,10 +73,10 @@ void ControllerFeed::publish(Voting voting)
             return;
         ControllerScene scene = sceneOf(moment, quiz);
         scene.isStored = !error;
-        if (QByteArray &data = scene.shared.picture.data; !data.isEmpty()) {
-            if (std::exchange(pictures->original, data) != data)
-                pictures->small = shrunk(data);
-            data = pictures->small;
+        if (MediaFile &file = scene.shared.picture.file; !file.isEmpty()) {
+            if (std::exchange(pictures->original, file) != file)
+                pictures->small = MediaFile(shrunk(file.load()));
+            file = pictures->small;
         }
         for (const std::shared_ptr<ResponseSource> &source : sources)
             source->show(scene);
@@ -128,15 +128,15 @@ SharedScreen ControllerFeed::sharedScreen(const Moment &moment, const Quiz &quiz
                         .round = *index,
                         .heading =
                             isRace ? Wording::name(moment.mode) : Wording::question(moment.spotlight->number),
-                        .text = round.question.prompt,
-                        .options = round.question.options,
+                        .text = round.question.prompt.plain(),
+                        .options = plainTexts(round.question.options),
                         .removed = round.removed,
                         .picture = round.question.picture};
     if (round.state == RoundState::Revealed) {
         screen.kind = Kind::Revealed;
-        screen.explanation = round.question.explanation;
+        screen.explanation = round.question.explanation.plain();
         for (const Response &right : round.rightResponses())
-            screen.rightOptions.append(optionOf(right));
+            screen.rightOptions.append(optionsIn(right).value(0));
     } else if (round.state == RoundState::Open && moment.isVoting && !moment.isPaused) {
         screen.kind = Kind::Open;
         if (moment.dial && !goesByTurns(moment.mode)) {

@@ -14,7 +14,7 @@ StageScene previewScene(const Question &question, const Rules &rules)
                      .tier = level::tier(rules.levelFor(rung)),
                      .ladder = SceneParts::ladder(rules),
                      .picture = question.picture,
-                     .prompt = question.prompt,
+                     .prompt = question.prompt.plain(),
                      .primaryAction = SceneWriter::tr("Final answer")};
     scene.ladder.reached = rung - 1;
     scene.ladder.lit = rung;
@@ -25,7 +25,7 @@ StageScene previewScene(const Question &question, const Rules &rules)
     for (int slot = 0; slot < std::min<qsizetype>(optionSlots, question.options.size()); ++slot) {
         // Of more options than the stage shows, the right one is always dealt.
         const int option = slot == optionSlots - 1 ? std::max(slot, question.answer.value_or(0)) : slot;
-        scene.options.at(slot) = {question.options.value(option),
+        scene.options.at(slot) = {question.options.value(option).text.plain(),
                                   option == question.answer ? OptionState::Right : OptionState::Open};
     }
     return scene;

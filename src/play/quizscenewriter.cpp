@@ -146,7 +146,7 @@ MessageScene QuizSceneWriter::answer() const
     const Round &round = m_quiz.round();
     const VoteCount count = countVotes(round);
     MessageScene message{.eyebrow = tr("The answer is %1").arg(Wording::rightLetters(round)),
-                         .body = round.question.explanation,
+                         .body = round.question.explanation.plain(),
                          .isFramed = true};
     if (count.answers > 0) {
         message.headline = Wording::rightOf(count);
@@ -155,7 +155,7 @@ MessageScene QuizSceneWriter::answer() const
         message.headline = isRight ? tr("The class is right!") : tr("Not this time");
         message.mood = isRight ? Mood::Right : Mood::Wrong;
     } else {
-        message.headline = round.question.answerText();
+        message.headline = round.question.answerText().plain();
     }
     return message;
 }

@@ -70,8 +70,8 @@ ResultScene ResultWriter::of(const Quiz &quiz)
         QString heading = Wording::question(static_cast<int>(scene.review.size()) + 1);
         if (votes.answers > 0)
             heading += u"  ·  "_s + Wording::rightOf(votes);
-        scene.review.append({heading, round.question.prompt, round.question.answerText(),
-                             round.question.explanation,
+        scene.review.append({heading, round.question.prompt.plain(), round.question.answerText().plain(),
+                             round.question.explanation.plain(),
                              !response                  ? Mood::Neutral
                              : round.isRight(*response) ? Mood::Right
                                                         : Mood::Wrong});
@@ -99,13 +99,14 @@ ReviewItem ResultWriter::review(const Game &game, const Turn &turn)
     if (turn.verdict == Verdict::Right)
         parts.append(tr("Right"));
     else if (turn.verdict == Verdict::Wrong)
-        parts.append(tr("Wrong: “%1”").arg(question.options[optionOf(*turn.lockedIn)]));
+        parts.append(tr("Wrong: “%1”").arg(responseText(question, *turn.lockedIn).plain()));
     else
         parts.append(turn.verdict == Verdict::TimedOut ? tr("Out of time") : tr("Walked away"));
     const Mood mood = turn.verdict == Verdict::Right        ? Mood::Right
                       : turn.verdict == Verdict::WalkedAway ? Mood::Neutral
                                                             : Mood::Wrong;
-    return {parts.join(u"  ·  "_s), question.prompt, question.answerText(), question.explanation, mood};
+    return {parts.join(u"  ·  "_s), question.prompt.plain(), question.answerText().plain(),
+            question.explanation.plain(), mood};
 }
 
 } // namespace hotseat

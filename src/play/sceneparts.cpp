@@ -18,9 +18,10 @@ LadderScene SceneParts::ladder(const Rules &rules)
 
 void SceneParts::measure(StageScene &scene, const Question &question)
 {
-    scene.promptLength = static_cast<int>(question.prompt.size() + 60 * question.prompt.count(u'\n'));
+    scene.promptLength =
+        static_cast<int>(question.prompt.plain().size() + 60 * question.prompt.plain().count(u'\n'));
     scene.optionCount = std::min(optionSlots, static_cast<int>(question.options.size()));
-    for (const QString &option : question.options)
+    for (const QString &option : plainTexts(question.options))
         scene.optionLength = std::max(scene.optionLength, static_cast<int>(option.size()));
 }
 
@@ -52,15 +53,15 @@ void SceneParts::writeQuestion(StageScene &scene, const Session &session,
     if (session.phase() == Phase::Introducing)
         return;
 
-    scene.prompt = question.prompt;
+    scene.prompt = question.prompt.plain();
     scene.picture = question.picture;
-    QStringList lines{question.prompt, question.picture.altText};
+    QStringList lines{question.prompt.plain(), question.picture.altText};
     for (int option = 0; option < question.options.size(); ++option) {
         const OptionState state = stateOf(option);
-        scene.options.at(option) = {question.options[option],
+        scene.options.at(option) = {question.options[option].text.plain(),
                                     option < session.optionsShown() ? state : OptionState::Empty};
         if (state != OptionState::Empty)
-            lines.append(u"%1: %2"_s.arg(optionLetter(option), question.options[option]));
+            lines.append(u"%1: %2"_s.arg(optionLetter(option), question.options[option].text.plain()));
     }
     lines.removeAll(QString());
     scene.announcement = lines.join(u'\n');

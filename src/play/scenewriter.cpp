@@ -157,7 +157,7 @@ MessageScene SceneWriter::message() const
     case Phase::Introducing:
         if (!turn().switchedOut.isEmpty())
             return {tr("Switched"), stake,
-                    tr("The answer was: %1").arg(turn().switchedOut.last().answerText())};
+                    tr("The answer was: %1").arg(turn().switchedOut.last().answerText().plain())};
         if (m_game.players().size() > 1)
             return {tr("Your turn, for %1").arg(stake), m_game.players()[turn().player].name, rivals()};
         break;
@@ -167,7 +167,8 @@ MessageScene SceneWriter::message() const
                 .body = m_session.timeLeft() ? tr("The clock is still running.") : QString(),
                 .isFramed = true};
     case Phase::Suspense:
-        return {tr("Final answer: %1").arg(optionLetter(optionOf(*turn().lockedIn))), stake, rivals()};
+        return {tr("Final answer: %1").arg(optionLetter(optionsIn(*turn().lockedIn).value(0))), stake,
+                rivals()};
     case Phase::Revealed:
     case Phase::Finished:
         return verdict();
@@ -184,7 +185,7 @@ MessageScene SceneWriter::verdict() const
 {
     const Question &question = turn().question;
     const QString prize = Wording::prize(m_rules, m_game.prize(turn().player));
-    MessageScene message{.body = question.explanation, .isFramed = true};
+    MessageScene message{.body = question.explanation.plain(), .isFramed = true};
 
     if (turn().verdict == Verdict::Right) {
         const bool isTop = climb().rightAnswers == m_rules.ladder.height();
@@ -205,8 +206,8 @@ MessageScene SceneWriter::verdict() const
                                                             : tr("Wrong answer");
     message.headline = (climb().finalPrize ? tr("You leave with %1.") : tr("You still have %1.")).arg(prize);
     const QString answer =
-        tr("The right answer is %1: %2").arg(optionLetter(*question.answer), question.answerText());
-    message.body = question.explanation.isEmpty() ? answer : answer + u'\n' + question.explanation;
+        tr("The right answer is %1: %2").arg(optionLetter(*question.answer), question.answerText().plain());
+    message.body = question.explanation.isEmpty() ? answer : answer + u'\n' + question.explanation.plain();
     return message;
 }
 

@@ -263,7 +263,7 @@ bool Session::isGuarded() const
 void Session::endWait()
 {
     if (m_phase == Phase::Introducing)
-        enter(Phase::Presenting, readingTime(spotlight()->question.prompt));
+        enter(Phase::Presenting, readingTime(spotlight()->question.prompt.plain()));
     else if (m_phase != Phase::Presenting)
         waitEnded();
     else if (++m_optionsShown < spotlight()->question.options.size())

@@ -86,6 +86,8 @@ Cue SessionSound::verdictCue() const
         return Cue::TimeUp;
     case Verdict::WalkedAway:
         return Cue::WalkAway;
+    case Verdict::Unmarked:
+        return Cue::Audience;
     case Verdict::Right:
         break;
     }

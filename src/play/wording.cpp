@@ -17,6 +17,8 @@ QString Wording::hint(Refusal refusal)
         return tr("You have already used that lifeline.");
     case Refusal::OnlyTwoOptions:
         return tr("There are only two options, so you keep that lifeline for later.");
+    case Refusal::NotForThisKind:
+        return tr("That lifeline cannot help with this kind of question, so you keep it for later.");
     case Refusal::CommittedToDoubleDip:
         return tr("After Double dip you must answer.");
     case Refusal::NoSpareQuestion:
@@ -72,7 +74,7 @@ QString Wording::rightLetters(const Round &round)
 {
     QString letters;
     for (const Response &right : round.rightResponses()) {
-        const QString letter = optionLetter(optionOf(right));
+        const QString letter = responseLabel(round.question, right);
         //: The letters of two right options.
         letters = letters.isEmpty() ? letter : tr("%1 or %2").arg(letters, letter);
     }

@@ -42,14 +42,14 @@ HostDesk::View HostDesk::view(Privacy privacy) const
 
     QStringList lines;
     if (privacy != Privacy::Shared || !scene.prompt.isEmpty()) {
-        lines << question.prompt << QString();
+        lines << question.prompt.plain() << QString();
         for (int option = 0; option < question.options.size(); ++option)
-            lines.append(u"%1: %2"_s.arg(optionLetter(option), question.options[option]));
+            lines.append(u"%1: %2"_s.arg(optionLetter(option), question.options[option].text.plain()));
     }
     if (isRevealed || privacy == Privacy::Peeking)
         lines << QString()
-              << tr("The answer is %1: %2").arg(Wording::rightLetters(asked), question.answerText())
-              << question.explanation;
+              << tr("The answer is %1: %2").arg(Wording::rightLetters(asked), question.answerText().plain())
+              << question.explanation.plain();
     view.question = lines.join(u'\n');
     return view;
 }

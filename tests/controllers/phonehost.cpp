@@ -39,9 +39,9 @@ void takeStep(test::Staging &stage, const QString &action, const QJsonObject &co
     stage.screen.explanation = text;
     if (action == "open"_L1) {
         stage.ask({.prompt = command[u"prompt"].toString(),
-                   .options = command[u"options"].toVariant().toStringList(),
+                   .options = optionsOf(command[u"options"].toVariant().toStringList()),
                    .answer = 0,
-                   .picture = {QByteArray::fromBase64(command[u"picture"].toString().toLatin1()),
+                   .picture = {MediaFile(QByteArray::fromBase64(command[u"picture"].toString().toLatin1())),
                                command[u"altText"].toString()}},
                   command[u"heading"].toString());
     } else if (action == "fifty"_L1) {
@@ -106,7 +106,7 @@ int main(int argc, char *argv[])
         const Round round = quiz.current() ? quiz.round() : Round();
         QJsonArray votes;
         for (const auto &[who, answer] : round.answers.asKeyValueRange())
-            votes.append(QJsonArray{who, optionOf(answer.response)});
+            votes.append(QJsonArray{who, optionsIn(answer.response).value(0)});
         QJsonArray roster;
         for (const Participant &who : quiz.participants())
             roster.append(toJson(QuizEvent(Seated{who})));

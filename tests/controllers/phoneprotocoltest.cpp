@@ -50,7 +50,7 @@ class PhoneProtocolTest : public QObject
     {
         const Round &round = m_sink.state.round();
         ControllerScene scene{
-            {.kind = kind, .round = *m_sink.state.current(), .options = round.question.options}};
+            {.kind = kind, .round = *m_sink.state.current(), .options = plainTexts(round.question.options)}};
         for (const auto &[who, answer] : round.answers.asKeyValueRange())
             scene.own[who].answer = answer;
         m_room.show(scene, m_now);
@@ -67,7 +67,7 @@ class PhoneProtocolTest : public QObject
     {
         QList<QList<qint64>> list;
         for (const auto &[who, answer] : m_sink.state.round().answers.asKeyValueRange())
-            list.append({who, optionOf(answer.response), answer.after->count()});
+            list.append({who, optionsIn(answer.response).value(0), answer.after->count()});
         return list;
     }
 

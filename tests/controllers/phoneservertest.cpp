@@ -27,7 +27,7 @@ class PhoneServerTest : public QObject
     const Question m_question{.prompt = u"Which river?"_s,
                               .options = {u"Niger"_s, u"Congo"_s, u"Zambezi"_s, u"Nile"_s},
                               .answer = 3,
-                              .picture = {"\x89PNG bytes", u"A map"_s}};
+                              .picture = {MediaFile("\x89PNG bytes"), u"A map"_s}};
 
     QMap<ParticipantId, Answer> answers() const { return m_stage->log.quiz().round().answers; }
     QByteArray host() const { return "127.0.0.1:" + QByteArray::number(m_room->port()); }
@@ -115,7 +115,7 @@ private Q_SLOTS:
         QVERIFY(bob.vote(3));
         QVERIFY(!bob.vote(0));
         const QByteArray picture = get(bob.screen("picture").toString().toLatin1());
-        QVERIFY(picture.contains("image/png") && picture.endsWith(m_question.picture.data));
+        QVERIFY(picture.contains("image/png") && picture.endsWith(m_question.picture.file.load()));
         QCOMPARE(bob.screen("altText"), u"A map"_s);
 
         m_stage->show(SharedScreen::Kind::Closed);

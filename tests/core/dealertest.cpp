@@ -115,7 +115,7 @@ private Q_SLOTS:
         Bank bank = test::sums(16);
         bank.questions[1].answer.reset();
         bank.questions[2] = bank.questions[0];
-        bank.questions[2].prompt = bank.questions[0].prompt.toUpper();
+        bank.questions[2].prompt = bank.questions[0].prompt.plain().toUpper();
         QCOMPARE(each(dealt(bank, "sprint", 2, 1, {QuestionOrder::AsWritten}), &Question::number),
                  QList({1, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16}));
     }

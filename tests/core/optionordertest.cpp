@@ -12,16 +12,16 @@ namespace {
 /// From "one|*two|three", where the star marks the right option.
 Question asking(const QString &options)
 {
-    Question question{.prompt = u"Which?"_s, .options = options.split(u'|')};
+    Question question{.prompt = u"Which?"_s, .options = optionsOf(options.split(u'|'))};
     question.answer = static_cast<int>(options.first(options.indexOf(u'*')).count(u'|'));
-    question.options[*question.answer].remove(0, 1);
+    question.options[*question.answer] = question.answerText().plain().mid(1);
     return question;
 }
 
 QString optionsOf(Question question)
 {
-    question.options[*question.answer].prepend(u'*');
-    return question.options.join(u'|');
+    question.options[*question.answer] = u'*' + question.answerText().plain();
+    return plainTexts(question.options).join(u'|');
 }
 
 } // namespace
@@ -37,9 +37,9 @@ private Q_SLOTS:
     {
         Chance chance(1);
         const Question six = asking(u"ant|bee|cat|dog|eel|*fox"_s);
-        QStringList dealt = withOptionsDealt(six, OptionOrder::Shuffled, chance).options;
+        QStringList dealt = plainTexts(withOptionsDealt(six, OptionOrder::Shuffled, chance).options);
         dealt.sort();
-        QCOMPARE(dealt, six.options);
+        QCOMPARE(dealt, plainTexts(six.options));
         QCOMPARE(flawsOf(six), Flaws());
         QCOMPARE(flawsOf(asking(u"ant|bee|cat|dog|eel|*fox|gnu"_s)), Flaw::TooManyOptions);
     }
@@ -51,7 +51,8 @@ private Q_SLOTS:
         QList<int> places(6, 0);
         for (int trial = 0; trial < 1200; ++trial) {
             const Question shown = withOptionsDealt(question, OptionOrder::Shuffled, chance);
-            QCOMPARE(QSet(shown.options.begin(), shown.options.end()).size(), 6);
+            QCOMPARE(plainTexts(shown.options).removeDuplicates(), 0);
+            QCOMPARE(shown.options.size(), 6);
             QCOMPARE(shown.answerText(), u"hen"_s);
             ++places[*shown.answer];
         }
@@ -121,7 +122,7 @@ private Q_SLOTS:
             Question question{.prompt = u"Which?"_s};
             for (int option = 0, count = 7 + chance.below(20); option < count; ++option)
                 question.options.append(u"Option number %1"_s.arg(option));
-            const QStringList plain = question.options;
+            const QStringList plain = plainTexts(question.options);
             QStringList others = plain;
             chance.shuffle(others);
             const auto take = [&] { return static_cast<int>(plain.indexOf(others.takeLast())); };
@@ -133,10 +134,13 @@ private Q_SLOTS:
 
             const Question shown = withOptionsDealt(question, OptionOrder::Shuffled, chance);
             QVERIFY(shown.options.size() >= 5 && shown.options.size() <= 6);
-            QVERIFY(shown.answerText() == question.answerText() || shown.answerText().startsWith(u'“'));
-            for (const QString &option : shown.options.filter(QRegularExpression(u"^. and .$"_s))) {
+            QVERIFY(shown.answerText() == question.answerText()
+                    || shown.answerText().plain().startsWith(u'“'));
+            for (const QString &option :
+                 plainTexts(shown.options).filter(QRegularExpression(u"^. and .$"_s))) {
                 for (const QChar letter : {option.front(), option.back()})
-                    QCOMPARE(shown.options.value(letter.unicode() - u'A'), plain[letter.unicode() - u'A']);
+                    QCOMPARE(shown.options.value(letter.unicode() - u'A').text,
+                             plain[letter.unicode() - u'A']);
             }
         }
     }

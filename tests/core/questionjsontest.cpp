@@ -11,8 +11,8 @@ class QuestionJsonTest : public QObject
 {
     Q_OBJECT
 
-    const Question m_full{u"q1"_s, 7,          u"Say \"when\"\n\\"_s, {u"1945"_s, u"Zoë"_s}, 1,
-                          12,      u"Mixed"_s, u"Because."_s,         {"PNG", u"Dots"_s}};
+    const Question m_full{u"q1"_s, 7,          u"Say \"when\"\n\\"_s, {u"1945"_s, u"Zoë"_s},        1,
+                          12,      u"Mixed"_s, u"Because."_s,         {MediaFile("PNG"), u"Dots"_s}};
 
 private Q_SLOTS:
     void everyQuestionComesBack()

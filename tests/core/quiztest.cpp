@@ -214,8 +214,9 @@ private Q_SLOTS:
     {
         Chance chance(2);
         for (int round = 0; round < 200; ++round) {
-            const QList<int> percentages =
-                VoteCount{{1 + chance.below(30), chance.below(30), 0, chance.below(3)}}.percentages();
+            const QList<int> percentages = VoteCount{
+                .counts = {1 + chance.below(30), chance.below(30), 0,
+                           chance.below(3)}}.percentages();
             QCOMPARE(std::accumulate(percentages.begin(), percentages.end(), 0), 100);
             QCOMPARE(percentages[2], 0);
         }

@@ -28,7 +28,7 @@ QStringList prompts(Library &library, BankKey key)
     QStringList list;
     const Bank bank = *library.load(key);
     for (const Question &question : bank.questions)
-        list.append(question.prompt);
+        list.append(question.prompt.plain());
     return list;
 }
 
@@ -57,7 +57,7 @@ private Q_SLOTS:
                                 12,
                                 u"Mixed"_s,
                                 u"Because."_s,
-                                {QByteArray("\0\1\2", 3), u"Dots"_s}};
+                                {MediaFile(QByteArray("\0\1\2", 3)), u"Dots"_s}};
         const Bank bank{u"Title"_s, u"th"_s, {question}};
         const BankKey key =
             *Library::with(path(), [&](Library &library) { return Result(add(library, bank)); });
@@ -139,13 +139,13 @@ private Q_SLOTS:
                 expected.move(from, to > from ? to - 1 : to);
             } else if (kind == 1) {
                 change = edits.rewrite(summaries[from].key, *library.question(summaries[from].key), fresh);
-                expected[from] = fresh.prompt;
+                expected[from] = fresh.prompt.plain();
             } else if (kind == 2 && summaries.size() > 4) {
                 change = edits.remove({summaries[from].key});
                 expected.removeAt(from);
             } else {
                 change = edits.insert(to, {fresh});
-                expected.insert(to, fresh.prompt);
+                expected.insert(to, fresh.prompt.plain());
             }
             const Bank before = *library.load(bank.key);
             history.prepend({*library.apply(change), before});

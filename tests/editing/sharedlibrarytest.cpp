@@ -28,7 +28,7 @@ class SharedLibraryTest : public QObject
     QString path() const { return Library::pathIn(DataFolder(m_folder->path())); }
     Question stored() const { return *Library::open(path())->question(1); }
 
-    static Question with(Question question, QString Question::*field, const QString &text)
+    static Question with(Question question, Content Question::*field, const QString &text)
     {
         question.*field = text;
         return question;
@@ -38,7 +38,7 @@ class SharedLibraryTest : public QObject
         return {.bank = 1, .rewritten = {{1, before, after}}};
     }
     /// From a form that still shows the question as it was at first.
-    Change staleEdit(QString Question::*field, const QString &text) const
+    Change staleEdit(Content Question::*field, const QString &text) const
     {
         return rewrite(m_original, with(m_original, field, text));
     }
@@ -64,7 +64,7 @@ private Q_SLOTS:
         m_theirs->apply(u"Edit"_s, staleEdit(&Question::explanation, u"Theirs"_s));
         m_ours->applyTyping(u"Edit"_s, rewrite(first, with(first, &Question::prompt, u"Ours"_s)), 0);
         QVERIFY(m_ours->writes().flush());
-        QCOMPARE(stored().prompt + stored().explanation, u"OursTheirs"_s);
+        QCOMPARE(stored().prompt.plain() + stored().explanation.plain(), u"OursTheirs"_s);
         m_ours->undo();
         QVERIFY(stored() == with(m_original, &Question::explanation, u"Theirs"_s));
         QCOMPARE(m_ours->history().name(EditHistory::Direction::Undo), QString());
@@ -238,7 +238,7 @@ private Q_SLOTS:
         QCOMPARE(cell.data(), u"…"_s);
         lock.reset();
         QVERIFY(repainted.wait());
-        QCOMPARE(cell.data(), m_original.prompt);
+        QCOMPARE(cell.data(), m_original.prompt.plain());
     }
 };
 

@@ -35,9 +35,10 @@ Bank awkwardBank(Chance &chance, const QString &format)
     for (int number = 1, count = 1 + chance.below(6); number <= count; ++number) {
         Question question{.number = hasNumbers ? std::optional(number) : std::nullopt,
                           .prompt = awkwardText(chance, !isPlain)};
-        for (const int options = 2 + chance.below(5); question.options.size() < options;
-             question.options.removeDuplicates())
-            question.options.append(awkwardText(chance, !isPlain));
+        for (const int options = 2 + chance.below(5); question.options.size() < options;) {
+            if (const Option option = awkwardText(chance, !isPlain); !question.options.contains(option))
+                question.options.append(option);
+        }
         question.answer = chance.below(question.options.size());
         if (!isPlain && chance.below(2) == 0) {
             question.level = 1 + chance.below(15);
@@ -45,7 +46,7 @@ Bank awkwardBank(Chance &chance, const QString &format)
             question.explanation = awkwardText(chance, true);
         }
         if ((format == u"json" || format == u"moodle-xml") && chance.below(4) == 0)
-            question.picture = {pictureFile(), awkwardText(chance, false)};
+            question.picture = {MediaFile(pictureFile()), awkwardText(chance, false)};
         bank.questions.append(question);
     }
     return bank;
@@ -101,7 +102,7 @@ private Q_SLOTS:
                                        .level = 2,
                                        .category = u"Maps"_s,
                                        .explanation = u"So."_s,
-                                       .picture = {pictureFile(), {}}},
+                                       .picture = {MediaFile(pictureFile()), {}}},
                                       {.prompt = u"A draft?"_s, .options = {u"x"_s, u"y"_s}}}};
         const QMap<QString, int> losses{{u"json"_s, 0},       {u"csv"_s, 1},  {u"xlsx"_s, 1},
                                         {u"moodle-xml"_s, 1}, {u"gift"_s, 2}, {u"aiken"_s, 6}};
@@ -203,8 +204,8 @@ private Q_SLOTS:
         };
         QStringList answers;
         for (const Question &question : questions) {
-            if (plain(question.prompt).contains(plain(expected[3])))
-                answers.append(plain(question.answerText()));
+            if (plain(question.prompt.plain()).contains(plain(expected[3])))
+                answers.append(plain(question.answerText().plain()));
         }
         QVERIFY2(answers.contains(plain(expected[4])), qPrintable(answers.join(u" / ")));
     }

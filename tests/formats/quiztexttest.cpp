@@ -207,7 +207,7 @@ private Q_SLOTS:
         QCOMPARE(outline(result), u"x²?|red|*blue / H₂O?|red|*green / Sea?|red|blue"_s);
         QCOMPARE(result.problems.value(0).place, u"paragraph 9"_s);
         QCOMPARE(result.bank.questions[1].number, 5);
-        QCOMPARE(result.bank.questions[0].picture, (Picture{pictureFile(), u"A square"_s}));
+        QCOMPARE(result.bank.questions[0].picture, (Picture{MediaFile(pictureFile()), u"A square"_s}));
     }
 
     void readsWordsTables()

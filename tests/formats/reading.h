@@ -17,10 +17,10 @@ inline QString outline(const ReadResult &result)
         return u"failed: "_s + result.failure->message;
     QStringList questions;
     for (const Question &question : result.bank.questions) {
-        QStringList parts = question.options;
+        QStringList parts = plainTexts(question.options);
         if (question.answer)
             parts[*question.answer].prepend(u'*');
-        questions.append((QStringList(question.prompt) + parts).join(u'|'));
+        questions.append((QStringList(question.prompt.plain()) + parts).join(u'|'));
     }
     return questions.join(u" / ");
 }

@@ -120,7 +120,7 @@ private Q_SLOTS:
         QCOMPARE(problemsOf(result), u"out@4 warning@5 out@7 out@8"_s);
         QVERIFY(result.problems.last().message.contains(u"ddwtos"));
         const Question &first = result.bank.questions[0];
-        QCOMPARE(first.picture, (Picture{pictureFile(), u"Up"_s}));
+        QCOMPARE(first.picture, (Picture{MediaFile(pictureFile()), u"Up"_s}));
         QCOMPARE(first.category, u"Art/Maps"_s);
         QCOMPARE(first.explanation, u"Café"_s);
     }
@@ -145,7 +145,7 @@ private Q_SLOTS:
                           2,
                           u"Maps"_s,
                           u"See\tit"_s,
-                          {pictureFile(), u"A map"_s}},
+                          {MediaFile(pictureFile()), u"A map"_s}},
                          {.prompt = u"A draft"_s}}};
         QCOMPARE(readBank(*writeBank(bank, u"json"_s)).bank, bank);
     }

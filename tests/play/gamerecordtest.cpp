@@ -180,8 +180,8 @@ private Q_SLOTS:
             const Deck deck = draw.draw(folder(), Chance(round))->deck;
             while (!game.isOver()) {
                 game.play(Dealt{*deck.next(game)});
-                QCOMPARE(met.count(game.turn().question.prompt), round / 6);
-                met.insert(game.turn().question.prompt, round);
+                QCOMPARE(met.count(game.turn().question.prompt.plain()), round / 6);
+                met.insert(game.turn().question.prompt.plain(), round);
                 game.play(LockedIn{Pick{*game.turn().question.answer}});
             }
             QVERIFY(!PlayerBook(folder()).note(QString::number(round), game, 0));

@@ -124,7 +124,7 @@ QString summaryOf(const Quiz &quiz)
         const Score score = scoreOf(quiz, {who.id});
         text += u"%1/%2 "_s.arg(score.right).arg(score.asked);
         for (const Round &round : quiz.rounds())
-            text += QString::number(optionOf(responseOf(quiz, round, {who.id}).value_or(Pick{9})));
+            text += QString::number(optionsIn(responseOf(quiz, round, {who.id}).value_or(Pick{9})).value(0));
     }
     const bool isOpen = quiz.current() && quiz.round().state == RoundState::Open && !quiz.round().isStruck;
     return text + u" %1 %2"_s.arg(quiz.current().value_or(-1)).arg(isOpen);

@@ -30,12 +30,14 @@ private Q_SLOTS:
             QCOMPARE(read.bank.dealable().size(), read.bank.questions.size());
             int longestIsRight = 0;
             for (const Question &question : read.bank.questions) {
-                QCOMPARE(QSet(question.options.begin(), question.options.end()).size(), 4);
+                QStringList options = plainTexts(question.options);
+                QCOMPARE(options.removeDuplicates(), 0);
+                QCOMPARE(options.size(), 4);
                 QVERIFY(question.level && !question.category.isEmpty() && !question.explanation.isEmpty());
                 QVERIFY(!question.id.isEmpty() && !ids.contains(question.id));
                 ids.insert(question.id);
-                const auto asLong = std::ranges::count_if(question.options, [&](const QString &option) {
-                    return option.size() >= question.answerText().size();
+                const auto asLong = std::ranges::count_if(options, [&](const QString &option) {
+                    return option.size() >= question.answerText().plain().size();
                 });
                 longestIsRight += asLong == 1 ? 1 : 0;
             }

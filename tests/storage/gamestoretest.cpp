@@ -33,7 +33,7 @@ private Q_SLOTS:
     void aLessonComesBackWhole()
     {
         Question pictured = sum(9, 4);
-        pictured.picture = {"\x89PNG\0\xff"_ba, u"A map"_s};
+        pictured.picture = {MediaFile("\x89PNG\0\xff"_ba), u"A map"_s};
         pictured.explanation = u"\"version\":1}\n"_s;
         const QList<QuizEvent> events = sampleEvents() + QList<QuizEvent>{Replaced{pictured}};
         Quiz expected(rules("marathon"));

@@ -55,10 +55,10 @@ private Q_SLOTS:
         const Result<GameStore::Held> held = store().claim(store().interrupted().first());
         const Game &game = held->log.game;
         QCOMPARE(game.climb(0).finalPrize, 1);
-        QCOMPARE(game.turn().question.prompt, u"Q4: what is 4 tripled?");
+        QCOMPARE(game.turn().question.prompt, u"Q4: what is 4 tripled?"_s);
         QCOMPARE(game.turn().optionsLeft().size(), 2);
         QCOMPARE(game.turns()[1].question.picture.altText, u"A teal square");
-        QVERIFY(game.turns()[1].question.picture.data.startsWith("\x89PNG"));
+        QVERIFY(game.turns()[1].question.picture.file.load().startsWith("\x89PNG"));
         QCOMPARE(held->log.notes.size(), 2);
         QVERIFY(!held->writer->flush());
         QVERIFY(store().read(held->log.id)->game == game
@@ -82,7 +82,7 @@ private Q_SLOTS:
                  (Participant{2, u"Zoë"_s, u"Team 2"_s, u"2"_s.rightJustified(32, u'0'), true}));
         QCOMPARE(log.quiz.round().state, RoundState::Open);
         QCOMPARE(countVotes(log.quiz.round()).counts, (QList{1, 0, 0, 1}));
-        QCOMPARE(log.deck.toCome(log.quiz).first().prompt, u"Q3: what is 3 tripled?");
+        QCOMPARE(log.deck.toCome(log.quiz).first().prompt, u"Q3: what is 3 tripled?"_s);
     }
 
     void aHotSeatKeepsItsAudience()

@@ -55,8 +55,8 @@ private Q_SLOTS:
         const Bank bank = readBankFile(path("odds.hotseat")).bank;
         QCOMPARE(bank.questions.size(), 5);
         QCOMPARE(bank.questions[0].picture.altText, u"A plain box"_s);
-        QVERIFY(bank.questions[0].picture.data.startsWith("\x89PNG"));
-        QCOMPARE(bank.questions[1].options,
+        QVERIFY(bank.questions[0].picture.file.load().startsWith("\x89PNG"));
+        QCOMPARE(plainTexts(bank.questions[1].options),
                  QStringList({u"/home/zoë"_s, u"C:\\u001f\\"_s, u"\"quoted\""_s, u"two\nlines"_s}));
         QCOMPARE(*writeBank(bank, u"json"_s), readFile(path("odds.hotseat")));
     }

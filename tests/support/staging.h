@@ -26,8 +26,8 @@ public:
         screen = {.kind = SharedScreen::Kind::Open,
                   .round = *log.quiz().current(),
                   .heading = heading,
-                  .text = question.prompt,
-                  .options = question.options,
+                  .text = question.prompt.plain(),
+                  .options = plainTexts(question.options),
                   .picture = question.picture};
         show();
     }

@@ -111,7 +111,7 @@ private Q_SLOTS:
         QTRY_COMPARE(stored().size(), 21);
         const QList<Question> questions = stored();
         QCOMPARE(questions[19].prompt, u"Double 20?"_s);
-        QCOMPARE(questions[19].options, QStringList({u"1"_s, u"40"_s, u"3"_s, u"5"_s}));
+        QCOMPARE(plainTexts(questions[19].options), QStringList({u"1"_s, u"40"_s, u"3"_s, u"5"_s}));
         QCOMPARE(questions[19].answer, 1);
         QCOMPARE(questions[19].number, 20);
         QVERIFY(shows(editor(), "1 question to fix"));
@@ -198,7 +198,7 @@ private Q_SLOTS:
         QTRY_VERIFY(QFile::exists(m_show->path("out.hotseat")));
         const Picture picture = readBankFile(m_show->path("out.hotseat")).bank.questions.first().picture;
         QCOMPARE(picture.altText, u"A red box"_s);
-        QCOMPARE(QImage::fromData(picture.data).pixelColor(5, 5), QColor(Qt::red));
+        QCOMPARE(QImage::fromData(picture.file.load()).pixelColor(5, 5), QColor(Qt::red));
 
         editor()->files().exportTo(m_show->path("out.txt"), u"data-txt"_s);
         QVERIFY(shows(dialog(), "1 picture will be left out"));
@@ -329,7 +329,7 @@ private Q_SLOTS:
             visible<QLineEdit>(editor(), "optionD")->setFocus();
             type("\nNext?\n*yes\nno");
         }
-        QTRY_COMPARE(stored().last().options, QStringList({u"yes"_s, u"no"_s}));
+        QTRY_COMPARE(plainTexts(stored().last().options), QStringList({u"yes"_s, u"no"_s}));
         QCOMPARE(stored().last().prompt, u"Next?"_s);
         QCOMPARE(stored().first().prompt, u"Now: What is 1 plus 100?"_s);
         QVERIFY(stored().first().options == sum(1).options);

@@ -61,7 +61,7 @@ public:
     /// The first so many phones are right, and the others wrong.
     void vote(size_t rightOnes)
     {
-        const QString prompt = game()->session().spotlight()->question.prompt;
+        const QString prompt = game()->session().spotlight()->question.prompt.plain();
         for (size_t index = 0; Phone & phone : phones) {
             if (!Phone::waitFor([&] { return phone.screen("text") == prompt; })
                 || !phone.vote(index++ < rightOnes ? right() : wrong()))

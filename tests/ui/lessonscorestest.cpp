@@ -266,7 +266,7 @@ private Q_SLOTS:
         show.play(ClassMode::Everyone);
         show.vote(0);
         QTest::keyClicks(show.host<QTableView>("roster"), u"a"_s);
-        QCOMPARE(optionOf(show.quiz().round().answers[1].response), 1);
+        QCOMPARE(optionsIn(show.quiz().round().answers[1].response).value(0), 1);
         show.agree();
         QTRY_COMPARE(show.phones[0].you("vote"), 0);
         QCOMPARE(show.phones[0].you("notice"), u"entered"_s);

@@ -126,7 +126,7 @@ private Q_SLOTS:
         type("\n");
         undo();
         QTRY_COMPARE(phone.screen("notice"), u"undone"_s);
-        QCOMPARE(phone.screen("text"), sum(1).prompt);
+        QCOMPARE(phone.screen("text"), sum(1).prompt.plain());
         type("x");
         QTRY_COMPARE(phone.screen("notice"), u"struck"_s);
         QVERIFY(!show.attendance().rename(1, u"Ada"_s));
@@ -306,7 +306,7 @@ private Q_SLOTS:
         for (int lesson = 0; lesson < 2; ++lesson) {
             show.play(ClassMode::Everyone, "marathon", sums(28));
             for (int question = 0; question < 14; ++question) {
-                met.insert(show.quiz().round().question.prompt);
+                met.insert(show.quiz().round().question.prompt.plain());
                 type("\n\n");
             }
             show.window()->showMenu();

@@ -57,7 +57,7 @@ std::optional<QList<ParticipantId>> PhoneScreens::show(const ControllerScene &sc
         const Seat old = m_seats.value(id);
         Seat &seat = seats[id] = {own.score};
         if (own.answer) {
-            seat.vote = optionOf(own.answer->response);
+            seat.vote = optionsIn(own.answer->response).value(0);
             seat.isStored = scene.isStored || (old.isStored && old.vote == seat.vote);
         }
         if (own.answer && own.answer->isByHost())
@@ -166,7 +166,7 @@ QByteArray PhoneScreens::picturePath() const
 
 std::optional<WebFile> PhoneScreens::picture(const QByteArray &path) const
 {
-    const QByteArray &bytes = m_shared.picture.data;
+    const QByteArray &bytes = m_shared.picture.file.load();
     if (bytes.isEmpty() || path != picturePath())
         return std::nullopt;
     return WebFile{bytes.startsWith("\x89PNG") ? "image/png" : "image/jpeg", bytes};

@@ -74,7 +74,7 @@ int highestNumber(const QList<Question> &questions)
 QString dataTxtEntry(const Question &question, const DataTxtStyle &style)
 {
     QStringList options;
-    for (const QString &option : question.options)
+    for (const QString &option : plainTexts(question.options))
         options.append(onOneLine(option).trimmed());
     const QString answer = options.value(question.answer.value_or(-1));
 
@@ -84,7 +84,7 @@ QString dataTxtEntry(const Question &question, const DataTxtStyle &style)
     const QString &label = isRisky && isBlank(style.answerPrefix) ? usual.answerPrefix : style.answerPrefix;
 
     const QString number = QString::number(question.number.value_or(0)).rightJustified(style.digits, u'0');
-    QStringList lines{style.rule, style.indent + u'#' + number + u' ' + onOneLine(question.prompt),
+    QStringList lines{style.rule, style.indent + u'#' + number + u' ' + onOneLine(question.prompt.plain()),
                       style.rule};
     for (const QString &option : std::as_const(options))
         lines.append(star + option);

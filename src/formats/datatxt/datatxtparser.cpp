@@ -192,7 +192,7 @@ private:
                 end = heading + 1;
         }
         for (qsizetype index = heading + 1; index < end; ++index)
-            question.prompt += u' ' + at(index).trimmed().toString();
+            question.prompt = question.prompt.plain() + u' ' + at(index).trimmed().toString();
         return hasRule ? end + 1 : end;
     }
 
@@ -204,15 +204,15 @@ private:
         const qsizetype body = readPrompt(heading, question);
         const qsizetype next = nextQuestion(body);
         const qsizetype answerAt = answerLine(body, next);
-        question.options = options(body, answerAt);
+        question.options = optionsOf(options(body, answerAt));
 
         qsizetype end = std::min(answerAt + 1, next);
         QString answer;
         if (answerAt < next) {
             answer = labelledAnswer(at(answerAt)).value_or(at(answerAt)).trimmed().toString();
-            end = joinWrappedAnswer(answer, question.options, end, next);
+            end = joinWrappedAnswer(answer, plainTexts(question.options), end, next);
         }
-        question.answer = findAnswer(question.options, answer);
+        question.answer = findAnswer(plainTexts(question.options), answer);
         if (question.answer && question.number && !std::exchange(m_hasStyle, true))
             noteStyle(start, heading, body, answerAt);
 

@@ -134,7 +134,7 @@ Media mediaAt(const QString &address, const QString &altText)
         return {QUrl::fromPercentEncoding(address.toUtf8()), {{}, altText}};
     const qsizetype comma = address.indexOf(u',');
     return {address.left(comma),
-            {QByteArray::fromBase64(QStringView(address).mid(comma + 1).toLatin1()), altText}};
+            {MediaFile(QByteArray::fromBase64(QStringView(address).mid(comma + 1).toLatin1())), altText}};
 }
 
 class Parser
@@ -272,7 +272,7 @@ private:
                 m_document.addMedia(mediaAt(address, tag.attribute(u"alt")));
             return;
         }
-        if (name == u"a" && tag.attribute(u"href").startsWith(u"@@PLUGINFILE@@"))
+        if (name == u"a" && tag.attribute(u"href").startsWith(u"PLUGINFILE"))
             m_document.addMedia(mediaAt(tag.attribute(u"href"), {}));
 
         if (name == m_open.last().name && isOneOf(name, u" p li td th tr "))

@@ -112,7 +112,7 @@ Media ZipArchive::media(const QString &part, const QString &altText, BankBuilder
             device ? device->read(std::min(device->bytesAvailable(), limits::pictureFileBytes + 1))
                    : QByteArray();
     }
-    return {part.section(u'/', -1), {m_pictures[part], altText}};
+    return {part.section(u'/', -1), {MediaFile(m_pictures[part]), altText}};
 }
 
 } // namespace hotseat

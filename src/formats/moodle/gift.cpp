@@ -238,7 +238,7 @@ private:
     {
         if (block.isEmpty() || block.startsWith(u'#'))
             return m_builder.leaveOutKind(block.isEmpty() ? UnplayableKind::Essay : UnplayableKind::Numerical,
-                                          question.prompt, m_place);
+                                          question.prompt.plain(), m_place);
         QStringView word = block;
         cutAt(word, u"#");
         if (const std::optional<bool> truth = truthOf(word)) {
@@ -249,7 +249,7 @@ private:
         if (find(block, u"~") < 0)
             return m_builder.leaveOutKind(block.contains(u"->") ? UnplayableKind::Matching
                                                                 : UnplayableKind::ShortAnswer,
-                                          question.prompt, m_place);
+                                          question.prompt.plain(), m_place);
 
         static const QRegularExpression weight(uR"(^\s*%(-?\d{1,3}(?:[.,]\d+)?)%)"_s);
         QList<MoodleAnswer> answers;
@@ -317,15 +317,16 @@ Result<QByteArray> write(const Bank &bank)
         if (question.level)
             text += u"// [tag:%1]\n"_s.arg(tagOfLevel(*question.level));
         ++position;
-        text += u"::Q%1::"_s.arg(question.number.value_or(position)) + plain(question.prompt) + u" {\n"_s;
+        text +=
+            u"::Q%1::"_s.arg(question.number.value_or(position)) + plain(question.prompt.plain()) + u" {\n"_s;
         for (int index = 0; index < question.options.size(); ++index) {
-            const QString option = question.options[index].trimmed();
+            const QString option = question.options[index].text.plain().trimmed();
             const bool needsPrefix = option.startsWith(u'%') || option.startsWith(u'[');
             text += (index == question.answer ? u"\t="_s : u"\t~"_s)
                     + (needsPrefix ? plain(option) : escaped(option)) + u'\n';
         }
         if (!question.explanation.isEmpty())
-            text += u"\t####"_s + plain(question.explanation) + u'\n';
+            text += u"\t####"_s + plain(question.explanation.plain()) + u'\n';
         text += u"}\n\n";
     }
     return text.toUtf8();

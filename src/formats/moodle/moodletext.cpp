@@ -88,7 +88,7 @@ void addMoodleChoice(Question question, const QList<Media> &media, const QList<M
         question.options.append(answer.text.text);
     }
     if (rewarded > 1 && (!takesOneAnswer || right.isEmpty()))
-        return builder.leaveOutKind(UnplayableKind::SeveralAnswers, question.prompt, place);
+        return builder.leaveOutKind(UnplayableKind::SeveralAnswers, question.prompt.plain(), place);
 
     // A feedback of a few words only praises the student.
     if (question.explanation.isEmpty() && right.size() == 1 && answers[right[0]].feedback.count(u' ') >= 4)

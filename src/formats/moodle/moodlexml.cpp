@@ -122,7 +122,7 @@ public:
             } else if (m_xml.is(u"image_base64")) {
                 if (const QByteArray data = QByteArray::fromBase64(m_xml.readText().toLatin1());
                     !data.isEmpty())
-                    item.prompt.media.append({u"image_base64"_s, {data, {}}});
+                    item.prompt.media.append({u"image_base64"_s, {MediaFile(data), {}}});
             } else if (m_xml.is(u"tag")) {
                 if (const std::optional<int> level = levelFromTag(m_xml.readText().trimmed()))
                     item.level = level;
@@ -162,11 +162,11 @@ private:
         static const QRegularExpression picture(uR"(\.(png|jpe?g|gif|bmp|webp|tiff?)$)"_s,
                                                 QRegularExpression::CaseInsensitiveOption);
         for (Media &media : field.text.media) {
-            if (!media.name.startsWith(u"@@PLUGINFILE@@"))
+            if (!media.name.startsWith(u"PLUGINFILE"))
                 continue;
             media.name = media.name.section(u'?', 0, 0).section(u'/', -1);
             if (picture.match(media.name).hasMatch() || !media.name.contains(u'.'))
-                media.picture.data = files.value(media.name);
+                media.picture.file = MediaFile(files.value(media.name));
         }
         return field;
     }
@@ -201,9 +201,9 @@ void add(const Item &item, const QString &category, const Place &place, BankBuil
     }
     for (const auto &[name, kind] : kinds) {
         if (item.type == name)
-            return builder.leaveOutKind(kind, question.prompt, place);
+            return builder.leaveOutKind(kind, question.prompt.plain(), place);
     }
-    builder.leaveOutKind(item.type, question.prompt, place);
+    builder.leaveOutKind(item.type, question.prompt.plain(), place);
 }
 
 void read(const Source &source, BankBuilder &builder)
@@ -251,20 +251,21 @@ void writeField(QXmlStreamWriter &xml, const QString &name, const QString &text,
 void writePrompt(QXmlStreamWriter &xml, const Question &question)
 {
     if (question.picture.isEmpty())
-        return writeField(xml, u"questiontext"_s, question.prompt, u"plain_text"_s);
-    const QString file = question.picture.data.startsWith("\x89PNG") ? u"picture.png"_s : u"picture.jpg"_s;
+        return writeField(xml, u"questiontext"_s, question.prompt.plain(), u"plain_text"_s);
+    const QString file =
+        question.picture.file.load().startsWith("\x89PNG") ? u"picture.png"_s : u"picture.jpg"_s;
     xml.writeStartElement(u"questiontext"_s);
     xml.writeAttribute(u"format"_s, u"html"_s);
     xml.writeTextElement(
         u"text"_s,
         legalInXml(
-            uR"(<p style="white-space: pre-wrap">%1</p><p><img src="@@PLUGINFILE@@/%2" alt="%3"></p>)"_s.arg(
-                question.prompt.toHtmlEscaped(), file, question.picture.altText.toHtmlEscaped())));
+            uR"(<p style="white-space: pre-wrap">%1</p><p><img src="PLUGINFILE/%2" alt="%3"></p>)"_s.arg(
+                question.prompt.plain().toHtmlEscaped(), file, question.picture.altText.toHtmlEscaped())));
     xml.writeStartElement(u"file"_s);
     xml.writeAttribute(u"name"_s, file);
     xml.writeAttribute(u"path"_s, u"/"_s);
     xml.writeAttribute(u"encoding"_s, u"base64"_s);
-    xml.writeCharacters(QString::fromLatin1(question.picture.data.toBase64()));
+    xml.writeCharacters(QString::fromLatin1(question.picture.file.load().toBase64()));
     xml.writeEndElement();
     xml.writeEndElement();
 }
@@ -272,19 +273,19 @@ void writePrompt(QXmlStreamWriter &xml, const Question &question)
 void writeQuestion(QXmlStreamWriter &xml, const Question &question)
 {
     xml.writeAttribute(u"type"_s, u"multichoice"_s);
-    writeField(xml, u"name"_s, excerpt(question.prompt));
+    writeField(xml, u"name"_s, excerpt(question.prompt.plain()));
     writePrompt(xml, question);
-    writeField(xml, u"generalfeedback"_s, question.explanation, u"plain_text"_s);
+    writeField(xml, u"generalfeedback"_s, question.explanation.plain(), u"plain_text"_s);
     xml.writeTextElement(u"defaultgrade"_s, u"1"_s);
     xml.writeTextElement(u"single"_s, u"true"_s);
     xml.writeTextElement(u"shuffleanswers"_s,
-                         optionsReferToEachOther(question.options) ? u"false"_s : u"true"_s);
+                         optionsReferToEachOther(plainTexts(question.options)) ? u"false"_s : u"true"_s);
     xml.writeTextElement(u"answernumbering"_s, u"ABCD"_s);
     for (int option = 0; option < question.options.size(); ++option) {
         xml.writeStartElement(u"answer"_s);
         xml.writeAttribute(u"fraction"_s, option == question.answer ? u"100"_s : u"0"_s);
         xml.writeAttribute(u"format"_s, u"plain_text"_s);
-        xml.writeTextElement(u"text"_s, legalInXml(question.options[option]));
+        xml.writeTextElement(u"text"_s, legalInXml(question.options[option].text.plain()));
 
         xml.writeEndElement();
     }

@@ -176,8 +176,8 @@ private:
         question.explanation = cell(ColumnRole::Explanation);
         question.answer = reading.answer;
         // An unused option at the end is no fault.
-        question.options = std::move(reading.options);
-        while (!question.options.isEmpty() && question.options.constLast().isEmpty())
+        question.options = optionsOf(reading.options);
+        while (!question.options.isEmpty() && question.options.constLast().text.isEmpty())
             question.options.removeLast();
 
         const std::optional<bool> truth =
@@ -242,14 +242,15 @@ private:
         if (isBare && question.prompt.isEmpty() && filler.match(QString(all).remove(type)).hasMatch())
             return true;
         if (!question.options.isEmpty() && namesSeveralOptions(answer))
-            m_builder.leaveOutKind(UnplayableKind::SeveralAnswers, question.prompt, m_place);
+            m_builder.leaveOutKind(UnplayableKind::SeveralAnswers, question.prompt.plain(), m_place);
         else if (!type.isEmpty() && !choice.match(type).hasMatch()
                  && (answer.isEmpty() || question.options.size() < 2))
-            m_builder.leaveOutKind(type, question.prompt, m_place);
+            m_builder.leaveOutKind(type, question.prompt.plain(), m_place);
         else if (question.options.isEmpty() && !answer.isEmpty() && !question.prompt.isEmpty())
-            m_builder.leaveOutKind(UnplayableKind::ShortAnswer, question.prompt, m_place);
+            m_builder.leaveOutKind(UnplayableKind::ShortAnswer, question.prompt.plain(), m_place);
         else if (isBare
-                 && (question.prompt.isEmpty() || (!question.number && !endsLikeQuestion(question.prompt))))
+                 && (question.prompt.isEmpty()
+                     || (!question.number && !endsLikeQuestion(question.prompt.plain()))))
             m_builder.leaveOutText(all, m_place);
         else
             return false;

@@ -28,10 +28,11 @@ QList<QStringList> tableOf(const Bank &bank)
     const auto text = [](std::optional<int> number) { return number ? QString::number(*number) : QString(); };
     QList<QStringList> table{header};
     for (const Question &question : bank.questions) {
-        QStringList row = QStringList{text(question.number), question.prompt} + question.options;
+        QStringList row =
+            QStringList{text(question.number), question.prompt.plain()} + plainTexts(question.options);
         row.resize(2 + options);
         row << (question.answer ? optionLetter(*question.answer) : QString()) << text(question.level)
-            << question.category << question.explanation;
+            << question.category << question.explanation.plain();
         table.append(row);
     }
     return table;

@@ -46,12 +46,15 @@ void read(const Source &source, BankBuilder &builder)
         } else if (place && !answer && startsWithLabel(line, u"^")) {
             answer = line.sliced(1).trimmed().toString();
         } else if (place && !answer) {
-            question.prompt += u'\n' + line.toString();
+            question.prompt = question.prompt.plain() + u'\n' + line.toString();
         } else if (place && line[0] >= u'A' && line[0].unicode() <= u'B' + question.options.size()
                    && startsWithLabel(line, line.first(1))) {
             question.options.append(line.sliced(1).trimmed().toString());
         } else if (place && !isBlank(lines[index - 1])) {
-            (question.options.isEmpty() ? *answer : question.options.last()) += u' ' + line.toString();
+            if (question.options.isEmpty())
+                *answer += u' ' + line.toString();
+            else
+                question.options.last() = question.options.last().text.plain() + u' ' + line.toString();
         } else if (place || startsWithLabel(line, u"^")) {
             builder.leaveOutText(line, {index + 1});
         }

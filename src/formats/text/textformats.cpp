@@ -97,13 +97,14 @@ Result<QByteArray> writeAiken(const Bank &bank)
     static const QRegularExpression misleading(uR"(^([A-Z][.)]|ANSWER:|[\x{2060}<{\[#]))"_s);
     QString text;
     for (const Question &question : bank.questions) {
-        const QString prompt = onOneLine(question.prompt).trimmed();
+        const QString prompt = onOneLine(question.prompt.plain()).trimmed();
         // Aiken has no escapes, so an invisible word joiner keeps "E. coli is…" from being an option.
         if (misleading.match(prompt).hasMatch())
             text += QChar(0x2060);
         text += prompt + u'\n';
         for (int option = 0; option < question.options.size(); ++option)
-            text += optionLetter(option) + u". "_s + onOneLine(question.options[option]).trimmed() + u'\n';
+            text += optionLetter(option) + u". "_s
+                    + onOneLine(question.options[option].text.plain()).trimmed() + u'\n';
         text += u"ANSWER: "_s + optionLetter(*question.answer) + u"\n\n"_s;
     }
     return text.toUtf8();

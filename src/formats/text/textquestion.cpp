@@ -91,11 +91,11 @@ bool namesSecondOption(const QString &answer, const QList<QuizLine> &options, co
         uR"(^(?:[,;&+/]|(?:and|und|et|y) )?\s*\(?([\p{L}\d])(?:[).](?:\s|$)|$|\s*[,;&+/]|\s+and ))"_s);
     const std::optional<Label> label = labelAt(answer);
     const std::optional<int> first = label ? optionLabelled(label->symbol, options) : std::nullopt;
-    if (!first || findOption(question.options, answer))
+    if (!first || findOption(plainTexts(question.options), answer))
         return false;
     QString rest = answer.sliced(label->textStart);
-    if (rest.startsWith(question.options[*first], Qt::CaseInsensitive))
-        rest = rest.sliced(question.options[*first].size());
+    if (rest.startsWith(question.options[*first].text.plain(), Qt::CaseInsensitive))
+        rest = rest.sliced(question.options[*first].text.plain().size());
     const QRegularExpressionMatch match = next.match(rest.trimmed());
     return match.hasMatch() && optionLabelled(match.capturedView(1)[0], options).value_or(*first) != *first;
 }
@@ -106,9 +106,9 @@ void applyAnswer(QString answer, const QList<QuizLine> &options, Question &quest
     if (answer.size() == 1)
         question.answer = optionLabelled(answer[0], options);
     if (!question.answer)
-        question.answer = findOption(question.options, answer);
+        question.answer = findOption(plainTexts(question.options), answer);
     if (!question.answer && answer.endsWith(u'.'))
-        question.answer = findOption(question.options, answer.chopped(1));
+        question.answer = findOption(plainTexts(question.options), answer.chopped(1));
     if (question.answer)
         return;
     if (const Heading word = headingOf(answer.section(u' ', 0, 0));
@@ -120,9 +120,10 @@ void applyAnswer(QString answer, const QList<QuizLine> &options, Question &quest
         return;
     const QString rest = answer.sliced(label->textStart).trimmed();
     const std::optional<int> byLabel = optionLabelled(label->symbol, options);
-    const std::optional<int> byText = findOption(question.options, rest);
+    const std::optional<int> byText = findOption(plainTexts(question.options), rest);
     const bool isSentence = label->punctuation == u' ' && !rest.isEmpty() && rest[0].isLetterOrNumber();
-    if (byText ? question.options[*byText] != question.options.value(byLabel.value_or(-1)) : isSentence)
+    if (byText ? question.options[*byText].text.plain() != question.options.value(byLabel.value_or(-1))
+               : isSentence)
         return;
     question.answer = byLabel;
     if (!byText && question.explanation.isEmpty() && rest.count(u' ') >= 3)
@@ -163,7 +164,7 @@ void addTextQuestion(TextQuestion written, BankBuilder &builder)
         question.options.append(text);
     }
     if (!isTicked.contains(false))
-        question.options = untouched;
+        question.options = optionsOf(untouched);
     const QList<int> marked = markedOptions(written.options, isTicked);
     if (!written.answer && marked.isEmpty() && !written.options.isEmpty())
         takeAnswerFromPrompt(written);
@@ -172,7 +173,7 @@ void addTextQuestion(TextQuestion written, BankBuilder &builder)
         applyAnswer(*written.answer, written.options, question);
         if (namesSecondOption(*written.answer, written.options, question)
             || (!question.answer && namesSeveralOptions(*written.answer)))
-            return builder.leaveOutKind(UnplayableKind::SeveralAnswers, question.prompt, place);
+            return builder.leaveOutKind(UnplayableKind::SeveralAnswers, question.prompt.plain(), place);
     }
 
     builder.setLevel(question, written.level, place);

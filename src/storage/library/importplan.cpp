@@ -9,20 +9,25 @@ namespace hotseat {
 namespace {
 
 /// The bank's question with the file's changes. What the file does not say is kept.
-Question merged(Question kept, const Question &incoming)
+Question merged(const Question &kept, Question incoming)
 {
-    kept.prompt = incoming.prompt;
-    kept.options = incoming.options;
-    kept.answer = incoming.answer;
-    if (incoming.level)
-        kept.level = incoming.level;
-    if (!incoming.category.isEmpty())
-        kept.category = incoming.category;
-    if (!incoming.explanation.isEmpty())
-        kept.explanation = incoming.explanation;
-    if (!incoming.picture.isEmpty())
-        kept.picture = incoming.picture;
-    return kept;
+    incoming.id = kept.id;
+    incoming.number = kept.number;
+    if (!incoming.level)
+        incoming.level = kept.level;
+    if (incoming.category.isEmpty())
+        incoming.category = kept.category;
+    if (incoming.explanation.isEmpty())
+        incoming.explanation = kept.explanation;
+    if (incoming.picture.isEmpty())
+        incoming.picture = kept.picture;
+    if (incoming.sound.isEmpty())
+        incoming.sound = kept.sound;
+    if (!incoming.seconds)
+        incoming.seconds = kept.seconds;
+    incoming.keepsOrder |= kept.keepsOrder;
+    incoming.ignoresAccents |= kept.ignoresAccents;
+    return incoming;
 }
 
 using Likeness = QString (*)(const Question &);
@@ -33,19 +38,21 @@ QList<Likeness> likenesses(bool isSameFile)
     QList<Likeness> ways{
         [](const Question &question) { return question.id; },
         [](const Question &question) -> QString {
-            return question.prompt + u'\n' + question.options.join(u'\n');
+            return question.prompt.plain() + u'\n' + plainTexts(question.options).join(u'\n');
         },
         [](const Question &question) { return question.stableId(); },
     };
     if (isSameFile) {
-        ways.append([](const Question &question) { return question.prompt.simplified().toCaseFolded(); });
+        ways.append(
+            [](const Question &question) { return question.prompt.plain().simplified().toCaseFolded(); });
         // A reworded prompt. True and False would match any question, so this takes three options.
         ways.append([](const Question &question) {
-            return question.options.size() < 3 ? QString()
-                                               : question.options.join(u'\n') + question.answerText();
+            return question.options.size() < 3
+                       ? QString()
+                       : plainTexts(question.options).join(u'\n') + question.answerText().plain();
         });
         ways.append([](const Question &question) -> QString {
-            return question.number ? QString::number(*question.number) + u'\n' + question.answerText()
+            return question.number ? QString::number(*question.number) + u'\n' + question.answerText().plain()
                                    : QString();
         });
     }

@@ -120,8 +120,8 @@ Result<QList<QuestionKey>> Library::sorted(BankKey bank, TextOrder order, const 
     collator.setNumericMode(true);
     std::vector<std::pair<QCollatorSortKey, QuestionKey>> entries;
     const auto add = [&](QuestionRecord &&record, qsizetype) {
-        const QString text =
-            order == TextOrder::Prompt ? record.question.prompt : record.question.answerText();
+        const QString text = order == TextOrder::Prompt ? record.question.prompt.plain()
+                                                        : record.question.answerText().plain();
         entries.emplace_back(collator.sortKey(text.left(80)), record.key);
     };
     if (const MaybeError error =

@@ -30,7 +30,7 @@ std::optional<Question> questionIn(const QSqlQuery &query)
     if (!json.isObject())
         return std::nullopt;
     Question question = questionFromJson(json.object());
-    question.picture.data = query.value(3).toByteArray();
+    question.picture.file = MediaFile(query.value(3).toByteArray());
     return question;
 }
 
@@ -89,7 +89,7 @@ QVariantList columnsOf(Question question)
     QVariantList values{nullable(question.number), nullable(question.level),
                         static_cast<int>(flawsOf(question).toInt()),
                         static_cast<qint64>(question.fingerprint()), question.category};
-    question.picture.data.clear();
+    question.picture.file = {};
     values.append(QJsonDocument(toJson(question)).toJson(QJsonDocument::Compact));
     return values;
 }
@@ -99,7 +99,7 @@ void storePicture(Database &database, QuestionKey key, const Picture &picture)
     if (picture.isEmpty())
         database.run("DELETE FROM pictures WHERE question = ?", {key});
     else
-        database.run("INSERT OR REPLACE INTO pictures VALUES (?, ?)", {key, picture.data});
+        database.run("INSERT OR REPLACE INTO pictures VALUES (?, ?)", {key, picture.file.load()});
 }
 
 } // namespace
@@ -193,7 +193,7 @@ void updateQuestion(Database &database, const Rewrite &rewrite)
     database.run("UPDATE questions SET (number, level, flaws, fingerprint, category, json) "
                  "= (?, ?, ?, ?, ?, CAST(? AS TEXT)) WHERE key = ?",
                  columnsOf(rewrite.after) << rewrite.key);
-    if (rewrite.before.picture.data != rewrite.after.picture.data)
+    if (rewrite.before.picture.file.load() != rewrite.after.picture.file.load())
         storePicture(database, rewrite.key, rewrite.after.picture);
 }
 

@@ -15,7 +15,8 @@ QByteArray folded(QString text)
 
 QByteArray searchedTextOf(const Question &question)
 {
-    return folded(question.prompt + u'\n' + question.options.join(u'\n') + u'\n' + question.explanation);
+    return folded(question.prompt.plain() + u'\n' + plainTexts(question.options).join(u'\n') + u'\n'
+                  + question.explanation.plain());
 }
 
 } // namespace

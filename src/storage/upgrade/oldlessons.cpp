@@ -37,16 +37,17 @@ void readRounds(Database &database, OldLesson &lesson)
         return query.isNull(column) ? std::nullopt : std::optional(query.value(column).toInt());
     };
     while (database.next(query)) {
-        lesson.rounds[query.value(0).toInt()] = {.question = {text(2),
-                                                              number(3),
-                                                              text(4),
-                                                              listOf<QString>(query.value(5)),
-                                                              number(6),
-                                                              number(7),
-                                                              text(8),
-                                                              text(9),
-                                                              {query.value(11).toByteArray(), text(10)}},
-                                                 .hands = listOf<int>(query.value(1))};
+        lesson.rounds[query.value(0).toInt()] = {
+            .question = {text(2),
+                         number(3),
+                         text(4),
+                         optionsOf(listOf<QString>(query.value(5))),
+                         number(6),
+                         number(7),
+                         text(8),
+                         text(9),
+                         {MediaFile(query.value(11).toByteArray()), text(10)}},
+            .hands = listOf<int>(query.value(1))};
     }
 }
 

@@ -53,17 +53,17 @@ Bank missedQuestions(const Lesson &lesson)
 
 QHash<QString, LevelSuggestion> suggestLevels(const QList<Round> &rounds)
 {
-    struct Tally {
+    struct Totals {
         int answers = 0;
         int right = 0;
         double byLuck = 0;
     };
-    QHash<QString, Tally> tallies;
+    QHash<QString, Totals> tallies;
     for (const Round &round : rounds) {
         if (!round.counts())
             continue;
         const QuestionFigures figures = figuresOf(round);
-        Tally &tally = tallies[round.question.stableId()];
+        Totals &tally = tallies[round.question.stableId()];
         tally.answers += figures.answers;
         tally.right += figures.right;
         tally.byLuck +=

@@ -20,7 +20,7 @@ ReportCell shareCell(std::optional<double> share, Mark mark = Mark::None)
 
 QString lettered(const Question &question, int option)
 {
-    return u"%1: %2"_s.arg(optionLetter(option), question.options.value(option));
+    return u"%1: %2"_s.arg(optionLetter(option), question.options.value(option).text.plain());
 }
 
 } // namespace
@@ -78,13 +78,13 @@ ReportTable Report::questions(const Lesson &lesson)
         const Round &round = lesson.quiz.rounds()[index];
         const Question &question = round.question;
         if (round.isStruck) {
-            table.rows.append({{}, {tr("Struck out: %1").arg(question.prompt)}});
+            table.rows.append({{}, {tr("Struck out: %1").arg(question.prompt.plain())}});
             table.rows.last().resize(table.headers.size());
             continue;
         }
         QStringList right;
         for (const Response &response : round.rightResponses())
-            right.append(lettered(question, optionOf(response)));
+            right.append(lettered(question, optionsIn(response).value(0)));
         const QuestionFigures figures = figuresOf(round);
         QStringList tempting;
         for (const int option : figures.tempting) {
@@ -94,13 +94,13 @@ ReportTable Report::questions(const Lesson &lesson)
         }
         QList<ReportCell> row{
             {++number},
-            {question.prompt},
+            {question.prompt.plain()},
             shareCell(figures.shareRight(), figures.wasMissed() ? Mark::Wrong : Mark::Right),
             {figures.answers},
             {right.join(u"; "_s)},
             {tempting.join(u"; "_s)}};
         for (int option = 0; option < question.options.size(); ++option)
-            row << ReportCell{question.options[option]} << ReportCell{figures.counts[option]};
+            row << ReportCell{question.options[option].text.plain()} << ReportCell{figures.counts[option]};
         row.resize(table.headers.size());
         table.rows.append(row);
     }
@@ -138,9 +138,9 @@ ReportTable Report::pupils(const Lesson &lesson)
             if (!response)
                 row.append(ReportCell());
             else if (round.isRight(*response))
-                row.append({optionLetter(optionOf(*response)) + u" ✓"_s, Mark::Right});
+                row.append({optionLetter(optionsIn(*response).value(0)) + u" ✓"_s, Mark::Right});
             else
-                row.append({optionLetter(optionOf(*response)) + u" ✗"_s, Mark::Wrong});
+                row.append({optionLetter(optionsIn(*response).value(0)) + u" ✗"_s, Mark::Wrong});
         }
         table.rows.append(row);
     }

@@ -16,8 +16,9 @@ namespace {
 QString typedIn(const Rewrite &rewrite)
 {
     const Question typed = withEdit(Question(), rewrite.before, rewrite.after);
-    QStringList texts = QStringList{typed.prompt} << typed.options << typed.category << typed.explanation
-                                                  << typed.picture.altText;
+    QStringList texts = QStringList{typed.prompt.plain()} << plainTexts(typed.options) << typed.category
+                                                          << typed.explanation.plain()
+                                                          << typed.picture.altText;
     texts.removeAll(QString());
     return texts.join(u'\n');
 }

@@ -81,11 +81,11 @@ void QuestionForm::setQuestion(const std::optional<Question> &question)
     m_pictureJob.cancel();
     setEnabled(question.has_value());
     m_question = question.value_or(Question());
-    m_ui->prompt->setPlainText(m_question.prompt);
-    m_ui->options->setOptions(m_question.options, m_question.answer);
+    m_ui->prompt->setPlainText(m_question.prompt.plain());
+    m_ui->options->setOptions(plainTexts(m_question.options), m_question.answer);
     m_ui->level->setCurrentIndex(m_ui->level->findData(m_question.level.value_or(0)));
     m_ui->category->setEditText(m_question.category);
-    m_ui->explanation->setPlainText(m_question.explanation);
+    m_ui->explanation->setPlainText(m_question.explanation.plain());
     m_ui->preview->setQuestion(m_question);
     showPicture();
     setFlaws({});
@@ -97,16 +97,16 @@ void QuestionForm::updateQuestion(const Question &question)
         return;
     const QScopedValueRollback filling(m_isFilling, true);
     const Question shown = std::exchange(m_question, question);
-    if (question.prompt != shown.prompt)
-        m_ui->prompt->setPlainText(question.prompt);
+    if (question.prompt != shown.prompt.plain())
+        m_ui->prompt->setPlainText(question.prompt.plain());
     if (question.options != shown.options || question.answer != shown.answer)
-        m_ui->options->setOptions(question.options, question.answer);
+        m_ui->options->setOptions(plainTexts(question.options), question.answer);
     if (question.level != shown.level)
         m_ui->level->setCurrentIndex(m_ui->level->findData(question.level.value_or(0)));
     if (question.category != shown.category)
         m_ui->category->setEditText(question.category);
-    if (question.explanation != shown.explanation)
-        m_ui->explanation->setPlainText(question.explanation);
+    if (question.explanation != shown.explanation.plain())
+        m_ui->explanation->setPlainText(question.explanation.plain());
     if (question.picture != shown.picture)
         showPicture();
     m_ui->preview->setQuestion(question);
@@ -156,7 +156,7 @@ void QuestionForm::take(int field)
     } else if (field == AltText) {
         m_question.picture.altText = limited(m_ui->altText->text());
     } else if (field >= Answer) {
-        m_question.options = m_ui->options->options();
+        m_question.options = optionsOf(m_ui->options->options());
         m_question.answer = m_ui->options->answer();
     }
     if (m_question == before)
@@ -230,7 +230,7 @@ void QuestionForm::loadPicture(const std::function<Result<QByteArray>()> &read)
                 Q_EMIT failed(picture.error().message);
                 return;
             }
-            setPicture({*picture, m_question.picture.altText});
+            setPicture({MediaFile(*picture), m_question.picture.altText});
             m_ui->altText->setFocus();
         });
 }

@@ -12,8 +12,9 @@ RemarkMenu::RemarkMenu(const std::function<std::optional<Round>()> &round,
         clear();
         const Round marked = round().value_or(Round());
         for (int option = 0; option < marked.question.options.size(); ++option) {
-            const QString text = fontMetrics().elidedText(marked.question.options[option].simplified(),
-                                                          Qt::ElideRight, 30 * fontMetrics().height());
+            const QString text =
+                fontMetrics().elidedText(marked.question.options[option].text.plain().simplified(),
+                                         Qt::ElideRight, 30 * fontMetrics().height());
             QAction *action =
                 addAction(u"&%1: %2"_s.arg(optionLetter(option), QString(text).replace(u'&', "&&"_L1)));
             action->setCheckable(true);

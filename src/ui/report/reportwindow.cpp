@@ -222,7 +222,7 @@ void ReportWindow::showRound()
     m_ui->strike->setEnabled(index >= 0);
     m_ui->remark->setEnabled(round.counts());
     constexpr int longestCaption = 200;
-    QString prompt = round.question.prompt.simplified();
+    QString prompt = round.question.prompt.plain().simplified();
     if (prompt.size() > longestCaption)
         prompt = prompt.left(longestCaption) + u'…';
     m_ui->optionsCaption->setText(prompt);

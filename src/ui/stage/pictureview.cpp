@@ -7,9 +7,9 @@ namespace hotseat {
 void PictureView::setPicture(const Picture &picture)
 {
     setAccessibleName(picture.altText.isEmpty() ? tr("The question’s picture") : picture.altText);
-    if (picture.data == m_data)
+    if (picture.file.load() == m_data)
         return;
-    m_data = picture.data;
+    m_data = picture.file.load();
     m_image = QImage::fromData(m_data);
     m_scaled = {};
     update();

@@ -64,3 +64,12 @@ function(hotseat_library name)
         hotseat_configure_target(${target} core)
     endif()
 endfunction()
+
+# Makes hotseat::NAME. It is found by name, as most have no CMake package, and libzip's on Debian needs its tools.
+function(hotseat_find_c_library name header)
+    find_path(${name}_INCLUDE_DIR ${header} REQUIRED)
+    find_library(${name}_LIBRARY ${name} REQUIRED)
+    add_library(hotseat::${name} UNKNOWN IMPORTED GLOBAL)
+    set_target_properties(hotseat::${name} PROPERTIES
+        IMPORTED_LOCATION ${${name}_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${${name}_INCLUDE_DIR})
+endfunction()

@@ -2,6 +2,7 @@
 #include "app/launchoptions.h"
 #include "storage/builtins.h"
 #include "storage/translations.h"
+#include "typeset/typesetter.h"
 #include "ui/classroom/classroomflow.h"
 #include "ui/windows.h"
 
@@ -89,6 +90,7 @@ int main(int argc, char *argv[])
         options->rules = builtInRules(options->rules->id).value_or(*options->rules);
     const std::unique_ptr<Soundtrack> soundtrack = makeSoundtrack();
     const std::unique_ptr<Narrator> narrator = makeNarrator();
+    Typesetter typesetter;
 
     Windows windows({.folder = folder,
                      .settings = settings,
@@ -98,7 +100,8 @@ int main(int argc, char *argv[])
                      .muteFlag = options->isMuted,
                      .joinCodeFlag = options->joinCode,
                      .soundtrack = soundtrack.get(),
-                     .narrator = narrator.get()});
+                     .narrator = narrator.get(),
+                     .typesetter = &typesetter});
     ShowWindow &window = windows.show();
     window.setOverrides(options->deal, options->seed);
     QObject::connect(&window.runner(), &GameRunner::bankRead, [](const QStringList &problems) {

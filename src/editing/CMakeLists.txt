@@ -12,5 +12,5 @@ hotseat_library(editing
         previewmodels.cpp
         questiontablemodel.cpp
         writequeue.cpp
-    PUBLIC hotseat_storage
+    PUBLIC hotseat_storage hotseat_typeset
     PRIVATE Qt6::Concurrent Qt6::Gui)

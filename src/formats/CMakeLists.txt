@@ -1,12 +1,3 @@
-# libzip's CMake package on Debian needs its command-line tools, and libcsv has none, so all are found by name.
-function(hotseat_find_c_library name header)
-    find_path(${name}_INCLUDE_DIR ${header} REQUIRED)
-    find_library(${name}_LIBRARY ${name} REQUIRED)
-    add_library(hotseat::${name} UNKNOWN IMPORTED GLOBAL)
-    set_target_properties(hotseat::${name} PROPERTIES
-        IMPORTED_LOCATION ${${name}_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${${name}_INCLUDE_DIR})
-endfunction()
-
 hotseat_find_c_library(csv csv.h)
 hotseat_find_c_library(zip zip.h)
 hotseat_find_c_library(xlsxwriter xlsxwriter.h)

@@ -29,5 +29,5 @@ hotseat_library(play
         sessionsound.cpp
         webaudience.cpp
         wording.cpp
-    PUBLIC hotseat_audio hotseat_controllers hotseat_lookup hotseat_storage
+    PUBLIC hotseat_audio hotseat_controllers hotseat_lookup hotseat_storage hotseat_typeset
     PRIVATE Qt6::Gui)

@@ -11,6 +11,8 @@
 
 namespace hotseat {
 
+class Typesetter;
+
 /// What main() builds and hands down to the windows. A flag wins over its setting.
 struct ShowContext {
     DataFolder folder;
@@ -25,6 +27,8 @@ struct ShowContext {
     Soundtrack *soundtrack = nullptr;
     Narrator *narrator = nullptr;
     Disk disk;
+    /// Without one, formulas show as their plain reading.
+    Typesetter *typesetter = nullptr;
 
     Pace pace() const
     {

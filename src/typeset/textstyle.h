@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/content.h"
+
+#include <QTextCharFormat>
+
+class QFontMetricsF;
+class QPainter;
+
+namespace hotseat {
+
+struct Formula;
+
+// How emphasis and formulas look, the same on a screen and on paper.
+
+/// Only what the emphasis changes, to be merged into the format around it.
+QTextCharFormat formatOf(Emphases look);
+/// The length of a formula's em that looks right beside such text.
+qreal formulaEm(const QFontMetricsF &text, Emphases look);
+/// `origin` is the left end of its baseline, and `font` that of the text in its place.
+void paintFormula(QPainter &painter, const Formula &formula, QPointF origin, qreal em, const QFont &font,
+                  const QColor &colour);
+
+} // namespace hotseat

@@ -1,0 +1,1 @@
+hotseat_test(typeset LINK hotseat_typeset)

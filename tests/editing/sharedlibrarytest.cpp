@@ -157,7 +157,7 @@ private Q_SLOTS:
         QVERIFY(stored() == m_original);
 
         QSignalSpy told(m_theirs.get(), &LibraryEditor::failed);
-        m_theirs->apply(u"Edit"_s, staleEdit(&Question::category, u"Too late"_s));
+        m_theirs->apply(u"Edit"_s, staleEdit(&Question::explanation, u"Too late"_s));
         QCOMPARE(told.size(), 1);
         QVERIFY(told.first().first().toString().contains(u"has restored a backup"));
         QSignalSpy toldOnReturning(m_ours.get(), &LibraryEditor::failed);

@@ -3,14 +3,20 @@ hotseat_library(core
         backgroundjob.cpp
         bank.cpp
         chance.cpp
+        chemistryreading.cpp
         content.cpp
+        contentagreement.cpp
         contentmarkup.cpp
         dealer.cpp
         deck.cpp
+        entities.cpp
         flaws.cpp
+        formulaterms.cpp
         game.cpp
         gamejson.cpp
         ladder.cpp
+        latexreading.cpp
+        latexsymbols.cpp
         lifelines.cpp
         media.cpp
         optionorder.cpp
@@ -30,4 +36,5 @@ hotseat_library(core
         scores.cpp
         standings.cpp
         typedanswers.cpp
+        unicodescripts.cpp
     PUBLIC Qt6::Core)

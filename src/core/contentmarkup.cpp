@@ -1,5 +1,7 @@
 #include "core/contentmarkup.h"
 
+#include "core/entities.h"
+
 #include <QRegularExpression>
 
 #include <array>
@@ -18,15 +20,6 @@ struct Tag {
 constexpr std::array tags{Tag{"b"_L1, Emphasis::Bold},      Tag{"i"_L1, Emphasis::Italic},
                           Tag{"u"_L1, Emphasis::Underline}, Tag{"code"_L1, Emphasis::Code},
                           Tag{"sub"_L1, Emphasis::Sub},     Tag{"sup"_L1, Emphasis::Sup}};
-
-QString withoutEntities(QStringView text)
-{
-    return text.toString()
-        .replace("&lt;"_L1, "<"_L1)
-        .replace("&gt;"_L1, ">"_L1)
-        .replace("&#92;"_L1, "\\"_L1)
-        .replace("&amp;"_L1, "&"_L1);
-}
 
 /// Where the formula that starts at `from` ends. In "\\)", the backslashes end a row.
 qsizetype endOfFormula(QStringView markup, qsizetype from)
@@ -72,12 +65,12 @@ QList<Span> spansOf(QStringView markup)
             mayHaveFormula = false;
             continue;
         }
-        spans.append({withoutEntities(markup.mid(from, match.capturedStart() - from)), look});
+        spans.append({withEntitiesDecoded(markup.mid(from, match.capturedStart() - from)), look});
         from = match.capturedEnd();
         const auto tag = std::ranges::find_if(
             tags, [name](const Tag &each) { return name.compare(each.name, Qt::CaseInsensitive) == 0; });
         if (name.isEmpty()) {
-            spans.append({withoutEntities(markup.mid(from, end - from)), look, true});
+            spans.append({withEntitiesDecoded(markup.mid(from, end - from)), look, true});
             from = end + 2;
         } else if (tag == tags.end()) {
             spans.append({u"\n"_s, look});
@@ -85,7 +78,7 @@ QList<Span> spansOf(QStringView markup)
             look.setFlag(tag->emphasis, match.capturedView(1).isEmpty());
         }
     }
-    spans.append({withoutEntities(markup.mid(from)), look});
+    spans.append({withEntitiesDecoded(markup.mid(from)), look});
     return spans;
 }
 

@@ -49,6 +49,7 @@ hotseat_library(formats
         text/textquestion.cpp
         text/textreader.cpp
         text/wordstyles.cpp
+        typedmaths.cpp
         vocabulary.cpp
     PUBLIC hotseat_core
     PRIVATE Qt6::Gui hotseat::csv hotseat::zip hotseat::xlsxwriter)

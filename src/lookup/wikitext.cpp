@@ -1,6 +1,7 @@
 #include "lookup/wikitext.h"
 
-#include <QHash>
+#include "core/entities.h"
+
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
@@ -12,28 +13,9 @@ namespace {
 // Real pages nest a few levels. The limit keeps the work linear on any input.
 constexpr int deepestNesting = 12;
 
-QString entityText(const QString &name)
+QString decoded(const QString &text)
 {
-    static const QHash<QString, QString> named{
-        {u"amp"_s, u"&"_s},   {u"lt"_s, u"<"_s},    {u"gt"_s, u">"_s},     {u"quot"_s, u"\""_s},
-        {u"apos"_s, u"'"_s},  {u"nbsp"_s, u" "_s},  {u"thinsp"_s, u" "_s}, {u"ndash"_s, u"–"_s},
-        {u"mdash"_s, u"—"_s}, {u"minus"_s, u"−"_s}, {u"times"_s, u"×"_s},  {u"deg"_s, u"°"_s}};
-    if (!name.startsWith(u'#'))
-        return named.value(name, u'&' + name + u';');
-    const char32_t code = name.startsWith("#x"_L1) ? name.mid(2).toUInt(nullptr, 16) : name.mid(1).toUInt();
-    return code <= QChar::LastValidCodePoint && QChar::isPrint(code) ? QString::fromUcs4(&code, 1) : u" "_s;
-}
-
-QString withEntitiesDecoded(const QString &text)
-{
-    static const QRegularExpression entity(u"&(#?\\w{1,8});"_s);
-    QString decoded;
-    qsizetype copied = 0;
-    for (const QRegularExpressionMatch &match : entity.globalMatch(text)) {
-        decoded += text.sliced(copied, match.capturedStart() - copied) + entityText(match.captured(1));
-        copied = match.capturedEnd();
-    }
-    return decoded + text.sliced(copied);
+    return withEntitiesDecoded(text).replace(QChar::Nbsp, u' ').replace(u'\u2009', u' ');
 }
 
 /// Drops comments, and the elements whose content is not prose. One that is never closed runs to the end.
@@ -121,8 +103,7 @@ QString wikitextToPlain(const QString &source)
     static const QRegularExpression markup(uR"(</?[a-zA-Z][^<>\n]*+>|'{2,}|__[A-Z]++__|^[*#:;]+ *)"_s,
                                            QRegularExpression::MultilineOption);
     QString text = withBracketsResolved(withoutAsides(source));
-    return withEntitiesDecoded(
-        text.replace(externalLink, u"\\1"_s).replace(lineBreak, u" "_s).remove(markup));
+    return decoded(text.replace(externalLink, u"\\1"_s).replace(lineBreak, u" "_s).remove(markup));
 }
 
 QString snippetToPlain(const QString &html)
@@ -130,7 +111,7 @@ QString snippetToPlain(const QString &html)
     static const QRegularExpression tag(u"<[^<>]*>"_s);
     static const QRegularExpression markup(uR"(\[\[([^\[\]|]*\|)?|\]\]|'{2,}|(?m:^\.\.\.|\.\.\.$))"_s);
     // Tags go before entities are decoded, or an escaped "<" in the text would be taken for one.
-    return withEntitiesDecoded(QString(html).remove(tag)).remove(markup);
+    return decoded(QString(html).remove(tag)).remove(markup);
 }
 
 } // namespace hotseat::lookup

@@ -1,8 +1,8 @@
 #include "formats/json/triviajson.h"
 
+#include "core/entities.h"
 #include "core/level.h"
 #include "formats/json/jsondocument.h"
-#include "formats/markup/html.h"
 #include "formats/plaintext.h"
 #include "formats/sizelimits.h"
 #include "formats/table/tablereader.h"

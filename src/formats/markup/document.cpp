@@ -7,31 +7,6 @@ using namespace Qt::StringLiterals;
 
 namespace hotseat {
 
-namespace {
-
-QString inScript(const QString &text, Script script)
-{
-    const bool isSuper = script == Script::Super;
-    const QStringView plain =
-        isSuper ? u"0123456789+-−–=()abcdefghijklmnoprstuvwxyzèT" : u"0123456789+-−–=()aehijklmnoprstuvx";
-    const QStringView shifted =
-        isSuper ? u"⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻᵉᵀ" : u"₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ";
-    QString result = text;
-    for (QChar &character : result) {
-        if (const qsizetype index = plain.indexOf(character); index >= 0) {
-            character = shifted[index];
-        } else if (!character.isSpace() && !QStringView(u"®™©°º*'′.,").contains(character)) {
-            const QString core = text.trimmed();
-            return QString(text).replace(text.indexOf(core), core.size(),
-                                         (isSuper ? u'^' : u'_')
-                                             + (core.size() > 1 ? u'(' + core + u')' : core));
-        }
-    }
-    return result;
-}
-
-} // namespace
-
 bool isColourful(unsigned rgb)
 {
     const auto [lowest, highest] = std::minmax({rgb >> 16 & 0xFF, rgb >> 8 & 0xFF, rgb & 0xFF});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/unicodescripts.h"
 #include "formats/table/sheet.h"
 
 namespace hotseat {
@@ -15,8 +16,6 @@ constexpr char underline = 0x10;
 
 /// Whether 0xRRGGBB is neither black, white nor grey.
 bool isColourful(unsigned rgb);
-
-enum class Script { Normal, Super, Sub };
 
 /// From "superscript" or "subscript".
 Script scriptNamed(QStringView position);

@@ -1,40 +1,20 @@
 #include "formats/markup/html.h"
 
+#include "core/entities.h"
 #include "formats/sizelimits.h"
 
 #include <QColor>
 #include <QRegularExpression>
-#include <QTextDocumentFragment>
 #include <QUrl>
 
 using namespace Qt::StringLiterals;
 
 // QTextDocument would read whole pages, but it needs a GUI application for fonts, which the command line
-// lacks, and it has no bound on its time. So it only supplies the table of entities.
+// lacks, and it has no bound on its time.
 
 namespace hotseat {
 
 namespace {
-
-QString entityText(QStringView name)
-{
-    if (name.startsWith(u'#')) {
-        const bool isHex = name.startsWith(u"#x", Qt::CaseInsensitive);
-        const char32_t code = name.sliced(isHex ? 2 : 1).toUInt(nullptr, isHex ? 16 : 10);
-        if (code == 0 || code > QChar::LastValidCodePoint || QChar::isSurrogate(code))
-            return {};
-        // Pages mean the punctuation of windows-1252 by these control codes; Qt knows which.
-        if (code < 0x80 || code > 0x9F)
-            return QString::fromUcs4(&code, 1);
-    }
-    constexpr std::pair<QStringView, char16_t> common[] = {
-        {u"amp", u'&'}, {u"lt", u'<'}, {u"gt", u'>'}, {u"quot", u'"'}, {u"apos", u'\''}, {u"nbsp", 0xA0}};
-    for (const auto &[known, character] : common) {
-        if (name == known)
-            return QChar(character);
-    }
-    return QTextDocumentFragment::fromHtml(u'&' + name.toString() + u';').toPlainText();
-}
 
 struct Tag {
     QString name;
@@ -347,25 +327,6 @@ Document parseHtml(QStringView html, BankBuilder &builder)
 {
     // A question's own text is one step of a longer job, which does the reporting.
     return Parser(html, builder).parse(html.size() > limits::textLength * 50);
-}
-
-QString withEntitiesDecoded(QStringView text)
-{
-    constexpr qsizetype longestName = 10;
-    QString result;
-    for (qsizetype start = 0; (start = text.indexOf(u'&')) >= 0;) {
-        result += text.first(start);
-        text = text.sliced(start + 1);
-        const QStringView name = text.first(std::max<qsizetype>(0, text.left(longestName).indexOf(u';')));
-        const bool isName = !name.isEmpty() && std::ranges::all_of(name, [](QChar character) {
-            return character.isLetterOrNumber() || character == u'#';
-        });
-        const QString meaning = isName ? entityText(name) : QString();
-        result += meaning.isEmpty() ? u"&"_s : meaning;
-        if (!meaning.isEmpty())
-            text = text.sliced(name.size() + 1);
-    }
-    return result += text;
 }
 
 } // namespace hotseat

@@ -10,7 +10,4 @@ bool looksLikeHtml(QStringView text);
 /// The lines, tables and pictures of some HTML. Only pictures in data: addresses come with their bytes.
 Document parseHtml(QStringView html, BankBuilder &builder);
 
-/// Replaces "&quot;", "&#039;", "&pi;" and the like, and leaves all else as it is.
-QString withEntitiesDecoded(QStringView text);
-
 } // namespace hotseat

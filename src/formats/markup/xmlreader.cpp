@@ -1,6 +1,6 @@
 #include "formats/markup/xmlreader.h"
 
-#include "formats/markup/html.h"
+#include "core/entities.h"
 #include "formats/markup/ziparchive.h"
 #include "formats/sizelimits.h"
 

@@ -1,5 +1,6 @@
 #include "formats/moodle/moodletext.h"
 
+#include "core/entities.h"
 #include "formats/markup/html.h"
 #include "formats/plaintext.h"
 

@@ -3,6 +3,7 @@
 #include "formats/pictures.h"
 #include "formats/plaintext.h"
 #include "formats/sizelimits.h"
+#include "formats/typedmaths.h"
 
 #include <QLocale>
 
@@ -164,6 +165,8 @@ bool BankBuilder::addTrueOrFalse(Question question, bool isTrue, const Place &pl
 
 bool BankBuilder::admit(Question question, const Place &place, const QString &whyNoAnswer)
 {
+    if (m_findsMaths)
+        findMaths(question);
     trim(question.category);
     question.prompt = trimmed(question.prompt);
     question.explanation = trimmed(question.explanation);

@@ -39,6 +39,9 @@ class BankBuilder
 public:
     explicit BankBuilder(Progress progress = {});
 
+    /// For our own format, whose plain text is never searched for LaTeX.
+    void takeTextsAsStored() { m_findsMaths = false; }
+
     /// Adds a question, or a draft with the reason. False when it had to be left out.
     bool add(Question question, const Place &place);
     /// For a question whose answer is given as text.
@@ -96,6 +99,7 @@ private:
     Progress m_progress;
     ReadResult m_result;
     QHash<QByteArray, QByteArray> m_pictures; ///< Normalised, by their bytes in the file.
+    bool m_findsMaths = true;
     unsigned m_steps = 0;
     double m_stageFrom = 0;
     double m_stageTo = 1;

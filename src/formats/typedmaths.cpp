@@ -83,6 +83,25 @@ bool hasSureDollars(const Content *text)
            });
 }
 
+void findMathsIn(const QList<Content *> &texts)
+{
+    const bool takesDollars = std::ranges::any_of(texts, hasSureDollars);
+    for (Content *text : texts) {
+        if (!mayHoldMaths(text))
+            continue;
+        QList<Span> spans;
+        bool hasFormulas = false;
+        for (const Passage &passage : passagesOf(*text)) {
+            QList<TypedFormula> formulas = typedFormulasIn(passage.text);
+            formulas.removeIf([&](const TypedFormula &formula) { return !formula.isSure && !takesDollars; });
+            hasFormulas |= !formulas.isEmpty();
+            spans += formulas.isEmpty() ? passage.spans : withFormulas(passage, formulas);
+        }
+        if (hasFormulas)
+            *text = Content::fromSpans(spans);
+    }
+}
+
 } // namespace
 
 QList<TypedFormula> typedFormulasIn(QStringView text)
@@ -119,28 +138,19 @@ QList<TypedFormula> typedFormulasIn(QStringView text)
     return formulas;
 }
 
-void findMaths(const QList<Content *> &texts)
+void findMaths(Question &question)
 {
-    const bool takesDollars = std::ranges::any_of(texts, hasSureDollars);
-    for (Content *text : texts) {
-        if (!mayHoldMaths(text))
-            continue;
-        QList<Span> spans;
-        bool hasFormulas = false;
-        for (const Passage &passage : passagesOf(*text)) {
-            QList<TypedFormula> formulas = typedFormulasIn(passage.text);
-            formulas.removeIf([&](const TypedFormula &formula) { return !formula.isSure && !takesDollars; });
-            hasFormulas |= !formulas.isEmpty();
-            spans += formulas.isEmpty() ? passage.spans : withFormulas(passage, formulas);
-        }
-        if (hasFormulas)
-            *text = Content::fromSpans(spans);
+    QList<Content *> texts{&question.prompt, &question.explanation};
+    for (QList<Option> *options : {&question.options, &question.terms}) {
+        for (Option &option : *options)
+            texts.append(&option.text);
     }
+    findMathsIn(texts);
 }
 
 Content withMathsFound(Content text)
 {
-    findMaths({&text});
+    findMathsIn({&text});
     return text;
 }
 

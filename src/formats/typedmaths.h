@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/content.h"
+#include "core/question.h"
 
 namespace hotseat {
 
@@ -9,7 +9,7 @@ namespace hotseat {
 // question where one such span holds a command, ^ or _. So "$2 + $3" stays.
 
 /// Makes formulas of the LaTeX in the texts of one question. Code is left alone.
-void findMaths(const QList<Content *> &texts);
+void findMaths(Question &question);
 /// The same for a text on its own.
 Content withMathsFound(Content text);
 

@@ -61,6 +61,7 @@ void readQuestion(const QJsonObject &json, const Place &place, BankBuilder &buil
 
 void read(const Source &source, BankBuilder &builder)
 {
+    builder.takeTextsAsStored();
     const JsonDocument document(source, builder);
     if (builder.hasFailed())
         return;

@@ -252,7 +252,7 @@ private:
                 m_document.addMedia(mediaAt(address, tag.attribute(u"alt")));
             return;
         }
-        if (name == u"a" && tag.attribute(u"href").startsWith(u"PLUGINFILE"))
+        if (name == u"a" && tag.attribute(u"href").startsWith(u"@@PLUGINFILE@@"))
             m_document.addMedia(mediaAt(tag.attribute(u"href"), {}));
 
         if (name == m_open.last().name && isOneOf(name, u" p li td th tr "))
@@ -327,6 +327,29 @@ Document parseHtml(QStringView html, BankBuilder &builder)
 {
     // A question's own text is one step of a longer job, which does the reporting.
     return Parser(html, builder).parse(html.size() > limits::textLength * 50);
+}
+
+HtmlContent contentOfHtml(QStringView html, BankBuilder &builder)
+{
+    QString text;
+    QList<Media> media;
+    for (const TextLine &line : parseHtml(html, builder).lines) {
+        QStringView words = line.text;
+        while (!words.isEmpty() && words.back().isSpace())
+            words.chop(1);
+        if (!words.isEmpty() && !text.isEmpty())
+            text += line.sharesRow ? u" | "_s : line.followsBlank ? u"\n\n"_s : u"\n"_s;
+        text += words;
+        media += line.media;
+    }
+    return {text.trimmed(), media};
+}
+
+HtmlContent contentOfHtml(QStringView html)
+{
+    BankBuilder builder;
+    const HtmlContent content = contentOfHtml(html, builder);
+    return builder.hasFailed() ? HtmlContent() : content;
 }
 
 } // namespace hotseat

@@ -28,16 +28,8 @@ MoodleText fromMoodleText(const QString &text, QStringView format, BankBuilder &
     if (!isHtml)
         source.replace(u'\n', u"<br>"_s);
 
-    MoodleText result;
-    for (const TextLine &line : parseHtml(source, builder).lines) {
-        QStringView words = line.text;
-        while (!words.isEmpty() && words.back().isSpace())
-            words.chop(1);
-        if (!words.isEmpty() && !result.text.isEmpty())
-            result.text += line.sharesRow ? u" | "_s : line.followsBlank ? u"\n\n"_s : u"\n"_s;
-        result.text += words;
-        result.media += line.media;
-    }
+    const auto [content, media] = contentOfHtml(source, builder);
+    MoodleText result{content.plain(), media};
     // An option that is nothing but a tag, such as <head>, is about that tag.
     if (result.text.isEmpty() && result.media.isEmpty() && !source.contains(u"</")
         && !source.contains(u"<br"))

@@ -162,7 +162,7 @@ private:
         static const QRegularExpression picture(uR"(\.(png|jpe?g|gif|bmp|webp|tiff?)$)"_s,
                                                 QRegularExpression::CaseInsensitiveOption);
         for (Media &media : field.text.media) {
-            if (!media.name.startsWith(u"PLUGINFILE"))
+            if (!media.name.startsWith(u"@@PLUGINFILE@@"))
                 continue;
             media.name = media.name.section(u'?', 0, 0).section(u'/', -1);
             if (picture.match(media.name).hasMatch() || !media.name.contains(u'.'))
@@ -259,7 +259,7 @@ void writePrompt(QXmlStreamWriter &xml, const Question &question)
     xml.writeTextElement(
         u"text"_s,
         legalInXml(
-            uR"(<p style="white-space: pre-wrap">%1</p><p><img src="PLUGINFILE/%2" alt="%3"></p>)"_s.arg(
+            uR"(<p style="white-space: pre-wrap">%1</p><p><img src="@@PLUGINFILE@@/%2" alt="%3"></p>)"_s.arg(
                 question.prompt.plain().toHtmlEscaped(), file, question.picture.altText.toHtmlEscaped())));
     xml.writeStartElement(u"file"_s);
     xml.writeAttribute(u"name"_s, file);

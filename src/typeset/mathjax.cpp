@@ -19,7 +19,7 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-constexpr int longestSource = 4000;
+constexpr int longestSource = 2000;
 constexpr std::chrono::seconds longestTime(5);
 constexpr size_t mostMemory = 128 << 20;
 constexpr qsizetype longestSvg = 1 << 20;

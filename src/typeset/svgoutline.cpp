@@ -167,7 +167,8 @@ Formula boxed(const QPainterPath &ink, const QRectF &view)
 std::optional<Formula> formulaOfSvg(const QString &svg)
 {
     QXmlStreamReader reader(svg);
-    if (!reader.readNextStartElement())
+    // An infinite length is written as a word.
+    if (!reader.readNextStartElement() || svgNumbers(Attributes(reader).text("viewBox")).size() != 4)
         return {};
     const QRectF view = Attributes(reader).viewBox();
 

@@ -21,8 +21,6 @@ enum Property {
     LookProperty,
     ShareProperty
 };
-/// Between a formula and the next line, in its ems.
-constexpr qreal lineGap = 0.12;
 
 using SharedFormula = std::shared_ptr<const Formula>;
 
@@ -39,16 +37,20 @@ public:
     QSizeF intrinsicSize(QTextDocument *document, int, const QTextFormat &format) override
     {
         const auto formula = format.property(FormulaProperty).value<SharedFormula>();
-        const QFontMetricsF metrics(fontOf(*document, format), document->documentLayout()->paintDevice());
-        qreal em = formulaEm(metrics, Emphases::fromInt(format.intProperty(LookProperty)));
+        const QFont font = fontOf(*document, format);
+        const QFontMetricsF metrics(font, document->documentLayout()->paintDevice());
+        // A page is measured in the device's pixels, and its margins in the screen's.
         const QTextFrameFormat page = document->rootFrame()->frameFormat();
-        const qreal room = (document->pageSize().width() - page.leftMargin() - page.rightMargin())
-                           * format.doubleProperty(ShareProperty);
+        const qreal margins =
+            (page.leftMargin() + page.rightMargin()) * metrics.fontDpi() / QFontMetricsF(font).fontDpi();
+        const qreal room = (document->pageSize().width() - margins) * format.doubleProperty(ShareProperty);
+        qreal em = formulaEm(metrics, lookOf(format));
         if (room > 0 && formula->width * em > room)
             em = room / formula->width;
+        const qreal rise = formulaRise(lookOf(format));
         if (isStrut(format))
-            return {0, 2 * (formula->descent + lineGap) * em + metrics.xHeight() / 2};
-        return {formula->width * em, (formula->ascent + lineGap) * em};
+            return {0, 2 * (formula->descent - rise + formulaLineGap) * em + metrics.xHeight() / 2};
+        return {formula->width * em, std::max(formula->ascent + rise + formulaLineGap, formulaLineGap) * em};
     }
 
     void drawObject(QPainter *painter, const QRectF &box, QTextDocument *document, int,
@@ -59,7 +61,8 @@ public:
             return;
         const QColor colour = format.hasProperty(QTextFormat::ForegroundBrush) ? format.foreground().color()
                                                                                : painter->pen().color();
-        paintFormula(*painter, *formula, box.bottomLeft(), box.width() / formula->width,
+        const qreal em = box.width() / formula->width;
+        paintFormula(*painter, *formula, box.bottomLeft() - QPointF(0, formulaRise(lookOf(format)) * em), em,
                      fontOf(*document, format), colour);
     }
 
@@ -67,6 +70,11 @@ private:
     static QFont fontOf(const QTextDocument &document, const QTextFormat &format)
     {
         return format.toCharFormat().font().resolve(document.defaultFont());
+    }
+
+    static Emphases lookOf(const QTextFormat &format)
+    {
+        return Emphases::fromInt(format.property(LookProperty).toUInt());
     }
 
     static bool isStrut(const QTextFormat &format)
@@ -88,7 +96,7 @@ void insertFormula(QTextCursor &cursor, const TypesetText::Piece &piece, QTextCh
     format.setProperty(ShareProperty, share);
     format.setVerticalAlignment(QTextCharFormat::AlignNormal);
     cursor.insertText(QString(QChar::ObjectReplacementCharacter), format);
-    if (piece.formula->descent > lineGap) {
+    if (piece.formula->descent - formulaRise(piece.look) > formulaLineGap) {
         format.setVerticalAlignment(QTextCharFormat::AlignMiddle);
         cursor.insertText(QString(QChar::ObjectReplacementCharacter), format);
     }
@@ -101,7 +109,7 @@ void insertTypeset(QTextCursor &cursor, const TypesetText &text, qreal share)
     const QTextCharFormat around = cursor.charFormat();
     for (TypesetText::Piece &piece : text.pieces()) {
         QTextCharFormat format = around;
-        format.merge(formatOf(piece.look));
+        format.merge(formatOf(piece.look, around.font().resolve(cursor.document()->defaultFont())));
         if (piece.formula)
             insertFormula(cursor, piece, format, share);
         else

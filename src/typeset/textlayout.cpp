@@ -14,9 +14,8 @@ namespace {
 
 /// Unseen, and spaced out to a formula's width. It breaks lines as a letter does, and has no direction.
 constexpr QChar placeHolder = u'*';
-/// Around a formula, in its ems.
+/// Beside a formula, in its ems.
 constexpr qreal sideGap = 0.04;
-constexpr qreal lineGap = 0.12;
 
 /// A line that runs the other way from the first, as a bank's text under the show's, is kept apart.
 /// Gives the positions in `text` before which a mark was put.
@@ -67,7 +66,8 @@ void TextBlock::setText(const TypesetText &text)
         if (piece.formula)
             ranges.append({start, 1, addInset(piece, start)});
         else if (piece.look)
-            ranges.append({start, static_cast<int>(piece.text.size()), formatOf(piece.look)});
+            ranges.append(
+                {start, static_cast<int>(piece.text.size()), formatOf(piece.look, m_layout->font())});
     }
 
     const QList<int> marks = makeOneParagraph(characters);
@@ -93,8 +93,8 @@ QTextCharFormat TextBlock::addInset(const TypesetText::Piece &piece, int positio
     font.setLetterSpacing(QFont::AbsoluteSpacing, 0);
     const QFontMetricsF metrics(font);
     const qreal em = formulaEm(metrics, piece.look);
-    const qreal rise = piece.look & Emphasis::Sup ? 0.6 * em : piece.look & Emphasis::Sub ? -0.3 * em : 0;
-    m_insets.append({piece.formula, position, em, rise, formatOf(piece.look).font().resolve(font)});
+    const qreal rise = formulaRise(piece.look) * em;
+    m_insets.append({piece.formula, position, em, rise, formatOf(piece.look, font).font().resolve(font)});
 
     QTextCharFormat format;
     format.setForeground(Qt::transparent);
@@ -117,11 +117,12 @@ void TextBlock::breakLines(qreal width)
         qreal above = line.ascent() - (line.height() - height) / 2;
         qreal below = height - above;
         for (; inset != m_insets.cend() && inset->position < line.textStart() + line.textLength(); ++inset) {
-            above = std::max(above, (inset->formula->ascent + lineGap) * inset->em + inset->rise);
-            below = std::max(below, (inset->formula->descent + lineGap) * inset->em - inset->rise);
+            above = std::max(above, (inset->formula->ascent + formulaLineGap) * inset->em + inset->rise);
+            below = std::max(below, (inset->formula->descent + formulaLineGap) * inset->em - inset->rise);
         }
         line.setPosition({0, m_size.height() + above - line.ascent()});
         m_size = {std::max(m_size.width(), line.naturalTextWidth()), m_size.height() + above + below};
+        m_lineBottoms.append(m_size.height());
     }
     m_layout->endLayout();
 }

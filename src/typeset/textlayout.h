@@ -11,6 +11,9 @@ namespace hotseat {
 class TextBlock
 {
 public:
+    /// A width at which no line wraps.
+    static constexpr qreal anyWidth = 1e6;
+
     /// Without Qt::AlignAbsolute, left and right mean the start and the end of a line.
     TextBlock(const TypesetText &text, const QFont &font, qreal width,
               Qt::Alignment alignment = Qt::AlignLeft,
@@ -23,6 +26,7 @@ public:
     qreal lineWidth(int line) const { return m_layout->lineAt(line).naturalTextWidth(); }
     /// How far a line's baseline is from the top.
     qreal baseline(int line) const;
+    qreal lineBottom(int line) const { return m_lineBottoms.at(line); }
     /// `topLeft` is that of the given width, in which the lines are aligned.
     void paint(QPainter &painter, QPointF topLeft, const QColor &colour) const;
 
@@ -41,6 +45,7 @@ private:
 
     std::unique_ptr<QTextLayout> m_layout;
     QList<Inset> m_insets;
+    QList<qreal> m_lineBottoms;
     QSizeF m_size{0, 0};
 };
 

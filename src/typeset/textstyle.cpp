@@ -9,11 +9,11 @@ namespace hotseat {
 
 using namespace Qt::StringLiterals;
 
-QTextCharFormat formatOf(Emphases look)
+QTextCharFormat formatOf(Emphases look, const QFont &around)
 {
     QTextCharFormat format;
     if (look & Emphasis::Bold)
-        format.setFontWeight(QFont::ExtraBold); // The show's own text is nearly bold already.
+        format.setFontWeight(around.weight() > QFont::Normal ? QFont::ExtraBold : QFont::Bold);
     if (look & Emphasis::Italic)
         format.setFontItalic(true);
     if (look & Emphasis::Underline)
@@ -36,6 +36,11 @@ qreal formulaEm(const QFontMetricsF &text, Emphases look)
     return look & (Emphasis::Sub | Emphasis::Sup) ? em * 2 / 3 : em;
 }
 
+qreal formulaRise(Emphases look)
+{
+    return look & Emphasis::Sup ? 0.6 : look & Emphasis::Sub ? -0.3 : 0;
+}
+
 void paintFormula(QPainter &painter, const Formula &formula, QPointF origin, qreal em, const QFont &font,
                   const QColor &colour)
 {
@@ -44,11 +49,12 @@ void paintFormula(QPainter &painter, const Formula &formula, QPointF origin, qre
         const qreal below = (formula.descent + 0.08) * em;
         shape.addRect(origin.x(), origin.y() + below, formula.width * em, 0.05 * em);
     }
-    // TeX's hairlines fade beside screen type and on a projector, so they grow with the text's weight.
-    const qreal thickening = std::max(0.008, 0.008 + (font.weight() - QFont::Normal) * 0.00007) * em;
+    // TeX's hairlines fade beside the show's heavy type, so they grow with the text's weight.
+    const qreal thickening = (font.weight() - QFont::Normal) * 0.00011 * em;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(colour, thickening, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+    painter.setPen(thickening > 0 ? QPen(colour, thickening, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin)
+                                  : QPen(Qt::NoPen));
     painter.setBrush(colour);
     painter.drawPath(shape);
     painter.restore();

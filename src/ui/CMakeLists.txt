@@ -67,6 +67,8 @@ hotseat_library(ui WIDGETS
         stage/stageview.cpp
         stage/votebars.cpp
         widgets/confetti.cpp
+        widgets/contentdelegate.cpp
+        widgets/contentlabel.cpp
         widgets/fittedlabel.cpp
         widgets/moodbadge.cpp
         widgets/panel.cpp

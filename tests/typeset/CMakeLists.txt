@@ -1,1 +1,1 @@
-hotseat_test(typeset LINK hotseat_typeset)
+hotseat_test(typeset WIDGETS LINK hotseat_ui)

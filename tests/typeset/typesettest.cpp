@@ -3,13 +3,16 @@
 #include "typeset/textdocument.h"
 #include "typeset/textlayout.h"
 #include "typeset/typesetter.h"
+#include "ui/look/fittedtext.h"
+#include "ui/widgets/contentdelegate.h"
+#include "ui/widgets/contentlabel.h"
 
-#include <QAbstractTextDocumentLayout>
-#include <QGuiApplication>
+#include <QHeaderView>
 #include <QPainter>
 #include <QRandomGenerator>
 #include <QSemaphore>
 #include <QSignalSpy>
+#include <QTableWidget>
 #include <QTest>
 #include <QTextCursor>
 #include <QTextDocument>
@@ -180,10 +183,11 @@ x \in \R \setminus \mathbb{Q}, A \cup B \subseteq \mathcal{P}, \not\exists \math
             row(command + u"{a}{b}"_s, command + u" is not a known command"_s);
         row(uR"(\def\a{\a}\a)"_s, u"keeps expanding"_s);
         row(uR"(\def\a#1{\a{#1#1}}\a x)"_s, u"keeps expanding"_s);
-        row(u"x"_s.repeated(4001), u"more than 4000"_s);
+        row(u"x"_s.repeated(2001), u"more than 2000"_s);
         row(uR"(\rule{1em}{9999em})"_s, u"too large"_s);
+        row(uR"(\kern%1em x)"_s.arg(u"9"_s.repeated(400)), u"cannot be read"_s);
         row(uR"(\llap{x\kern9999em})"_s, u"too large"_s);
-        row(u"{"_s.repeated(1999) + u"x"_s + u"}"_s.repeated(1999), u"too deeply nested"_s);
+        row(u"{"_s.repeated(999) + u"x"_s + u"}"_s.repeated(999), u"too deeply nested"_s);
     }
 
     void saysWhatIsWrong()
@@ -345,6 +349,47 @@ x \in \R \setminus \mathbb{Q}, A \cup B \subseteq \mathcal{P}, \not\exists \math
         const TextBlock narrow(text, fontOf(20), 60);
         QCOMPARE(narrow.lineCount(), 3);
         QVERIFY(narrow.size().width() > 100);
+    }
+
+    void raisesAndShrinksAFormulaInADocument()
+    {
+        QTextDocument document;
+        document.setDefaultFont(fontOf(40));
+        document.setTextWidth(400);
+        QTextCursor cursor(&document);
+        insertTypeset(cursor, textOf(uR"(H <sup>\(\rule{1em}{1em}\)</sup> \(\rule{40em}{2em}\))"_s), 0.5);
+        const QList<QRect> blots =
+            blotsIn(drawn([&](QPainter &painter) { document.drawContents(&painter); }));
+        QCOMPARE(blots.size(), 3);
+        QVERIFY(blots[1].bottom() < blots[0].bottom() - 10 && blots[1].width() < 35);
+        QVERIFY(qAbs(blots[2].width() - 196) <= 1);
+    }
+
+    void shrinksUntilAFormulaFits()
+    {
+        for (const QString &rule : {u"{20em}{1em}"_s, u"{1em}{5em}"_s}) {
+            const FittedText text(textOf(uR"(Is \(\rule%1\) odd?)"_s.arg(rule)), fontOf(40), {300, 100});
+            QVERIFY(text.pixelSize() < 20 && text.pixelSize() > 10);
+            QVERIFY(text.size().width() <= 300 && text.size().height() <= 100);
+        }
+    }
+
+    void labelsAndCellsGrowWhenTheirFormulaArrives()
+    {
+        const Content content = maths(uR"(\rule{1em}{9em})"_s);
+        ContentLabel label;
+        label.setTypesetter(&m_typesetter);
+        QTableWidget table(1, 1);
+        table.setItemDelegate(new ContentDelegate(&m_typesetter, &table));
+        table.verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        table.model()->setData(table.model()->index(0, 0), QVariant::fromValue(content), contentRole);
+        label.setContent(content);
+        table.show();
+        QCOMPARE(label.text(), content.plain());
+        const int tall = 6 * label.fontMetrics().height();
+        QTRY_VERIFY_WITH_TIMEOUT(label.heightForWidth(300) > tall && table.rowHeight(0) > tall, 60'000);
+        label.setText(u"<b>plain</b>"_s);
+        QVERIFY(label.heightForWidth(300) < tall);
     }
 
     void showsEachEmphasis()

@@ -25,17 +25,35 @@ void FittedLabel::setTextSize(int designPixels)
     }
 }
 
-void FittedLabel::present(const QString &text)
+void FittedLabel::setContent(const TypesetText &content)
 {
-    if (text == this->text())
+    if (content == shown())
         return;
-    setText(text);
-    m_entrance.run(350);
+    m_content = content;
+    setText(content.plain());
+    updateGeometry();
+    update();
+}
+
+void FittedLabel::present(const TypesetText &content)
+{
+    const bool isNew = content.plain() != text();
+    setContent(content);
+    if (isNew)
+        m_entrance.run(350);
+}
+
+/// QLabel::setText() may have replaced the content.
+TypesetText FittedLabel::shown() const
+{
+    return m_content.plain() == text() ? m_content : text();
 }
 
 QSize FittedLabel::sizeHint() const
 {
     const QFont font = textFont();
+    if (shown().content().isRich())
+        return TextBlock(shown(), font, TextBlock::anyWidth).size().toSize() + QSize(4, 1);
     return {QFontMetrics(font).horizontalAdvance(text()) + 4, qRound(font.pixelSize() * 1.45) + 1};
 }
 
@@ -62,9 +80,9 @@ void FittedLabel::paintEvent(QPaintEvent *)
     const std::array colours{theme.text,   theme.muted,  theme.muted,     theme.text,
                              theme.accent, theme.accent, theme.rightText, theme.wrongText};
     painter.setOpacity(m_entrance.value());
-    const size_t content = qHashMulti(0, text(), static_cast<int>(m_voice), m_textSize, alignment().toInt());
+    const size_t content = qHashMulti(0, shown(), static_cast<int>(m_voice), m_textSize, alignment().toInt());
     painter.drawPixmap(0, 0, m_words.picture(this, content, [&](ShowPainter &artist) {
-        drawFitted(artist, rect(), text(), textFont(), colours.at(m_voice), alignment());
+        drawFitted(artist, rect(), shown(), textFont(), colours.at(m_voice), alignment());
     }));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "typeset/typesettext.h"
 #include "ui/look/paintcache.h"
 #include "ui/look/tween.h"
 
@@ -7,7 +8,7 @@
 
 namespace hotseat {
 
-/// A plain-text label in the show's type, which shrinks its text to fit.
+/// A label in the show's type, which shrinks its text to fit.
 class FittedLabel : public QLabel
 {
     Q_OBJECT
@@ -23,8 +24,10 @@ public:
     Voice voice() const { return m_voice; }
     void setVoice(Voice voice);
     void setTextSize(int designPixels);
-    /// Like setText(), but new text fades in.
-    void present(const QString &text);
+    /// text() is then its plain reading.
+    void setContent(const TypesetText &content);
+    /// Like setContent(), but new text fades in.
+    void present(const TypesetText &content);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return {}; }
@@ -34,7 +37,9 @@ protected:
 
 private:
     QFont textFont() const;
+    TypesetText shown() const;
 
+    TypesetText m_content;
     int m_textSize = 22;
     Voice m_voice = Body;
     Tween m_entrance{this, 1};

@@ -1,11 +1,24 @@
 hotseat_library(audio
     SOURCES
         guardednarrator.cpp
-        mixer.cpp
         mixingdesk.cpp
         narrator.h
         systemaudio.cpp
     PUBLIC Qt6::Core)
+
+# Only the backend links the mixer, and with it the decoders.
+hotseat_find_c_library(mpg123 mpg123.h)
+find_path(stb_INCLUDE_DIR stb/stb_vorbis.h REQUIRED)
+hotseat_library(mixer
+    SOURCES
+        clips/clip.cpp
+        clips/mp3decoder.cpp
+        clips/vorbisdecoder.cpp
+        clips/wavdecoder.cpp
+        mixer.cpp
+    PUBLIC Qt6::Core
+    PRIVATE hotseat::mpg123)
+target_include_directories(hotseat_mixer SYSTEM PRIVATE ${stb_INCLUDE_DIR})
 
 set(backend hotseat_audio)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
@@ -22,7 +35,7 @@ target_sources(${backend} PRIVATE backend/backend.cpp backend/deviceoutput.cpp)
 find_package(Qt6Multimedia QUIET HINTS ${Qt6_DIR}/..)
 if(Qt6Multimedia_FOUND)
     target_compile_definitions(${backend} PRIVATE HOTSEAT_HAS_MULTIMEDIA)
-    target_link_libraries(${backend} PRIVATE Qt6::Multimedia hotseat_sounds)
+    target_link_libraries(${backend} PRIVATE Qt6::Multimedia hotseat_mixer hotseat_sounds)
 else()
     message(STATUS "No Qt Multimedia: the game will be silent")
 endif()

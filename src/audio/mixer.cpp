@@ -11,6 +11,7 @@ namespace {
 
 constexpr int headerSize = 44;
 constexpr int channelCountOffset = 22;
+constexpr float fullScale = 32768;
 /// A gain takes 20 ms to cross its whole range, because a jump would click.
 constexpr double gainStep = 50.0 / Mixer::sampleRate;
 
@@ -40,6 +41,16 @@ void Mixer::start(const QString &file, Repeat repeat, double gain)
         return;
     const int channels = wordAt(wav, channelCountOffset);
     m_voices.push_back({file, wav, channels, (wav.size() - headerSize) / 2 / channels, repeat, gain, gain});
+}
+
+void Mixer::startClip(ClipRequest request, double gain)
+{
+    stop(clipName);
+    m_voices.push_back({.file = clipName,
+                        .gain = gain,
+                        .targetGain = gain,
+                        .clip = Clip(request.load(), sampleRate),
+                        .ticket = std::move(request.ticket)});
 }
 
 void Mixer::setGain(const QString &file, double gain)
@@ -77,15 +88,28 @@ void Mixer::dropCues()
                   [](const Voice &voice) { return voice.repeat == Repeat::Once || voice.isStopping; });
 }
 
+std::optional<Frame> Mixer::Voice::next()
+{
+    if (clip) {
+        const std::optional<Frame> frame = clip->next();
+        isSpent = !frame;
+        ++position;
+        return frame;
+    }
+    const qsizetype left = headerSize + 2 * channels * position;
+    if (++position == frames && repeat == Repeat::Forever)
+        position = 0;
+    isSpent = position == frames;
+    return Frame{wordAt(wav, left) / fullScale, wordAt(wav, left + 2 * (channels - 1)) / fullScale};
+}
+
 void Mixer::Voice::addTo(std::vector<double> &sum)
 {
     for (size_t n = 0; n < sum.size() && !hasEnded(); n += 2) {
         gain = std::clamp(targetGain, gain - gainStep, gain + gainStep);
-        const qsizetype left = headerSize + 2 * channels * position;
-        sum[n] += gain * wordAt(wav, left);
-        sum[n + 1] += gain * wordAt(wav, left + 2 * (channels - 1));
-        if (++position == frames && repeat == Repeat::Forever)
-            position = 0;
+        const Frame frame = next().value_or(Frame());
+        sum[n] += gain * fullScale * frame.left;
+        sum[n + 1] += gain * fullScale * frame.right;
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "audio/clips/clip.h"
 #include "audio/speakers.h"
 
 #include <QByteArray>
@@ -9,8 +10,8 @@
 
 namespace hotseat {
 
-/// Adds the playing files up into one stream of 16-bit stereo. It reads them in place, from resources
-/// as scripts/make-sounds writes them.
+/// Adds the playing files up into one stream of 16-bit stereo. It reads the show's own in place, from
+/// resources as scripts/make-sounds writes them.
 class Mixer : public Speakers
 {
 public:
@@ -18,6 +19,7 @@ public:
 
     /// A file that is already playing fades out under its new start.
     void start(const QString &file, Repeat repeat, double gain) override;
+    void startClip(ClipRequest request, double gain) override;
     void setGain(const QString &file, double gain) override;
     void stop(const QString &file) override;
 
@@ -29,7 +31,8 @@ public:
 
 private:
     struct Voice {
-        bool hasEnded() const { return position == frames || (isStopping && gain == 0); }
+        bool hasEnded() const { return isSpent || (isStopping && gain == 0); }
+        std::optional<Frame> next();
         void addTo(std::vector<double> &sum);
 
         QString file;
@@ -41,6 +44,9 @@ private:
         double targetGain = 0;
         qsizetype position = 0;
         bool isStopping = false;
+        bool isSpent = false;
+        std::optional<Clip> clip; ///< In place of `wav`.
+        std::shared_ptr<void> ticket;
     };
 
     std::vector<Voice> m_voices;

@@ -1,5 +1,7 @@
 #include "audio/mixingdesk.h"
 
+#include <QPromise>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -97,6 +99,34 @@ void MixingDesk::setBed(Bed bed)
         startBed();
 }
 
+void MixingDesk::playClip(std::function<QByteArray()> load, std::function<void()> ended)
+{
+    // The promise finishes when its last holder lets go, so no way of failing can forget to say so.
+    const auto ticket = std::make_shared<QPromise<void>>();
+    ticket->start();
+    m_clip = std::make_unique<QFutureWatcher<void>>();
+    QObject::connect(m_clip.get(), &QFutureWatcherBase::finished, m_clip.get(),
+                     [this, ended = std::move(ended)] {
+                         m_clip.release()->deleteLater();
+                         startMoving();
+                         if (ended)
+                             ended();
+                     });
+    m_clip->setFuture(ticket->future());
+    if (m_gain == 0)
+        return;
+    m_speakers->startClip({std::move(load), ticket}, m_gain);
+    startMoving();
+}
+
+void MixingDesk::stopClip()
+{
+    if (!std::exchange(m_clip, nullptr) || m_gain == 0)
+        return;
+    m_speakers->stop(Speakers::clipName);
+    startMoving();
+}
+
 void MixingDesk::setVolume(int percent)
 {
     const bool wasMute = m_gain == 0;
@@ -109,15 +139,18 @@ void MixingDesk::setVolume(int percent)
     } else {
         for (const Cue cue : m_playedCues)
             m_speakers->setGain(soundFile(cue), m_gain);
+        if (m_clip)
+            m_speakers->setGain(Speakers::clipName, m_gain);
         applyBedGains();
     }
 }
 
 void MixingDesk::advance(milliseconds elapsed)
 {
-    const bool ducks = m_duckLeft > 0ms;
+    const double room = m_clip ? 0 : 1;
+    const double target = m_duckLeft > 0ms ? room * duckedGain : room;
     m_duckGain =
-        approach(m_duckGain, ducks ? duckedGain : 1, fraction(elapsed, ducks ? duckAttack : duckRelease));
+        approach(m_duckGain, target, fraction(elapsed, target < m_duckGain ? duckAttack : duckRelease));
     m_duckLeft = std::max(0ms, m_duckLeft - elapsed);
 
     for (auto &[bed, fader] : m_faders) {
@@ -129,7 +162,7 @@ void MixingDesk::advance(milliseconds elapsed)
     applyBedGains();
 
     const auto hasArrived = [this](const auto &entry) { return entry.first == m_bed && entry.second == 1; };
-    if (m_duckGain == 1 && std::ranges::all_of(m_faders, hasArrived))
+    if (m_duckGain == room && m_duckLeft == 0ms && std::ranges::all_of(m_faders, hasArrived))
         m_timer.stop();
 }
 
@@ -154,6 +187,8 @@ void MixingDesk::silence()
         m_speakers->stop(soundFile(cue));
     for (const auto &[bed, fader] : std::exchange(m_faders, {}))
         m_speakers->stop(soundFile(bed));
+    if (m_clip)
+        m_speakers->stop(Speakers::clipName);
     m_duckGain = 1;
     m_duckLeft = 0ms;
     m_timer.stop();

@@ -3,6 +3,7 @@
 #include "audio/soundtrack.h"
 #include "audio/speakers.h"
 
+#include <QFutureWatcher>
 #include <QTimer>
 
 #include <chrono>
@@ -15,7 +16,7 @@ namespace hotseat {
 QString soundFile(Cue cue);
 QString soundFile(Bed bed);
 
-/// Decides what plays and how loud: the volume, fades between beds, and ducking under big cues.
+/// Decides what plays and how loud: the volume, fades between beds, and ducking under big cues and clips.
 class MixingDesk : public Soundtrack
 {
 public:
@@ -23,6 +24,8 @@ public:
 
     void play(Cue cue) override;
     void setBed(Bed bed) override;
+    void playClip(std::function<QByteArray()> load, std::function<void()> ended) override;
+    void stopClip() override;
     void setVolume(int percent) override;
 
     /// Moves the faders on. The desk's timer calls this while, and only while, isMoving().
@@ -44,6 +47,8 @@ private:
     std::set<Cue> m_playedCues;
     double m_duckGain = 1;
     std::chrono::milliseconds m_duckLeft{};
+    /// Waits for the end of the clip, while there is one.
+    std::unique_ptr<QFutureWatcher<void>> m_clip;
 };
 
 } // namespace hotseat

@@ -29,6 +29,7 @@ class Silence : public Speakers
 {
 public:
     void start(const QString &, Repeat, double) override {}
+    void startClip(ClipRequest, double) override {}
     void setGain(const QString &, double) override {}
     void stop(const QString &) override {}
 };
@@ -46,6 +47,12 @@ public:
     void start(const QString &file, Repeat repeat, double gain) override
     {
         m_output.post([=](Speakers &output) { output.start(file, repeat, gain); });
+    }
+
+    void startClip(ClipRequest request, double gain) override
+    {
+        m_output.post(
+            [request = std::move(request), gain](Speakers &output) { output.startClip(request, gain); });
     }
 
     void setGain(const QString &file, double gain) override

@@ -29,6 +29,7 @@ hotseat_library(formats
         pictures.cpp
         plaintext.cpp
         registry.cpp
+        sounds.cpp
         table/columnguess.cpp
         table/csv.cpp
         table/csvcell.cpp

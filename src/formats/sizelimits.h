@@ -26,5 +26,6 @@ constexpr qint64 pictureFileBytes = 24 * mebibyte;
 constexpr qint64 picturePixels = 50'000'000;
 constexpr int keptPictureSide = 2'560;
 constexpr qint64 keptPictureBytes = 4 * mebibyte;
+constexpr qint64 soundFileBytes = 32 * mebibyte;
 
 } // namespace hotseat::limits

@@ -18,6 +18,12 @@ struct FakeSpeakers : Speakers {
         (repeat == Repeat::Forever ? loops : cues)[file] = gain;
     }
 
+    void startClip(ClipRequest request, double gain) override
+    {
+        clip = std::move(request);
+        cues[clipName] = gain;
+    }
+
     void setGain(const QString &file, double gain) override
     {
         (loops.contains(file) ? loops : cues)[file] = gain;
@@ -27,9 +33,12 @@ struct FakeSpeakers : Speakers {
     {
         loops.remove(file);
         cues.remove(file);
+        if (file == clipName)
+            clip = {};
     }
 
     int starts = 0;
+    ClipRequest clip;
     QMap<QString, double> loops;
     QMap<QString, double> cues;
 };
@@ -174,6 +183,45 @@ private Q_SLOTS:
         QCOMPARE(studio.gain(Bed::Easy), 0.2);
         studio.wait(2s);
         QCOMPARE(studio.gain(Bed::Easy), 1.0);
+    }
+
+    void theBedIsSilentUnderAClip()
+    {
+        Studio studio;
+        int ends = 0;
+        studio.desk.setBed(Bed::Easy);
+        studio.desk.playClip([] { return QByteArray("first"); }, [&ends] { ends += 100; });
+        studio.desk.playClip([] { return QByteArray("second"); }, [&ends] { ++ends; });
+        studio.desk.setVolume(50);
+        studio.wait(1s);
+        QCoreApplication::processEvents();
+        QCOMPARE(studio.speakers->clip.load(), "second");
+        QCOMPARE(studio.speakers->cues.value(Speakers::clipName), 0.25);
+        QCOMPARE(studio.gain(Bed::Easy), 0.0);
+        QCOMPARE(ends, 0);
+
+        studio.speakers->clip = {};
+        QTRY_COMPARE(ends, 1);
+        studio.wait(1s);
+        QCOMPARE(studio.gain(Bed::Easy), 0.25);
+    }
+
+    void aClipEndsWhenMutedButNotWhenStopped()
+    {
+        Studio studio;
+        int ends = 0;
+        const auto play = [&] { studio.desk.playClip([] { return QByteArray(); }, [&ends] { ++ends; }); };
+        play();
+        studio.desk.stopClip();
+        QCoreApplication::processEvents();
+        QVERIFY(ends == 0 && studio.speakers->cues.isEmpty());
+
+        play();
+        studio.desk.setVolume(0);
+        QTRY_COMPARE(ends, 1);
+        play();
+        QVERIFY(ends == 1 && studio.speakers->cues.isEmpty());
+        QTRY_COMPARE(ends, 2);
     }
 
     void theDeskMovesByItself()

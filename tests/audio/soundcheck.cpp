@@ -45,6 +45,12 @@ int main(int argc, char **argv)
         }
         if (step.startsWith(u"volume=")) {
             soundtrack->setVolume(value.toInt());
+        } else if (step.startsWith(u"clip=")) {
+            const auto load = [value] {
+                QFile file(value);
+                return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+            };
+            soundtrack->playClip(load, [&] { qInfo("%6lld ms  the clip has ended", clock.elapsed()); });
         } else if (step.startsWith(u"say=")) {
             narrator->say(value, QLocale());
         } else if (const auto cue = soundNamed(step, Cue::Standings)) {
@@ -52,7 +58,8 @@ int main(int argc, char **argv)
         } else if (const auto bed = soundNamed(step, Bed::Suspense)) {
             soundtrack->setBed(*bed);
         } else {
-            qCritical("%s is not a sound's name, wait=MS, volume=PERCENT or say=TEXT.", qPrintable(step));
+            qCritical("%s is not a sound's name, wait=MS, volume=PERCENT, clip=FILE or say=TEXT.",
+                      qPrintable(step));
             return 2;
         }
         qInfo("%6lld ms  %s returned after %lld us", start / 1'000'000, qPrintable(step),

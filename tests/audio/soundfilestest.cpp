@@ -1,11 +1,15 @@
 #include "audio/mixer.h"
 #include "audio/mixingdesk.h"
+#include "formats/sounds.h"
+#include "support/files.h"
 
+#include <QRandomGenerator>
 #include <QResource>
 #include <QTest>
 #include <QtEndian>
 
 #include <array>
+#include <bit>
 #include <cmath>
 #include <numbers>
 #include <numeric>
@@ -104,6 +108,50 @@ double intendedLoudness(Cue cue)
     if (isIn({Option, Select}))
         return -27;
     return cue == Tick ? -31 : -20;
+}
+
+double tone(double hertz, double seconds)
+{
+    return std::sin(2 * std::numbers::pi * hertz * seconds) / 2;
+}
+
+/// The same as the fixtures hold, after a chunk of odd length. `coding` is 1 for integers and 3 for floats.
+QByteArray wav(int rate, int channels, int bits, int coding = 1, double hertz = 440)
+{
+    const auto number = [](qint64 value, int bytes) {
+        value = qToLittleEndian(value);
+        return QByteArray(reinterpret_cast<const char *>(&value), bytes);
+    };
+    QByteArray samples;
+    for (int n = 0; n < rate / 4 * channels; ++n) {
+        const int frame = n / channels;
+        const double value = tone(n % channels ? 660 : hertz, double(frame) / rate);
+        samples += number(coding == 3 ? std::bit_cast<qint32>(float(value))
+                                      : qRound64(std::ldexp(value, bits - 1)) + (bits == 8 ? 128 : 0),
+                          bits / 8);
+    }
+    const QByteArray body = "WAVEnote" + number(1, 4) + "x fmt " + number(16, 4) + number(coding, 2)
+                            + number(channels, 2) + number(rate, 4) + number(rate * channels * bits / 8, 4)
+                            + number(channels * bits / 8, 2) + number(bits, 2) + "data"
+                            + number(samples.size(), 4) + samples;
+    return "RIFF" + number(body.size(), 4) + body;
+}
+
+QByteArray fixture(const char *name)
+{
+    return test::readFile(QFINDTESTDATA("../fixtures/sounds") + u'/' + QLatin1StringView(name));
+}
+
+/// All of a clip, which must let go of its ticket at the end.
+QList<qint16> heardOf(const QByteArray &file)
+{
+    Mixer mixer;
+    const auto ticket = std::make_shared<int>();
+    mixer.startClip({[&file] { return file; }, ticket}, 1);
+    QList<qint16> heard;
+    while (ticket.use_count() > 1)
+        heard += mixer.render(50);
+    return heard;
 }
 
 } // namespace
@@ -221,6 +269,83 @@ private Q_SLOTS:
         const auto heard = mixer.render(sampleRate);
         for (int n = 0; n < sampleRate; ++n)
             QVERIFY(std::abs(heard[2 * n] / fullScale - std::clamp(sum[n], -1.0, 1.0)) < 0.06);
+    }
+
+    void aClipIsHeardAsItWasRecorded_data()
+    {
+        QTest::addColumn<QByteArray>("file");
+        QTest::addColumn<int>("rightHertz");
+        QTest::addColumn<double>("tolerance");
+        QTest::newRow("the mixer's own form") << wav(sampleRate, 2, 16) << 660 << 0.0001;
+        QTest::newRow("8 bits, mono, 8 kHz") << wav(8'000, 1, 8) << 440 << 0.01;
+        QTest::newRow("24 bits, 96 kHz") << wav(96'000, 2, 24) << 660 << 0.002;
+        QTest::newRow("32 bits, 11 kHz") << wav(11'025, 2, 32) << 660 << 0.002;
+        QTest::newRow("floats, 44 kHz") << wav(44'100, 2, 32, 3) << 660 << 0.002;
+        QTest::newRow("MP3") << fixture("stereo.mp3") << 660 << 0.04;
+        QTest::newRow("MP3, mono, after a tag")
+            << QByteArray("ID3\3\0\0\0\0\1\0", 10) + QByteArray(128, 0) + fixture("mono.mp3") << 440 << 0.04;
+        QTest::newRow("Vorbis") << fixture("stereo.ogg") << 660 << 0.04;
+        QTest::newRow("Vorbis, mono") << fixture("mono.ogg") << 440 << 0.04;
+    }
+
+    void aClipIsHeardAsItWasRecorded()
+    {
+        QFETCH(QByteArray, file);
+        QFETCH(int, rightHertz);
+        QFETCH(double, tolerance);
+        QVERIFY(checkedSound(file));
+        const QList<qint16> heard = heardOf(file);
+        QCOMPARE(heard.size() / 2, 5550);
+        double worst = 0;
+        for (int n = 1000; n < 10'000; ++n) {
+            const int frame = n / 2;
+            const double expected = tone(n % 2 ? rightHertz : 440, double(frame) / sampleRate);
+            worst = std::max(worst, std::abs(heard[n] / fullScale - expected));
+        }
+        QCOMPARE_LT(worst, tolerance);
+    }
+
+    void aPitchTooHighForTheMixerIsNotFoldedDown()
+    {
+        const QList<qint16> heard = heardOf(wav(48'000, 1, 16, 1, 13'000)).mid(1000, 9000);
+        QCOMPARE_LT(std::ranges::max(heard), 20);
+    }
+
+    void aDamagedClipEnds()
+    {
+        QCOMPARE(heardOf({}), QList<qint16>(100));
+        QRandomGenerator random(1);
+        for (const QByteArray &whole : {wav(8'000, 1, 16), fixture("mono.mp3"), fixture("mono.ogg")}) {
+            for (int trial = 0; trial < 8; ++trial) {
+                QByteArray file = whole.left(random.bounded(1, int(whole.size())));
+                file[random.bounded(int(file.size()))] = char(random.bounded(256));
+                QCOMPARE_LT(heardOf(file).size(), 2 * sampleRate);
+            }
+        }
+    }
+
+    void aSoundThatCannotBePlayedGetsAdvice_data()
+    {
+        QTest::addColumn<QByteArray>("file");
+        QTest::addColumn<QByteArray>("words");
+        const auto row = [](const QByteArray &file, const char *words) {
+            QTest::newRow(words) << file << QByteArray(words);
+        };
+        row("OggS" + QByteArray(24, 0) + "OpusHead", "format Opus");
+        row("....ftypM4A ", "format M4A");
+        row("....ftypisom", "a video");
+        row(wav(8'000, 1, 16, 2), "compressed");
+        row(wav(8'000, 6, 16), "two channels");
+        row(wav(8'000, 1, 16).leftJustified(33 << 20), "32 MiB");
+        row(QByteArray(5000, '\xff'), "unknown kind");
+        row(fixture("mono.ogg").left(70), "damaged");
+    }
+
+    void aSoundThatCannotBePlayedGetsAdvice()
+    {
+        QFETCH(QByteArray, file);
+        QFETCH(QByteArray, words);
+        QVERIFY(checkedSound(file).error().message.toUtf8().contains(words));
     }
 
     void nothingElseIsShipped()

@@ -47,18 +47,28 @@ public:
 
     void start(const QString &file, Repeat repeat, double gain) override
     {
-        // A projector or headphones may have been plugged in since the last sound.
-        if (const QAudioDevice device = QMediaDevices::defaultAudioOutput(); !m_sink || device != m_device)
-            open(device);
-        m_mixer.start(file, repeat, gain);
-        m_silentFrames = 0;
-        refill();
+        play([&] { m_mixer.start(file, repeat, gain); });
+    }
+
+    void startClip(ClipRequest request, double gain) override
+    {
+        play([&] { m_mixer.startClip(std::move(request), gain); });
     }
 
     void setGain(const QString &file, double gain) override { m_mixer.setGain(file, gain); }
     void stop(const QString &file) override { m_mixer.stop(file); }
 
 private:
+    void play(const std::function<void()> &addToMixer)
+    {
+        // A projector or headphones may have been plugged in since the last sound.
+        if (const QAudioDevice device = QMediaDevices::defaultAudioOutput(); !m_sink || device != m_device)
+            open(device);
+        addToMixer();
+        m_silentFrames = 0;
+        refill();
+    }
+
     void open(const QAudioDevice &device)
     {
         close();

@@ -16,6 +16,7 @@ hotseat_library(formats
         datatxt/datatxtparser.cpp
         datatxtdocument.cpp
         encoding.cpp
+        json/bankquestion.cpp
         json/jsonbank.cpp
         json/jsondocument.cpp
         json/triviajson.cpp
@@ -28,6 +29,7 @@ hotseat_library(formats
         moodle/moodlexml.cpp
         pictures.cpp
         plaintext.cpp
+        questiontidying.cpp
         registry.cpp
         sounds.cpp
         table/columnguess.cpp

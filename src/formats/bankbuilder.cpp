@@ -1,13 +1,22 @@
 #include "formats/bankbuilder.h"
 
+#include "core/response.h"
+#include "core/rules.h"
+#include "core/typedanswers.h"
 #include "formats/pictures.h"
 #include "formats/plaintext.h"
+#include "formats/questiontidying.h"
 #include "formats/sizelimits.h"
+#include "formats/sounds.h"
 #include "formats/typedmaths.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 #include <algorithm>
+#include <cmath>
+
+using namespace Qt::StringLiterals;
 
 namespace hotseat {
 
@@ -77,27 +86,38 @@ QString describe(Limit limit)
     Q_UNREACHABLE();
 }
 
-/// Also takes out the control characters that exports leave behind, which no font can show.
-void trim(QString &text)
+/// Also one that we cannot play, so that the message can say why.
+bool isSound(const Media &media)
 {
-    const auto isControl = [](QChar character) {
-        return character < u' ' && character != u'\n' && character != u'\t' && character != u'\r';
-    };
-    if (std::ranges::any_of(std::as_const(text), isControl))
-        text.replace(u'\v', u'\n').removeIf(isControl);
-    text = std::move(text).trimmed();
+    static const QRegularExpression name(uR"(^data:audio|\.(mp3|wav|og[ga]|opus|m4a|aac|flac|wma|aiff?)$)"_s,
+                                         QRegularExpression::CaseInsensitiveOption);
+    return name.match(media.name).hasMatch();
 }
 
-bool isTooLong(const QString &text)
+/// None for "1,500", which is 1.5 to half of the world.
+std::optional<double> writtenNumber(const QString &text, const QString &unit)
 {
-    return text.size() > limits::textLength;
+    static const QRegularExpression ambiguous(uR"(^\D*[1-9]\d{0,2},\d{3}(?![\d.,]))"_s);
+    bool isPlain = false;
+    if (const double number = text.toDouble(&isPlain); isPlain)
+        return std::isfinite(number) ? std::optional(number) : std::nullopt;
+    if (text.size() > longestTypedResponse || unit.size() > longestTypedResponse)
+        return std::nullopt;
+    return ambiguous.match(text).hasMatch() ? std::nullopt : typedNumber(text, unit);
 }
 
-Content trimmed(const Content &content)
+Result<MediaFile> keptSound(const MediaFile &file)
 {
-    QString plain = content.plain();
-    trim(plain);
-    return {plain, content.markup()};
+    const Result<QByteArray> bytes = checkedSound(file.load());
+    if (!bytes)
+        return bytes.error();
+    return file;
+}
+
+void forgetAnswer(Question &question)
+{
+    question.answer.reset();
+    question.answers.clear();
 }
 
 } // namespace
@@ -130,29 +150,49 @@ bool BankBuilder::addWithAnswerText(Question question, const QString &answerText
 
 bool BankBuilder::addWithMarks(Question question, const QList<int> &rightOptions, const Place &place)
 {
-    QString why;
-    question.answer.reset();
-    if (rightOptions.size() == 1)
+    forgetAnswer(question);
+    if (rightOptions.size() > 1 && question.kind != QuestionKind::Several) {
+        question.kind = QuestionKind::Several;
+        warn(place, tr("question %1 has several options marked as right, so all of them must be chosen.")
+                        .arg(numberOf(question)));
+    }
+    if (question.kind == QuestionKind::Several)
+        question.answers = rightOptions;
+    else if (!rightOptions.isEmpty())
         question.answer = rightOptions.first();
-    else if (rightOptions.size() > 1)
-        why = tr("question %1 has several right answers, and the game needs exactly one.")
-                  .arg(numberOf(question));
-    return admit(std::move(question), place, why);
+    return add(std::move(question), place);
 }
 
 bool BankBuilder::addWithBadAnswer(Question question, const QString &given, const Place &place)
 {
     QString why;
-    question.answer.reset();
     if (!isBlank(given))
         why = tr("question %1's answer \"%2\" is not one of its options.")
                   .arg(numberOf(question), excerpt(given));
+    return addDraft(std::move(question), why, place);
+}
+
+bool BankBuilder::addWithNumber(Question question, const QString &value, const QString &tolerance,
+                                const Place &place)
+{
+    question.kind = QuestionKind::Number;
+    question.value = writtenNumber(value, question.unit);
+    const std::optional<double> margin = isBlank(tolerance) ? 0 : writtenNumber(tolerance, question.unit);
+    question.tolerance = std::abs(margin.value_or(0));
+    if (!margin) {
+        warn(place, tr("question %1's tolerance \"%2\" is not a number such as 0.5, so it has none.")
+                        .arg(numberOf(question), excerpt(tolerance)));
+    }
+    QString why;
+    if (!question.value && !isBlank(value))
+        why = tr("question %1's answer \"%2\" is not a number such as 1500 or 1.5.")
+                  .arg(numberOf(question), excerpt(value));
     return admit(std::move(question), place, why);
 }
 
 bool BankBuilder::addDraft(Question question, const QString &why, const Place &place)
 {
-    question.answer.reset();
+    forgetAnswer(question);
     return admit(std::move(question), place, why);
 }
 
@@ -165,44 +205,31 @@ bool BankBuilder::addTrueOrFalse(Question question, bool isTrue, const Place &pl
 
 bool BankBuilder::admit(Question question, const Place &place, const QString &whyNoAnswer)
 {
-    if (m_findsMaths)
-        findMaths(question);
-    trim(question.category);
-    question.prompt = trimmed(question.prompt);
-    question.explanation = trimmed(question.explanation);
-    for (Option &option : question.options)
-        option.text = trimmed(option.text);
-
-    if (question.options.size() > limits::options || isTooLong(question.prompt.plain())
-        || isTooLong(question.category) || isTooLong(question.explanation.plain())
-        || std::ranges::any_of(plainTexts(question.options), isTooLong)) {
+    trimTexts(question);
+    if (isOverLimits(question)) {
         // Warnings already given were about this question, which will now have no position.
         for (auto problem = m_result.problems.rbegin();
              problem != m_result.problems.rend() && problem->question == bank().questions.size(); ++problem)
             problem->question = -1;
         leaveOut(place,
-                 tr("\"%1\" has more than %2 options or a text of more than %3 characters. It was left out.")
+                 tr("\"%1\" has more than %2 options, %3 accepted answers or %4 characters in a text. "
+                    "It was left out.")
                      .arg(excerpt(question.prompt.plain()), QString::number(limits::options),
-                          QLocale().toString(limits::textLength)));
+                          QString::number(limits::acceptedAnswers), QLocale().toString(limits::textLength)));
         return false;
     }
+    if (m_findsMaths)
+        findMaths(question);
+    checkMedia(question, place);
 
-    if (question.answerText().isEmpty())
+    std::ranges::sort(question.answers);
+    question.answers.erase(std::ranges::unique(question.answers).begin(), question.answers.end());
+    if (dropBlankOptions(question) && question.options.size() >= 2)
+        warn(place, tr("question %1 has a blank option, which was left out.").arg(numberOf(question)));
+    if (!question.isPlayable()) {
+        report(Problem::Effect::Draft, place,
+               tr("%1 It was kept as a draft.").arg(whyDraft(question, whyNoAnswer)));
         question.answer.reset();
-    dropBlankOptions(question, place);
-
-    QString whyDraft;
-    if (question.prompt.isEmpty())
-        whyDraft = tr("question %1 has no prompt.").arg(numberOf(question));
-    else if (question.options.size() < 2)
-        whyDraft = tr("question %1 has fewer than two options.").arg(numberOf(question));
-    else if (!question.answer && !whyNoAnswer.isEmpty())
-        whyDraft = whyNoAnswer;
-    else if (!question.answer)
-        whyDraft = tr("question %1 does not say which option is right.").arg(numberOf(question));
-    if (!whyDraft.isEmpty()) {
-        question.answer.reset();
-        report(Problem::Effect::Draft, place, tr("%1 It was kept as a draft.").arg(whyDraft));
     }
 
     bank().questions.append(std::move(question));
@@ -211,39 +238,80 @@ bool BankBuilder::admit(Question question, const Place &place, const QString &wh
     return true;
 }
 
-void BankBuilder::dropBlankOptions(Question &question, const Place &place)
+QString BankBuilder::whyDraft(const Question &question, const QString &whyNoAnswer) const
 {
-    if (!question.options.contains(QString()))
-        return;
-    if (question.answer)
-        *question.answer -= static_cast<int>(question.options.first(*question.answer).count(QString()));
-    question.options.removeAll(QString());
-    if (question.options.size() >= 2)
-        warn(place, tr("question %1 has a blank option, which was left out.").arg(numberOf(question)));
+    const QString number = numberOf(question);
+    if (question.prompt.isBlank())
+        return tr("question %1 has no prompt.").arg(number);
+    if (!isTyped(question.kind) && question.kind != QuestionKind::Match && question.options.size() < 2)
+        return tr("question %1 has fewer than two options.").arg(number);
+    if (!whyNoAnswer.isEmpty())
+        return whyNoAnswer;
+    switch (question.kind) {
+    case QuestionKind::Match:
+        return question.terms.size() < 2 ? tr("question %1 has fewer than two pairs.").arg(number)
+                                         : tr("question %1 has a pair that lacks one side.").arg(number);
+    case QuestionKind::Text:
+        return tr("question %1 does not say which answers are accepted.").arg(number);
+    case QuestionKind::Number:
+        return tr("question %1 does not say which number is right.").arg(number);
+    case QuestionKind::Several:
+        return tr("question %1 does not say which options are right.").arg(number);
+    case QuestionKind::Choice:
+    case QuestionKind::Order:
+    case QuestionKind::Poll:
+        return tr("question %1 does not say which option is right.").arg(number);
+    }
+    Q_UNREACHABLE();
 }
 
 void BankBuilder::attachMedia(Question &question, const QList<Media> &media, const Place &place)
 {
     for (const Media &item : media) {
-        if (item.picture.isEmpty() || !question.picture.isEmpty())
+        Attachment &slot = isSound(item) ? question.sound : question.picture;
+        if (item.picture.isEmpty() || (!slot.isEmpty() && slot.file != item.picture.file))
             reportMedia(question, item.name, place);
-        else
-            attachPicture(question, item.picture, place);
+        else if (slot.isEmpty())
+            slot = item.picture;
     }
 }
 
-void BankBuilder::attachPicture(Question &question, const Picture &picture, const Place &place)
+void BankBuilder::attachMedia(Option &option, const Question &question, const QList<Media> &media,
+                              const Place &place)
 {
-    m_steps = 0; // Pictures are slow, so the next keepGoing() should look for Cancel.
-    const auto known = m_pictures.constFind(picture.file.load());
-    const Result<QByteArray> data =
-        known != m_pictures.cend() ? *known : normalisedPicture(picture.file.load());
-    if (data) {
-        m_pictures.insert(picture.file.load(), *data);
-        question.picture = {MediaFile(*data), picture.altText};
-        return;
+    for (const Media &item : media) {
+        if (item.picture.isEmpty() || isSound(item) || !option.picture.isEmpty())
+            reportMedia(question, item.name, place);
+        else
+            option.picture = item.picture;
     }
-    warn(place, tr("question %1's picture was left out. %2").arg(numberOf(question), data.error().message));
+}
+
+void BankBuilder::checkMedia(Question &question, const Place &place)
+{
+    for (Attachment *slot : question.attachmentSlots()) {
+        m_steps = 0; // Media are slow, so the next keepGoing() should look for Cancel.
+        const bool isClip = slot == &question.sound;
+        const Result<MediaFile> kept = isClip ? keptSound(slot->file) : keptPicture(slot->file);
+        if (kept) {
+            slot->file = *kept;
+            continue;
+        }
+        *slot = {};
+        warn(place, (isClip ? tr("question %1's sound was left out. %2")
+                            : tr("question %1's picture was left out. %2"))
+                        .arg(numberOf(question), kept.error().message));
+    }
+}
+
+Result<MediaFile> BankBuilder::keptPicture(const MediaFile &file)
+{
+    if (const auto known = m_pictures.constFind(file.hash()); known != m_pictures.cend())
+        return *known;
+    const Result<QByteArray> bytes = normalisedPicture(file.load());
+    if (!bytes)
+        return bytes.error();
+    return *m_pictures.insert(file.hash(), MediaFile(*bytes));
 }
 
 void BankBuilder::setLevel(Question &question, QStringView level, const Place &place)
@@ -253,6 +321,18 @@ void BankBuilder::setLevel(Question &question, QStringView level, const Place &p
         warn(place, tr("question %1's level \"%2\" is not Easy, Medium, Hard or 1 to 15, so it has no level.")
                         .arg(numberOf(question), excerpt(level)));
     }
+}
+
+void BankBuilder::setSeconds(Question &question, QStringView seconds, const Place &place)
+{
+    question.seconds = wholeNumber(seconds);
+    if (isBlank(seconds) || (question.seconds >= 1 && question.seconds <= longestClock))
+        return;
+    question.seconds.reset();
+    warn(place,
+         tr("question %1's time \"%2\" is not a whole number of seconds from 1 to %3, so it has no time "
+            "of its own.")
+             .arg(numberOf(question), excerpt(seconds), QString::number(longestClock)));
 }
 
 void BankBuilder::reportMedia(const Question &question, const QString &name, const Place &place)

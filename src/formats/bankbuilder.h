@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/progress.h"
+#include "core/result.h"
 #include "formats/readresult.h"
 
 #include <QCoreApplication>
@@ -46,22 +47,27 @@ public:
     bool add(Question question, const Place &place);
     /// For a question whose answer is given as text.
     bool addWithAnswerText(Question question, const QString &answerText, const Place &place);
-    /// For a question whose right options are marked; any number of them may be.
+    /// For a question whose right options are marked. If several are, all of them must be chosen.
     bool addWithMarks(Question question, const QList<int> &rightOptions, const Place &place);
     /// For a question whose answer, written as `given`, names none of its options.
     bool addWithBadAnswer(Question question, const QString &given, const Place &place);
+    /// For a question that is answered with a number, such as "3.14", "3,14" or "22/7".
+    bool addWithNumber(Question question, const QString &value, const QString &tolerance, const Place &place);
 
     /// For a question that cannot be played, with the reason as a sentence.
     bool addDraft(Question question, const QString &why, const Place &place);
     bool addTrueOrFalse(Question question, bool isTrue, const Place &place);
 
-    /// Attaches the first picture, and reports the rest.
+    /// Attaches the first picture and the first sound, and reports the rest. Whatever a question holds is
+    /// checked when it is added.
     void attachMedia(Question &question, const QList<Media> &media, const Place &place);
-    /// Gives the question that is about to be added this picture, or says why it cannot have it.
-    void attachPicture(Question &question, const Picture &picture, const Place &place);
+    /// The same for an option or a term, which can only have a picture.
+    void attachMedia(Option &option, const Question &question, const QList<Media> &media, const Place &place);
     /// Sets the level from "7" or "Hard", or says why not.
     void setLevel(Question &question, QStringView level, const Place &place);
-    /// Says that a sound, a film or a further picture does not come with the question.
+    /// Sets the question's own time from "20", or says why not.
+    void setSeconds(Question &question, QStringView seconds, const Place &place);
+    /// Says that a film, a further picture or a file that is only named does not come with the question.
     void reportMedia(const Question &question, const QString &name, const Place &place);
     /// A warning about the question that is about to be added.
     void warn(const Place &place, const QString &message);
@@ -93,12 +99,14 @@ public:
 
 private:
     bool admit(Question question, const Place &place, const QString &whyNoAnswer);
-    void dropBlankOptions(Question &question, const Place &place);
+    void checkMedia(Question &question, const Place &place);
+    Result<MediaFile> keptPicture(const MediaFile &file);
+    QString whyDraft(const Question &question, const QString &whyNoAnswer) const;
     void report(Problem::Effect effect, const Place &place, const QString &message);
 
     Progress m_progress;
     ReadResult m_result;
-    QHash<QByteArray, QByteArray> m_pictures; ///< Normalised, by their bytes in the file.
+    QHash<QByteArray, MediaFile> m_pictures; ///< Normalised, by the hash of their bytes in the file.
     bool m_findsMaths = true;
     unsigned m_steps = 0;
     double m_stageFrom = 0;

@@ -20,7 +20,9 @@ constexpr int values = 8'000'000;     ///< Cells of a table, or values in JSON.
 constexpr int items = 500'000;        ///< Questions, and likewise problems.
 constexpr int columns = 1'024;
 constexpr int options = 26;
+constexpr int acceptedAnswers = 200;
 constexpr int textLength = 20'000;
+constexpr int markupLength = 100'000;
 
 constexpr qint64 pictureFileBytes = 24 * mebibyte;
 constexpr qint64 picturePixels = 50'000'000;

@@ -86,7 +86,8 @@ private Q_SLOTS:
                 for (Question &question : result.bank.questions)
                     question.level.reset();
             }
-            QCOMPARE(result.formatId + u": "_s + outline(result), format + u": "_s + outline({bank}));
+            QCOMPARE(result.formatId + u": "_s + outline(result),
+                     format + u": "_s + outline(ReadResult{bank}));
             QCOMPARE(writeBank(result.bank, u"json"_s)->simplified(),
                      writeBank(bank, u"json"_s)->simplified());
             QCOMPARE(result.bank, bank);
@@ -190,7 +191,7 @@ private Q_SLOTS:
             QTest::newRow(qPrintable(cells[0])) << QString(folder + u'/' + cells[0]) << cells;
         }
     }
-    /// The manifest's columns: file, encoding, playable questions, a piece of a prompt, and its answer.
+    /// The manifest's columns: file, encoding, playable choices, a piece of a prompt, and its answer.
     void readsTheSamples()
     {
         QFETCH(QString, path);
@@ -198,7 +199,10 @@ private Q_SLOTS:
         const ReadResult result =
             readBankFile(path, {.encoding = expected[1].startsWith(u"windows") ? expected[1] : QString()});
         const QList<Question> &questions = result.bank.questions;
-        QCOMPARE(std::ranges::count_if(questions, &Question::isPlayable), expected[2].toInt());
+        const auto isPlayableChoice = [](const Question &question) {
+            return question.kind == QuestionKind::Choice && question.isPlayable();
+        };
+        QCOMPARE(std::ranges::count_if(questions, isPlayableChoice), expected[2].toInt());
         const auto plain = [](const QString &text) {
             return text.normalized(QString::NormalizationForm_C).simplified();
         };

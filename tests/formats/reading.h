@@ -10,18 +10,31 @@ using namespace Qt::StringLiterals;
 
 namespace hotseat {
 
-/// A result as one string: "Prompt?|wrong|*right" for each question, joined by " / ".
+/// "Prompt?|wrong|*right" for a choice. Other kinds are named: "text:Prompt?|Nile / Niger".
+inline QString outline(const Question &question)
+{
+    QStringList parts = plainTexts(question.options);
+    if (question.kind == QuestionKind::Match) {
+        for (qsizetype term = 0; term < question.terms.size(); ++term)
+            parts[term].prepend(question.terms[term].text.plain() + u'>');
+    } else if (isTyped(question.kind)) {
+        parts = {question.answerText().plain()};
+    } else if (question.kind != QuestionKind::Order) {
+        for (const int option : question.rightOptions())
+            parts[option].prepend(u'*');
+    }
+    const QString kind = question.kind == QuestionKind::Choice ? QString() : kindKey(question.kind) + u':';
+    return kind + (QStringList(question.prompt.plain()) + parts).join(u'|');
+}
+
+/// The outlines of its questions, joined by " / ".
 inline QString outline(const ReadResult &result)
 {
     if (result.failure)
         return u"failed: "_s + result.failure->message;
     QStringList questions;
-    for (const Question &question : result.bank.questions) {
-        QStringList parts = plainTexts(question.options);
-        if (question.answer)
-            parts[*question.answer].prepend(u'*');
-        questions.append((QStringList(question.prompt.plain()) + parts).join(u'|'));
-    }
+    for (const Question &question : result.bank.questions)
+        questions.append(outline(question));
     return questions.join(u" / ");
 }
 
@@ -70,6 +83,14 @@ inline QByteArray pictureFile(QSize size = {4, 3}, const char *format = "png")
     buffer.open(QIODevice::WriteOnly);
     image.save(&buffer, format);
     return buffer.data();
+}
+
+/// A WAV file of two silent samples.
+inline QByteArray soundFile()
+{
+    return "RIFF"_ba + QByteArray::fromHex("28000000") + "WAVEfmt "
+           + QByteArray::fromHex("10000000 0100 0100 401f0000 803e0000 0200 1000") + "data"
+           + QByteArray::fromHex("04000000 00000000");
 }
 
 } // namespace hotseat

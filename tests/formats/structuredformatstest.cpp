@@ -58,6 +58,75 @@ private Q_SLOTS:
     }
     void readsJson() { checkReading(); }
 
+    void readsEveryKindOfOurOwn_data()
+    {
+        addReadingColumns();
+        const auto add = [](const char *name, const QByteArray &keys, const char *question,
+                            const char *problems = "") {
+            addReading(name, ownJson(R"({"prompt": "Q?", )" + keys + '}'), question, problems);
+        };
+        add("several", R"("kind": "several", "options": ["x", "", "y", 3], "answers": ["d", "A", "x"])",
+            "several:Q?|*x|y|*3", "warning@2");
+        add("a right one is blank", R"("kind": "several", "options": ["x", "", "y"], "answers": ["A", "B"])",
+            "several:Q?|x|y", "warning@2 draft@2");
+        add("a letter too far", R"("kind": "several", "options": ["x", "y"], "answers": ["A", "C"])",
+            "several:Q?|x|y", "draft@2");
+        add("order", R"("kind": "Order", "options": [1, 2, 3], "dealtPlaces": [2, 0, 1])", "order:Q?|1|2|3");
+        add("text", R"("kind": "text", "options": [], "accepted": [1945, " x ", "", "x"])",
+            "text:Q?|1945 / x");
+        add("one accepted", R"("kind": "text", "accepted": "x")", "text:Q?|x");
+        add("none accepted", R"("kind": "text")", "text:Q?|", "draft@2");
+        add("number", R"("kind": "number", "value": "3,14", "tolerance": "0.5", "unit": "m")",
+            "number:Q?|3.14 ± 0.5 m");
+        add("zero", R"("kind": "number", "value": 0, "tolerance": "little")", "number:Q?|0", "warning@2");
+        add("a comma of two meanings", R"("kind": "number", "value": "1,500")", "number:Q?|", "draft@2");
+        add("match", R"("kind": "match", "options": ["z"], "pairs": [["a", 1], ["", ""], ["b", 2]])",
+            "match:Q?|a>1|b>2|z", "warning@2");
+        add("three in a pair", R"("kind": "match", "pairs": [["a", "x"], ["b", "y", "z"]])",
+            "match:Q?|a>x|b>", "draft@2");
+        add("poll", R"("kind": "poll", "options": ["x", "y"], "answer": null)", "poll:Q?|x|y");
+        add("unknown kind", R"("kind": "essay", "options": ["x", "y"], "answer": "A")", "", "out@2");
+
+        const QByteArray choice = R"("options": ["x", "y"], "answer": "A", )";
+        add("no time", choice + R"("seconds": 0)", "Q?|*x|y", "warning@2");
+        add("over an hour", choice + R"("seconds": 3601)", "Q?|*x|y", "warning@2");
+        add("rich list too short", choice + R"("rich": {"options": ["<b>x</b>"]})", "Q?|*x|y", "warning@2");
+        add("picture list too short", choice + R"("optionPictures": [null])", "Q?|*x|y", "warning@2");
+        add("media by hash", choice + R"("picture": {"hash": "ab"}, "sound": {"data": "AAAA"})", "Q?|*x|y",
+            "warning@2 warning@2");
+    }
+    void readsEveryKindOfOurOwn() { checkReading(); }
+
+    void plainTextWinsOverRichTextThatDisagrees()
+    {
+        const ReadResult result = readBank(ownJson(R"json({"prompt": " Is 3/5 small? ", "answer": "A",
+            "options": [" yes", "$x_1$ \\(y\\)"], "explanation": "New.", "rich": {"explanation": "Old.",
+            "prompt": "Is \\(\\frac{3}{4}\\) small?", "options": ["<b> yes</b>", null]}})json"));
+        const Question &question = result.bank.questions[0];
+        QCOMPARE(question.prompt, Content(u"Is 3/5 small?"_s));
+        QCOMPARE(question.options[0].text, Content(u"yes"_s, u"<b>yes</b>"_s));
+        QCOMPARE(question.options[1].text, Content(uR"($x_1$ \(y\))"_s));
+        QCOMPARE(problemsOf(result), u"warning@2 warning@2"_s);
+    }
+
+    void jsonIsVersionOneUnlessItNeedsMore()
+    {
+        const Question plain{.prompt = u"Q?"_s, .options = {u"x"_s, u"y"_s}, .answer = 0, .keepsOrder = true};
+        QVERIFY(writeBank({.questions = {plain}}, u"json"_s)->contains("\"version\": 1"));
+        QList<Question> newer(5, plain);
+        newer[0].options[1] = {Content(), {MediaFile(pictureFile()), {}}};
+        newer[1].sound = {MediaFile(soundFile()), u"Silence"_s};
+        newer[2].seconds = 20;
+        newer[3].explanation = Content::fromMarkup(u"<i>So</i>");
+        newer[4].kind = QuestionKind::Poll;
+        newer[4].answer.reset();
+        for (const Question &question : std::as_const(newer)) {
+            const QByteArray bytes = *writeBank({.questions = {plain, question}}, u"json"_s);
+            QVERIFY(bytes.contains("\"version\": 2"));
+            QCOMPARE(readBank(bytes).bank.questions[1], question);
+        }
+    }
+
     void openTriviaDbSpreadsItsAnswers()
     {
         QByteArrayList results;
@@ -127,7 +196,7 @@ private Q_SLOTS:
 
     void refusesNewerAndDamagedJson()
     {
-        QCOMPARE(causeOf(readBank(ownJson("").replace("1", "2"))), ReadFailure::Cause::NewerVersion);
+        QCOMPARE(causeOf(readBank(ownJson("").replace("1", "3"))), ReadFailure::Cause::NewerVersion);
         const ReadResult damaged = readBank(ownJson("{},\n{\"prompt\" \"x\"}"));
         QCOMPARE(causeOf(damaged), ReadFailure::Cause::Damaged);
         QCOMPARE(damaged.failure->line, 3);

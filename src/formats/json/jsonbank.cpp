@@ -1,6 +1,7 @@
 #include "formats/json/jsonbank.h"
 
 #include "core/questionjson.h"
+#include "formats/json/bankquestion.h"
 #include "formats/json/jsondocument.h"
 #include "formats/plaintext.h"
 
@@ -18,46 +19,7 @@ struct JsonBank {
 };
 
 constexpr QLatin1StringView formatName("hotseat-bank");
-constexpr int version = 1;
-
-/// People write 1945 or true, without quotes, where a text is meant.
-QJsonObject withUsualTypes(QJsonObject json)
-{
-    const auto isBare = [](const QJsonValue &value) { return value.isDouble() || value.isBool(); };
-    for (const auto key : {"id"_L1, "prompt"_L1, "category"_L1, "explanation"_L1}) {
-        if (const QJsonValue value = json.value(key); isBare(value))
-            json.insert(key, textOf(value));
-    }
-    if (QJsonArray options = json.value("options"_L1).toArray();
-        std::any_of(options.cbegin(), options.cend(), isBare)) {
-        for (auto &&option : options)
-            option = textOf(option);
-        json.insert("options"_L1, options);
-    }
-    if (const QJsonValue picture = json.value("picture"_L1); isBare(picture["alt"_L1]))
-        json.insert("picture"_L1,
-                    QJsonObject{{u"alt"_s, textOf(picture["alt"_L1])}, {u"data"_s, picture["data"_L1]}});
-    return json;
-}
-
-// The number, the level, the picture and the answer may be written loosely or wrongly, so they are checked.
-void readQuestion(const QJsonObject &json, const Place &place, BankBuilder &builder)
-{
-    Question question = questionFromJson(withUsualTypes(json));
-    question.number = wholeNumber(textOf(json["number"_L1]));
-    builder.setLevel(question, textOf(json["level"_L1]), place);
-    if (const QJsonValue picture = json["picture"_L1]; !picture.isNull() && !picture.isUndefined())
-        builder.attachPicture(question, std::exchange(question.picture, {}), place);
-
-    const QString answer = textOf(json["answer"_L1]);
-    question.answer = indexOfLetter(answer);
-    if (question.answer && *question.answer < question.options.size())
-        builder.add(std::move(question), place);
-    else if (json["answer"_L1].isString() && !question.answer)
-        builder.addWithAnswerText(std::move(question), answer, place);
-    else
-        builder.addWithBadAnswer(std::move(question), answer, place);
-}
+constexpr int newestVersion = 2;
 
 void read(const Source &source, BankBuilder &builder)
 {
@@ -66,12 +28,12 @@ void read(const Source &source, BankBuilder &builder)
     if (builder.hasFailed())
         return;
     const QJsonValue &root = document.root();
-    if (const QString found = textOf(root["version"_L1]); found.toDouble() > version) {
+    if (const QString found = textOf(root["version"_L1]); found.toDouble() > newestVersion) {
         return builder.fail(
             {ReadFailure::Cause::NewerVersion, 0,
              JsonBank::tr("This bank was saved by a newer Hot Seat (format version %1; this one "
                           "reads version %2). Update Hot Seat to open it.")
-                 .arg(excerpt(found), QString::number(version))});
+                 .arg(excerpt(found), QString::number(newestVersion))});
     }
     if (!root["questions"_L1].isArray()) {
         return builder.fail(
@@ -87,7 +49,7 @@ void read(const Source &source, BankBuilder &builder)
          ++index) {
         const Place place{lines.value(index)};
         if (questions[index].isObject())
-            readQuestion(questions[index].toObject(), place, builder);
+            addBankQuestion(questions[index].toObject(), place, builder);
         else
             builder.leaveOut(
                 place,
@@ -137,7 +99,7 @@ QByteArray onOneLine(const QJsonValue &value)
 // QJsonDocument would sort the keys and give each option a line; people edit these files by hand.
 QByteArray written(const Question &question)
 {
-    static const QStringList firstKeys{u"id"_s,      u"number"_s, u"prompt"_s,
+    static const QStringList firstKeys{u"id"_s,      u"number"_s, u"kind"_s, u"prompt"_s,
                                        u"options"_s, u"answer"_s, u"level"_s};
     const QJsonObject json = toJson(question);
     QStringList keys = firstKeys + json.keys();
@@ -152,6 +114,9 @@ QByteArray written(const Question &question)
 
 Result<QByteArray> write(const Bank &bank)
 {
+    int version = 1;
+    for (const Question &question : bank.questions)
+        version = std::max(version, bankVersionFor(question));
     QByteArray json = "{\n  \"format\": " + quoted(formatName) + ",\n  \"version\": "
                       + QByteArray::number(version) + ",\n  \"title\": " + quoted(bank.title) + ",\n";
     if (!bank.language.isEmpty())

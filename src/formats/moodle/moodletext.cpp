@@ -91,7 +91,7 @@ void addMoodleChoice(Question question, const QList<Media> &media, const QList<M
         for (const Media &item : answer.text.media)
             builder.reportMedia(question, item.name, place);
     }
-    builder.addWithMarks(std::move(question), right, place);
+    builder.addWithMarks(std::move(question), right.size() == 1 ? right : QList<int>(), place);
 }
 
 } // namespace hotseat

@@ -18,8 +18,10 @@ else()
 endif()
 
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${shared_folder}/licences RENAME hotseat.txt)
-# Boost is compiled into the program, so every package carries it.
-install(FILES licences/boost.txt DESTINATION ${shared_folder}/licences)
+# Boost and MathJax are built into the program, so every package carries them.
+install(FILES ${PROJECT_BINARY_DIR}/mathjax/package/LICENSE DESTINATION ${shared_folder}/licences
+    RENAME Apache-2.0.txt)
+install(FILES licences/boost.txt licences/mathjax.txt DESTINATION ${shared_folder}/licences)
 
 if(WIN32)
     include(windows/install.cmake)

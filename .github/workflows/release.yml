@@ -51,6 +51,8 @@ jobs:
       - run: |
           sudo apt-get update
           sudo apt-get install -y flatpak-builder elfutils
+          mkdir -p build
+          npm pack --pack-destination build mathjax@3.2.2
           flatpak remote-add --user flathub https://dl.flathub.org/repo/flathub.flatpakrepo
           flatpak-builder --user --install-deps-from=flathub --repo=build/repo build/flatpak \
             packaging/flatpak/org.example.HotSeat.json
@@ -65,7 +67,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: |
-          brew install ninja pkgconf qt boost libcsv libzip libxlsxwriter zint
+          brew install ninja pkgconf qt boost duktape libcsv libzip libxlsxwriter zint
           cmake --preset release -DHOTSEAT_MACOS_BUNDLE=ON -DHOTSEAT_WERROR=OFF -DBUILD_TESTING=OFF
           cmake --build build --target macos-bundle
       - uses: actions/upload-artifact@v4

@@ -3,7 +3,9 @@
 set(only_debian COMPONENT debian EXCLUDE_FROM_ALL)
 file(READ ${PROJECT_SOURCE_DIR}/LICENSE our_licence)
 file(READ licences/boost.txt boost_licence)
-file(CONFIGURE OUTPUT copyright CONTENT "@our_licence@\n\n@boost_licence@" @ONLY)
+file(READ licences/mathjax.txt mathjax_licence)
+string(APPEND mathjax_licence "\nThe Apache License is in /usr/share/common-licenses/Apache-2.0.\n")
+file(CONFIGURE OUTPUT copyright CONTENT "@our_licence@\n\n@boost_licence@\n\n@mathjax_licence@" @ONLY)
 string(TIMESTAMP changelog_date "%a, %d %b %Y 00:00:00 +0000" UTC)
 configure_file(debian/changelog.in changelog @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/copyright ${CMAKE_CURRENT_BINARY_DIR}/changelog

@@ -23,6 +23,7 @@ void describeOptions(QCommandLineParser &parser)
          u"NAME"_s},
         {u"in-order"_s, LaunchOptions::tr("Deal the questions in file order.")},
         {u"no-shuffle"_s, LaunchOptions::tr("Keep the options in file order.")},
+        {u"all-kinds"_s, LaunchOptions::tr("Deal every kind of question, whatever the rules say.")},
         {u"seed"_s, LaunchOptions::tr("Get the same draw, shuffle and 50:50 again."), u"N"_s},
         {u"pace"_s, LaunchOptions::tr("The length of the suspense: show, brisk or instant."), u"PACE"_s},
         {u"resume"_s, LaunchOptions::tr("Go on with the game that was interrupted last.")},
@@ -47,6 +48,8 @@ void describeOptions(QCommandLineParser &parser)
 GamePlan LaunchOptions::plan(const DataFolder &folder) const
 {
     GamePlan plan{.rules = rules.value_or(builtInRules().first()), .classMode = play};
+    if (dealsAllKinds)
+        plan.rules.kinds = everyKind;
     const QList<BankSource> available = BankSource::available(folder);
     plan.bank =
         bank.value_or(BankSource::fromKey(plan.rules.suggestedBank, available).value_or(available.first()));
@@ -101,6 +104,7 @@ Result<LaunchOptions> LaunchOptions::parse(const QStringList &arguments)
         return *error;
     if (parser.isSet(u"in-order"_s))
         options.deal.questionOrder = QuestionOrder::AsWritten;
+    options.dealsAllKinds = parser.isSet(u"all-kinds"_s);
     if (parser.isSet(u"no-shuffle"_s))
         options.deal.optionOrder = OptionOrder::AsWritten;
 

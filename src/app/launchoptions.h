@@ -18,6 +18,7 @@ struct LaunchOptions {
     bool opensFile = false;
     QStringList players;
     DealOptions deal;
+    bool dealsAllKinds = false;
     std::optional<quint64> seed;
     std::optional<Pace> pace;
     bool resumes = false;

@@ -2,8 +2,11 @@ hotseat_library(play
     SOURCES
         audiencesource.cpp
         bankloader.cpp
+        boardwriter.cpp
         classaudience.cpp
+        clipplayer.cpp
         controllerfeed.cpp
+        draft.cpp
         friends.cpp
         gamedraw.cpp
         gameplan.cpp

@@ -10,6 +10,28 @@ GameDraw::GameDraw(GamePlan plan, const QList<LoadedBank> &banks)
     , m_rules(m_plan.playedRules())
     , m_banks(banks)
 {
+    if (m_plan.classMode == ClassMode::FastestFinger)
+        m_rules.kinds = kindsForRace();
+}
+
+// An order, for as long as the bank has one that the class has not seen.
+QuestionKinds GameDraw::kindsForRace() const
+{
+    const Bank &bank = m_banks.first().bank;
+    const auto isFresh = [&](int position) {
+        return !m_plan.spentQuestions.contains(bank.questions[position].stableId());
+    };
+    if (std::ranges::any_of(bank.dealable(QuestionKind::Order), isFresh))
+        return QuestionKind::Order;
+    return (m_rules.kinds | QuestionKind::Order).setFlag(QuestionKind::Poll, false);
+}
+
+int GameDraw::ofOtherKinds() const
+{
+    int count = 0;
+    for (const LoadedBank &bank : m_banks)
+        count += bank.dealable(~m_rules.kinds);
+    return count;
 }
 
 Readiness GameDraw::readiness(int bank) const
@@ -17,7 +39,7 @@ Readiness GameDraw::readiness(int bank) const
     int players = 0;
     for (int player = 0; player < m_plan.seats(); ++player)
         players += m_plan.bankOf(player) == bank ? 1 : 0;
-    return checkReadiness(m_rules, std::max(1, players), m_banks[bank].dealable);
+    return checkReadiness(m_rules, std::max(1, players), m_banks[bank].dealable(m_rules.kinds));
 }
 
 int GameDraw::thinnest() const
@@ -76,19 +98,33 @@ QHash<QString, int> GameDraw::timesMet(const DataFolder &folder, int seat) const
     return times;
 }
 
-std::optional<GameDraw::Drawn> GameDraw::draw(const DataFolder &folder, Chance chance) const
+QList<Bank> GameDraw::banksToDraw() const
 {
     QList<Bank> banks;
     for (const LoadedBank &loaded : m_banks)
         banks.append(loaded.bank);
-    if (m_plan.rehearsalFrom) {
-        QList<Question> &questions = banks.first().questions;
+    QList<Question> &questions = banks.first().questions;
+    if (m_plan.rehearsalFrom)
         std::ranges::rotate(questions, std::ranges::find(questions, *m_plan.rehearsalFrom, &Question::id));
-    }
-    if (readiness().available - m_plan.spentQuestions.size() >= readiness().needed
-        && !m_plan.spentQuestions.isEmpty())
-        banks.first().questions.removeIf(
+    const auto leaveOutIfSpared = [&](const auto &isUnwanted) {
+        Bank rest = banks.first();
+        if (rest.questions.removeIf(isUnwanted) > 0
+            && rest.dealable(m_rules.kinds).size() >= readiness(0).needed)
+            questions = rest.questions;
+    };
+    if (!m_plan.spentQuestions.isEmpty())
+        leaveOutIfSpared(
             [this](const Question &question) { return m_plan.spentQuestions.contains(question.stableId()); });
+    // A poll takes a turn and wins nothing, so chance should not put the top prize out of a player's reach.
+    if (goesByTurns(m_plan.classMode) && m_rules.kinds.testFlag(QuestionKind::Poll)
+        && m_rules.draw != Draw::Blocks && m_plan.deal.questionOrder == QuestionOrder::ByRules)
+        leaveOutIfSpared([](const Question &question) { return question.kind == QuestionKind::Poll; });
+    return banks;
+}
+
+std::optional<GameDraw::Drawn> GameDraw::draw(const DataFolder &folder, Chance chance) const
+{
+    const QList<Bank> banks = banksToDraw();
     QList<Seat> seats;
     for (int seat = 0; seat < m_plan.seats(); ++seat)
         seats.append({m_plan.bankOf(seat), m_plan.seed ? QHash<QString, int>() : timesMet(folder, seat)});

@@ -13,6 +13,10 @@ public:
     /// `banks` are in the order of GamePlan::banks().
     GameDraw(GamePlan plan, const QList<LoadedBank> &banks);
 
+    /// As they will be played on a ladder of full height.
+    const Rules &rules() const { return m_rules; }
+    /// How many questions are of kinds that these rules do not deal.
+    int ofOtherKinds() const;
     /// Of the bank that has the least for its players.
     Readiness readiness() const;
     QString thinnestTitle() const;
@@ -32,6 +36,8 @@ public:
 private:
     Readiness readiness(int bank) const;
     int thinnest() const;
+    QuestionKinds kindsForRace() const;
+    QList<Bank> banksToDraw() const;
     QHash<QString, int> timesMet(const DataFolder &folder, int seat) const;
 
     GamePlan m_plan;

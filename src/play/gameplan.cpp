@@ -21,9 +21,11 @@ BankSource sourceOf(const GamePlan &plan, int seat)
 
 Rules GamePlan::playedRules() const
 {
-    if (goesByTurns(classMode))
-        return rules;
     Rules played = classMode == ClassMode::FastestFinger ? rules.shortenedTo(1) : rules;
+    if (rehearsalFrom)
+        played.kinds = everyKind;
+    if (goesByTurns(classMode))
+        return played;
     played.onWrongAnswer = played.onTimeOut = WrongAnswer::PlayOn;
     played.mayWalkAway = false;
     played.lifelines.clear();

@@ -29,7 +29,7 @@ void GameRunner::start(const GamePlan &plan)
     m_plan = plan;
     Q_EMIT preparing();
     if (m_plan.selection)
-        check({{*m_plan.selection, static_cast<int>(m_plan.selection->dealable().size())}});
+        check({LoadedBank::of(*m_plan.selection)});
     else
         m_loader.load(m_plan.banks(), [this](const QList<LoadedBank> &banks) { check(banks); });
 }
@@ -60,7 +60,7 @@ void GameRunner::check(const QList<LoadedBank> &banks)
 
 void GameRunner::offer(const GameDraw &draw)
 {
-    if (m_prepared && (m_plan.rehearsalFrom || m_prepared->drawn.rules == m_plan.playedRules())) {
+    if (m_prepared && (m_plan.rehearsalFrom || m_prepared->drawn.rules == draw.rules())) {
         begin();
         return;
     }
@@ -69,7 +69,8 @@ void GameRunner::offer(const GameDraw &draw)
         {readiness.canCarry()         ? tr("These banks have too many questions in common.")
          : m_plan.banks().size() == 1 ? readiness.summary()
                                       : tr("%1: %2").arg(draw.thinnestTitle(), readiness.summary()),
-         m_bankProblems, m_prepared ? m_prepared->drawn.rules.ladder.height() * m_plan.seats() : 0});
+         m_bankProblems, m_prepared ? m_prepared->drawn.rules.ladder.height() * m_plan.seats() : 0,
+         draw.ofOtherKinds()});
 }
 
 void GameRunner::begin()
@@ -85,6 +86,12 @@ void GameRunner::begin()
     run(m_plan.rehearsalFrom ? GameStore::Held{GameLog({}, setup, prepared.drawn.deck)}
                              : m_context.games().begin(setup, prepared.drawn.deck),
         prepared.chance);
+}
+
+void GameRunner::includeOtherKinds()
+{
+    m_plan.rules.kinds = everyKind;
+    playAgain();
 }
 
 void GameRunner::replaceBank(const BankSource &failed, const BankSource &corrected)

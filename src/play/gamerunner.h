@@ -22,6 +22,7 @@ public:
         QStringList bankProblems;
         /// How many questions a game on a shorter ladder would have; 0 if there can be none.
         int shorterGame = 0;
+        int ofOtherKinds = 0; ///< Questions that the rules leave out.
     };
 
     explicit GameRunner(const ShowContext &context);
@@ -37,6 +38,8 @@ public:
     void playAgain() { start(m_plan); }
     /// Starts the game that was drawn. After fellShort(), that is the shorter one.
     void begin();
+    /// After fellShort().
+    void includeOtherKinds();
     /// After bankFailed().
     void replaceBank(const BankSource &failed, const BankSource &corrected);
     /// With no id, the game that was interrupted last.

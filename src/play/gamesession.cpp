@@ -2,6 +2,7 @@
 
 #include "core/level.h"
 #include "core/lifelines.h"
+#include "core/typedanswers.h"
 #include "play/audiencesource.h"
 #include "play/friends.h"
 #include "play/wording.h"
@@ -63,9 +64,19 @@ void GameSession::goOn()
         enter(Phase::Revealed);
     else if (m_awaitsAudience && m_audience->waitsForHost())
         m_audience->close();
-    else if (phase() == Phase::Asking && !selection())
-        Q_EMIT hinted(Wording::selectFirst());
-    else if (phase() == Phase::Asking && play(LockedIn{Pick{*selection()}}))
+    else if (phase() == Phase::Asking)
+        lockIn();
+}
+
+void GameSession::lockIn()
+{
+    const Question question = m_game.turn().question;
+    // What is no number at all is a slip of the finger, which should not cost the game.
+    const bool isReadable =
+        question.kind != QuestionKind::Number || typedNumber(draft().text(), question.unit);
+    if (!draft().response() || !isReadable)
+        Q_EMIT hinted(Wording::answerFirst(question.kind));
+    else if (play(LockedIn{*draft().response()}))
         holdInSuspense();
 }
 
@@ -76,7 +87,7 @@ void GameSession::waitEnded()
         return;
     }
     if (phase() == Phase::Suspense && m_game.hasOpenQuestion())
-        clearSelection();
+        clearDraft();
     m_lifelineAtWork.reset();
     enter(m_game.hasOpenQuestion() ? Phase::Asking : Phase::Revealed);
 }
@@ -126,8 +137,8 @@ void GameSession::useLifeline(Lifeline lifeline)
     switch (lifeline) {
     case Lifeline::FiftyFifty:
         play(fiftyFifty(m_game.turn(), m_chance));
-        if (m_game.turn().removed.contains(selection().value_or(-1)))
-            clearSelection();
+        if (m_game.turn().removed.contains(draft().options().value(0, -1)))
+            clearDraft();
         enter(Phase::Asking);
         break;
     case Lifeline::AskTheAudience:

@@ -59,6 +59,7 @@ protected:
 
 private:
     bool play(const Event &event);
+    void lockIn();
     void takeUpGame();
     void nextQuestion();
     void presentQuestion();

@@ -3,8 +3,27 @@
 #include "core/level.h"
 #include "play/sceneparts.h"
 #include "play/scenewriter.h"
+#include "play/wording.h"
 
 namespace hotseat {
+
+namespace {
+
+/// Unlike a deal, this leaves all in the order of the form, and takes a draft.
+Question cutToTheStage(Question question)
+{
+    // Of more options than the stage shows, the right one is always dealt.
+    if (question.kind == QuestionKind::Choice && question.answer >= optionSlots) {
+        question.options[optionSlots - 1] = question.options.value(*question.answer);
+        question.answer = optionSlots - 1;
+    }
+    question.options = question.options.mid(0, isTyped(question.kind) ? 0 : optionSlots);
+    question.terms =
+        question.terms.mid(0, question.kind == QuestionKind::Match ? question.options.size() : 0);
+    return question;
+}
+
+} // namespace
 
 StageScene previewScene(const Question &question, const Rules &rules)
 {
@@ -13,21 +32,21 @@ StageScene previewScene(const Question &question, const Rules &rules)
                      .progress = question.category,
                      .tier = level::tier(rules.levelFor(rung)),
                      .ladder = SceneParts::ladder(rules),
-                     .picture = question.picture,
-                     .prompt = question.prompt.plain(),
+                     .notice = Wording::instruction(question),
                      .primaryAction = SceneWriter::tr("Final answer")};
     scene.ladder.reached = rung - 1;
     scene.ladder.lit = rung;
-    SceneParts::measure(scene, question);
     SceneWriter::writeStakes(scene, rules, rung - 1);
-    if (question.picture.isEmpty())
+    const Question shown = cutToTheStage(question);
+    SceneParts::writeQuestion(scene, shown, {}, {});
+    scene.board = BoardWriter(shown, {.step = Answering::Step::Revealed}).board();
+    for (OptionScene &option : scene.board.options)
+        option.state = option.state == OptionState::Passed ? OptionState::Open : option.state;
+    if (!question.explanation.isEmpty())
+        scene.message = {
+            .eyebrow = SceneWriter::tr("At the reveal"), .body = question.explanation, .isFramed = true};
+    else if (question.picture.isEmpty() && !scene.clip)
         scene.message = {SceneWriter::tr("Playing for"), rules.prizeText(rules.ladder.prize(rung))};
-    for (int slot = 0; slot < std::min<qsizetype>(optionSlots, question.options.size()); ++slot) {
-        // Of more options than the stage shows, the right one is always dealt.
-        const int option = slot == optionSlots - 1 ? std::max(slot, question.answer.value_or(0)) : slot;
-        scene.options.at(slot) = {question.options.value(option).text.plain(),
-                                  option == question.answer ? OptionState::Right : OptionState::Open};
-    }
     return scene;
 }
 

@@ -1,6 +1,7 @@
 #include "play/quizscenewriter.h"
 
 #include "core/percentages.h"
+#include "core/typedanswers.h"
 #include "play/quizsession.h"
 #include "play/sceneparts.h"
 #include "play/wording.h"
@@ -13,6 +14,7 @@ namespace {
 
 /// Between questions, a place that more share is given as a number. The result names them all.
 constexpr int mostLeadersNamed = 5;
+constexpr int mostTallies = 4;
 
 } // namespace
 
@@ -43,12 +45,17 @@ StageScene QuizSceneWriter::scene() const
         scene.message = MessageScene();
         return scene;
     }
-    SceneParts::writeQuestion(scene, m_session, [this](int option) { return optionState(option); });
-    if (const MessageScene words = message(); words.isFramed || scene.picture.isEmpty())
+    SceneParts::writeQuestion(scene, m_quiz.round().question, answering(), m_surroundings);
+    if (const MessageScene words = message(); words.isFramed || (scene.picture.isEmpty() && !scene.clip))
         scene.message = words;
     if (phase >= Phase::Closed)
         scene.announcement = SceneParts::spoken(*scene.message);
-    scene.audience = votes();
+    if (phase >= Phase::Revealed && m_quiz.round().question.kind != QuestionKind::Choice)
+        scene.announcement += u'\n' + m_quiz.round().question.answerText().plain();
+    if (scene.picture.isEmpty())
+        scene.audience = votes();
+    if (scene.notice.isEmpty() && (phase == Phase::Presenting || phase == Phase::Asking))
+        scene.notice = Wording::instruction(m_quiz.round().question);
     if (scene.notice.isEmpty() && phase == Phase::Asking && !m_isRace && m_quiz.questionNumber() == 1)
         scene.notice = tr("H opens the host’s window, for hand counts and teams.");
     return scene;
@@ -100,18 +107,25 @@ void QuizSceneWriter::writeActions(StageScene &scene) const
         scene.primaryAction = tr("See the result");
 }
 
-OptionState QuizSceneWriter::optionState(int option) const
+Answering QuizSceneWriter::answering() const
 {
     const Round &round = m_quiz.round();
     const Phase phase = m_session.phase();
-    const bool isClassEntry = round.classEntry == Response(Pick{option}) && countVotes(round).answers == 0;
-    if (phase >= Phase::Revealed)
-        return round.isRight(Pick{option}) ? OptionState::Right
-               : isClassEntry              ? OptionState::Wrong
-                                           : OptionState::Passed;
-    if (phase >= Phase::Suspense)
-        return isClassEntry && phase != Phase::Struck ? OptionState::LockedIn : OptionState::Passed;
-    return option == m_session.selection() ? OptionState::Selected : OptionState::Open;
+    Answering now = SceneParts::answering(m_session);
+    now.isForMany = true;
+    now.alsoAccepted = round.alsoAccepted;
+    if (phase < Phase::Suspense)
+        return now;
+    const VoteCount count = countVotes(round);
+    if (phase != Phase::Closed || now.draft.isEmpty() || count.answers > 0) {
+        const bool isEntered = round.classEntry && count.answers == 0 && phase != Phase::Struck;
+        now.draft = isEntered ? Draft(round.question, *round.classEntry) : Draft(round.question);
+    }
+    // A choice has its bars for this, unless a picture needs their room.
+    if (phase >= Phase::Revealed
+        && (round.question.kind != QuestionKind::Choice || !round.question.picture.isEmpty()))
+        now.votes = count;
+    return now;
 }
 
 MessageScene QuizSceneWriter::message() const
@@ -127,7 +141,9 @@ MessageScene QuizSceneWriter::message() const
                 .headline = turnout.expected > 0 ? Wording::turnout(turnout) : tr("What do you think?"),
                 .isCount = true};
     case Phase::Suspense:
-        return {tr("Voting is closed"), tr("And the answer is…")};
+        return {tr("Voting is closed"), m_quiz.round().question.kind == QuestionKind::Poll
+                                            ? tr("And the class says…")
+                                            : tr("And the answer is…")};
     case Phase::Closed:
         return {.eyebrow = tr("Voting is closed"),
                 .headline = Wording::answers(countVotes(m_quiz.round()).answers),
@@ -144,18 +160,30 @@ MessageScene QuizSceneWriter::message() const
 MessageScene QuizSceneWriter::answer() const
 {
     const Round &round = m_quiz.round();
+    const Question &question = round.question;
     const VoteCount count = countVotes(round);
-    MessageScene message{.eyebrow = tr("The answer is %1").arg(Wording::rightLetters(round)),
-                         .body = round.question.explanation.plain(),
+    MessageScene message{.eyebrow = question.kind == QuestionKind::Choice
+                                        ? tr("The answer is %1").arg(Wording::rightLetters(round))
+                                        : kindName(question.kind),
+                         .body = question.explanation,
                          .isFramed = true};
-    if (count.answers > 0) {
+    if (question.kind == QuestionKind::Poll) {
+        const bool hasFavourite =
+            count.answers > 0 && count.tallies.value(1).count < count.tallies.first().count;
+        message.eyebrow = hasFavourite ? tr("The favourite") : message.eyebrow;
+        message.headline = hasFavourite        ? responseText(question, count.tallies.first().response)
+                           : count.answers > 0 ? tr("The class is split")
+                                               : tr("Thank you!");
+    } else if (count.answers > 0) {
         message.headline = Wording::rightOf(count);
     } else if (round.classEntry) {
         const bool isRight = round.isRight(*round.classEntry);
         message.headline = isRight ? tr("The class is right!") : tr("Not this time");
         message.mood = isRight ? Mood::Right : Mood::Wrong;
     } else {
-        message.headline = round.question.answerText().plain();
+        message.headline = question.kind == QuestionKind::Choice && !question.answerText().isEmpty()
+                               ? question.answerText()
+                               : tr("Did you get it?");
     }
     return message;
 }
@@ -190,9 +218,39 @@ std::optional<AudienceScene> QuizSceneWriter::votes() const
     QList<int> percentages;
     for (const int votes : count.counts)
         percentages.append(wholePercent(double(votes) / count.answers));
-    return AudienceScene{percentages, m_session.spotlight()->optionsLeft,
-                         leaders.isEmpty() ? tr("The class voted") : tr("In the lead"), leaders.join(u'\n'),
-                         Wording::answers(count.answers)};
+    return AudienceScene{percentages,
+                         m_session.spotlight()->optionsLeft,
+                         leaders.isEmpty() ? tr("The class voted") : tr("In the lead"),
+                         leaders.join(u'\n'),
+                         Wording::answers(count.answers),
+                         {},
+                         tallies(count)};
+}
+
+// What one pupil alone has typed stays off the wall, unless it is right or a number: it may be anything.
+QList<TallyScene> QuizSceneWriter::tallies(const VoteCount &count) const
+{
+    const Question &question = m_quiz.round().question;
+    if (takesOnePick(question.kind))
+        return {};
+    QList<TallyScene> rows;
+    if (count.right > 0)
+        rows.append({tr("Right"), count.right, true});
+    int others = count.answers - count.right;
+    for (const Tally &tally : count.tallies) {
+        const QString label = responseLabel(question, tally.response);
+        const bool isFitToShow =
+            !isTyped(question.kind)
+            || (question.kind == QuestionKind::Number ? typedNumber(label, question.unit).has_value()
+                                                      : tally.count > 1);
+        if (tally.isRight || !isFitToShow || rows.size() == mostTallies)
+            continue;
+        rows.append({label, tally.count});
+        others -= tally.count;
+    }
+    if (others > 0)
+        rows.append({tr("Others"), others});
+    return rows;
 }
 
 QString QuizSceneWriter::modeName() const

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/scores.h"
-#include "play/stagescene.h"
+#include "play/boardwriter.h"
 
 #include <QCoreApplication>
 
@@ -23,11 +23,12 @@ private:
     void writeWelcome(StageScene &scene) const;
     void writeStatus(StageScene &scene) const;
     void writeActions(StageScene &scene) const;
-    OptionState optionState(int option) const;
+    Answering answering() const;
     MessageScene message() const;
     MessageScene answer() const;
     MessageScene winner() const;
     std::optional<AudienceScene> votes() const;
+    QList<TallyScene> tallies(const VoteCount &count) const;
     QString modeName() const;
 
     const QuizSession &m_session;

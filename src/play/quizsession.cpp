@@ -39,14 +39,16 @@ Outcome QuizSession::outcome() const
 {
     const Quiz quiz = m_log.quiz();
     const std::optional<Response> response = responseOf(quiz, quiz.round(), {});
-    return {response && quiz.round().isRight(*response) ? Verdict::Right : Verdict::Wrong,
+    return {quiz.round().question.kind == QuestionKind::Poll ? Verdict::Unmarked
+            : response && quiz.round().isRight(*response)    ? Verdict::Right
+                                                             : Verdict::Wrong,
             std::min(scoreOf(quiz, {}).right, rules().ladder.height())};
 }
 
 void QuizSession::goOn()
 {
     if (phase() == Phase::Asking) {
-        const bool isSilent = !selection() && !hasVotes(m_log.quiz());
+        const bool isSilent = !draft().response() && !hasVotes(m_log.quiz());
         if (isSilent && pace() != Pace::Instant && !std::exchange(m_wasWarnedOfSilence, true))
             Q_EMIT hinted(Wording::nobodyAnswered());
         else if (close())
@@ -74,18 +76,22 @@ bool QuizSession::holdsClock() const
     return pace() == Pace::Instant && timeLeft() == Duration::zero();
 }
 
-void QuizSession::select(int option)
+bool QuizSession::acceptsDraft()
 {
     const bool takesAnswers = !isPaused() && (phase() == Phase::Asking || phase() == Phase::Closed);
-    if (takesAnswers && hasVotes(m_log.quiz())) {
-        clearSelection();
-        Q_EMIT changed();
-        Q_EMIT hinted(tr("The class has voted, so its votes decide."));
-    } else if (takesAnswers && phase() == Phase::Closed) {
-        m_log.play(Entered{.response = Pick{option}});
-    } else {
-        Session::select(option);
-    }
+    if (!takesAnswers || !hasVotes(m_log.quiz()))
+        return (takesAnswers && phase() == Phase::Closed) || acceptsMove();
+    clearDraft();
+    Q_EMIT changed();
+    Q_EMIT hinted(tr("The class has voted, so its votes decide."));
+    return false;
+}
+
+void QuizSession::draftChanged()
+{
+    if (phase() == Phase::Closed && draft().response())
+        m_log.play(Entered{.response = *draft().response()});
+    Session::draftChanged();
 }
 
 void QuizSession::takeSecondaryAction()
@@ -190,8 +196,8 @@ void QuizSession::presentRound()
 
 bool QuizSession::close()
 {
-    if (selection() && !hasVotes(m_log.quiz()))
-        m_log.play(Entered{.response = Pick{*selection()}});
+    if (draft().response() && !hasVotes(m_log.quiz()))
+        m_log.play(Entered{.response = *draft().response()});
     return !m_log.play(Closed{*m_log.quiz().current()});
 }
 

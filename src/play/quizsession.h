@@ -15,8 +15,6 @@ public:
     /// A quiz that has rounds already goes on as it was left.
     QuizSession(LiveLog &log, Deck deck, Pace pace, Clock clock);
 
-    /// A letter from the host is the answer of a class that answers aloud.
-    void select(int option) override;
     void takeSecondaryAction() override;
     void replaceQuestion() override;
     void strike() override;
@@ -37,6 +35,9 @@ protected:
     bool record(const ClockStopped &stopped) override { return !m_log.play(stopped); }
     bool record(const TimeAdded &added) override { return !m_log.play(added); }
     bool holdsClock() const override;
+    /// What the host chooses or types is the answer of a class that answers aloud.
+    bool acceptsDraft() override;
+    void draftChanged() override;
 
 private:
     void takeUpQuiz();

@@ -14,7 +14,8 @@ ReadAloud::ReadAloud(Session &session, std::function<StageScene()> scene, Narrat
     , m_languages(std::move(languages))
 {
     connect(&session, &Session::changed, this, &ReadAloud::follow);
-    connect(&narrator, &Narrator::finished, this, [this] { m_session.holdClock(false); });
+    connect(&narrator, &Narrator::finished, this,
+            [this] { m_session.holdClock(false, ClockHolder::Narrator); });
     follow();
 }
 
@@ -27,16 +28,16 @@ void ReadAloud::follow()
     if (m_session.isPaused() || phase == Phase::Suspense || phase == Phase::Introducing
         || phase == Phase::Finished) {
         m_narrator.stop();
-        m_session.holdClock(false);
+        m_session.holdClock(false, ClockHolder::Narrator);
         return;
     }
     const StageScene scene = m_scene();
     if (scene.announcement.isEmpty() || m_said.contains(scene.announcement))
         return;
     m_said.append(scene.announcement);
-    const bool isQuestion = m_session.isUndecided() && scene.announcement.startsWith(scene.prompt);
+    const bool isQuestion = m_session.isUndecided() && scene.announcement.startsWith(scene.prompt.plain());
     const QString language = isQuestion ? m_languages.value(lit.player) : QString();
-    m_session.holdClock(phase != Phase::ConfirmingWalkAway);
+    m_session.holdClock(phase != Phase::ConfirmingWalkAway, ClockHolder::Narrator);
     m_narrator.say(scene.announcement, language.isEmpty() ? QLocale() : QLocale(language));
 }
 

@@ -15,9 +15,9 @@ struct RankingRow {
 /// An entry of a list with a badge, such as one question of a finished game.
 struct ReviewItem {
     QString heading;
-    QString text;
-    QString answer;
-    QString explanation;
+    Content text;
+    Content answer;
+    Content explanation;
     Mood mood = Mood::Neutral;
 };
 

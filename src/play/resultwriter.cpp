@@ -37,7 +37,8 @@ ResultScene ResultWriter::of(const Game &game, const QList<int> &enteredPlayers)
     scene.isWon = !winners.isEmpty();
     scene.headline = headline(winners, rules, list.first().prize);
     const auto right = std::ranges::count(game.turns(), std::optional(Verdict::Right), &Turn::verdict);
-    scene.summary = tr("Right answers: %L1 of %L2").arg(right).arg(game.turns().size());
+    const auto polls = std::ranges::count(game.turns(), std::optional(Verdict::Unmarked), &Turn::verdict);
+    scene.summary = tr("Right answers: %L1 of %L2").arg(right).arg(game.turns().size() - polls);
     return scene;
 }
 
@@ -68,13 +69,13 @@ ResultScene ResultWriter::of(const Quiz &quiz)
         const VoteCount votes = countVotes(round);
         const std::optional<Response> response = responseOf(quiz, round, {});
         QString heading = Wording::question(static_cast<int>(scene.review.size()) + 1);
-        if (votes.answers > 0)
+        if (votes.answers > 0 && round.isScored())
             heading += u"  ·  "_s + Wording::rightOf(votes);
-        scene.review.append({heading, round.question.prompt.plain(), round.question.answerText().plain(),
-                             round.question.explanation.plain(),
-                             !response                  ? Mood::Neutral
-                             : round.isRight(*response) ? Mood::Right
-                                                        : Mood::Wrong});
+        scene.review.append({heading, round.question.prompt, round.question.answerText(),
+                             round.question.explanation,
+                             !response || !round.isScored() ? Mood::Neutral
+                             : round.isRight(*response)     ? Mood::Right
+                                                            : Mood::Wrong});
     }
     return scene;
 }
@@ -100,13 +101,15 @@ ReviewItem ResultWriter::review(const Game &game, const Turn &turn)
         parts.append(tr("Right"));
     else if (turn.verdict == Verdict::Wrong)
         parts.append(tr("Wrong: “%1”").arg(responseText(question, *turn.lockedIn).plain()));
+    else if (turn.verdict == Verdict::Unmarked)
+        parts.append(kindName(question.kind));
     else
         parts.append(turn.verdict == Verdict::TimedOut ? tr("Out of time") : tr("Walked away"));
-    const Mood mood = turn.verdict == Verdict::Right        ? Mood::Right
-                      : turn.verdict == Verdict::WalkedAway ? Mood::Neutral
-                                                            : Mood::Wrong;
-    return {parts.join(u"  ·  "_s), question.prompt.plain(), question.answerText().plain(),
-            question.explanation.plain(), mood};
+    const Mood mood = turn.verdict == Verdict::Right ? Mood::Right
+                      : turn.verdict == Verdict::WalkedAway || turn.verdict == Verdict::Unmarked
+                          ? Mood::Neutral
+                          : Mood::Wrong;
+    return {parts.join(u"  ·  "_s), question.prompt, question.answerText(), question.explanation, mood};
 }
 
 } // namespace hotseat

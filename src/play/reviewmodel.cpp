@@ -1,5 +1,7 @@
 #include "play/reviewmodel.h"
 
+#include "typeset/typesettext.h"
+
 namespace hotseat {
 
 void ReviewModel::setItems(const QList<ReviewItem> &items)
@@ -21,17 +23,20 @@ QVariant ReviewModel::data(const QModelIndex &index, int role) const
     const ReviewItem &item = m_items[index.row()];
     switch (role) {
     case Qt::DisplayRole:
-        return item.text;
+        return item.text.plain();
+    case contentRole:
+        return QVariant::fromValue(item.text);
     case HeadingRole:
-        return item.heading;
+        return QVariant::fromValue(Content(item.heading));
     case AnswerRole:
-        return item.answer;
+        return QVariant::fromValue(item.answer);
     case ExplanationRole:
-        return item.explanation;
+        return QVariant::fromValue(item.explanation);
     case MoodRole:
         return static_cast<int>(item.mood);
     case Qt::AccessibleTextRole:
-        return QStringList{item.heading, item.text, item.answer, item.explanation}.join(u'\n');
+        return QStringList{item.heading, item.text.plain(), item.answer.plain(), item.explanation.plain()}
+            .join(u'\n');
     default:
         return {};
     }

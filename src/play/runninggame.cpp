@@ -1,6 +1,7 @@
 #include "play/runninggame.h"
 
 #include "play/classaudience.h"
+#include "play/clipplayer.h"
 #include "play/gamesession.h"
 #include "play/quizscenewriter.h"
 #include "play/quizsession.h"
@@ -9,6 +10,7 @@
 #include "play/scenewriter.h"
 #include "play/sessionsound.h"
 #include "play/webaudience.h"
+#include "typeset/typesetter.h"
 
 namespace hotseat {
 
@@ -22,6 +24,7 @@ RunningGame::RunningGame(const ShowContext &context, const GameStore::Held &held
     , m_log(held.writer ? std::make_shared<LiveLog>(held) : nullptr)
 {
     const QStringList &languages = m_plan.languages;
+    typesetAhead(held.log.deck);
     makeSession(held.log, languages, chance);
     connect(m_session.get(), &Session::changed, this, &RunningGame::follow);
     if (m_log) {
@@ -40,6 +43,10 @@ RunningGame::RunningGame(const ShowContext &context, const GameStore::Held &held
     if (context.narrator && !context.muteFlag && context.settings.get(setting::readAloud))
         new ReadAloud(
             *m_session, [this] { return scene(); }, *context.narrator, languages);
+    if (context.soundtrack) {
+        m_clips = new ClipPlayer(*m_session, *context.soundtrack);
+        connect(m_clips, &ClipPlayer::playingChanged, this, &RunningGame::changed);
+    }
     follow();
 }
 
@@ -78,6 +85,28 @@ void RunningGame::keepRecord(const GameLog &log)
     passOnWarning();
 }
 
+// In the order in which they will be asked, with the spares last.
+void RunningGame::typesetAhead(const Deck &deck) const
+{
+    QList<Content> contents;
+    for (const QList<QList<Question>> &piles : {deck.piles, deck.spares}) {
+        qsizetype depth = 0;
+        for (const QList<Question> &pile : piles)
+            depth = std::max(depth, pile.size());
+        for (qsizetype place = 0; place < depth; ++place) {
+            for (const QList<Question> &pile : piles)
+                contents += pile.value(place).contents();
+        }
+    }
+    if (m_context.typesetter)
+        m_context.typesetter->prepare(contents);
+}
+
+bool RunningGame::replayClip()
+{
+    return m_clips && m_clips->replay();
+}
+
 void RunningGame::passOnWarning()
 {
     if (const MaybeError warning = m_record->takeWarning())
@@ -88,7 +117,8 @@ StageScene RunningGame::scene() const
 {
     const MaybeError fault = m_log ? m_log->writer().fault() : std::nullopt;
     const Surroundings surroundings{m_invitation, fault.value_or(Error()).message,
-                                    static_cast<int>(m_bankProblems.size())};
+                                    static_cast<int>(m_bankProblems.size()), m_context.isMuted(),
+                                    m_clips && m_clips->isPlaying()};
     return m_turns ? SceneWriter(*m_turns, surroundings).scene()
                    : QuizSceneWriter(*m_rounds, surroundings).scene();
 }

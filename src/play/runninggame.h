@@ -10,6 +10,7 @@ namespace hotseat {
 
 class AudienceSource;
 class ClassAudience;
+class ClipPlayer;
 class GameSession;
 class QuizSession;
 
@@ -48,6 +49,8 @@ public:
     /// The hall-of-fame entries that this game has made, by player.
     QMap<int, FameEntry> entries() const { return m_record ? m_record->entries() : QMap<int, FameEntry>(); }
 
+    /// Plays the sound of the question on the stage; false when it has none.
+    bool replayClip();
     /// The source shows this game from now on.
     void showOn(const std::shared_ptr<ResponseSource> &source);
     /// How to join, for the stage; empty for no way in.
@@ -65,6 +68,7 @@ Q_SIGNALS:
 private:
     void makeSession(const GameLog &log, const QStringList &languages, const Chance &chance);
     void keepRecord(const GameLog &log);
+    void typesetAhead(const Deck &deck) const;
     void passOnWarning();
     void follow();
     void publish();
@@ -82,6 +86,7 @@ private:
     std::unique_ptr<Session> m_session;
     GameSession *m_turns = nullptr;
     QuizSession *m_rounds = nullptr;
+    ClipPlayer *m_clips = nullptr;
     std::unique_ptr<ControllerFeed> m_feed;
 };
 

@@ -16,20 +16,11 @@ LadderScene SceneParts::ladder(const Rules &rules)
     return scene;
 }
 
-void SceneParts::measure(StageScene &scene, const Question &question)
-{
-    scene.promptLength =
-        static_cast<int>(question.prompt.plain().size() + 60 * question.prompt.plain().count(u'\n'));
-    scene.optionCount = std::min(optionSlots, static_cast<int>(question.options.size()));
-    for (const QString &option : plainTexts(question.options))
-        scene.optionLength = std::max(scene.optionLength, static_cast<int>(option.size()));
-}
-
 void SceneParts::writeStart(StageScene &scene, const Surroundings &surroundings)
 {
     scene.primaryAction = tr("Let’s play");
     scene.isPrimaryReady = true;
-    scene.announcement = scene.message->headline;
+    scene.announcement = scene.message->headline.plain();
     if (surroundings.bankProblems > 0) {
         scene.secondaryKey = u"P"_s;
         scene.secondaryAction = tr("%n problem(s) in this bank", nullptr, surroundings.bankProblems);
@@ -45,31 +36,45 @@ void SceneParts::writeProgress(StageScene &scene, const Session &session, int qu
     scene.tier = level::tier(session.rules().levelFor(lit.number));
 }
 
-void SceneParts::writeQuestion(StageScene &scene, const Session &session,
-                               const std::function<OptionState(int)> &stateOf)
+Answering SceneParts::answering(const Session &session)
 {
-    const Question question = session.spotlight()->question;
-    measure(scene, question);
-    if (session.phase() == Phase::Introducing)
+    using Step = Answering::Step;
+    const Phase phase = session.phase();
+    return {.step = phase == Phase::Introducing ? Step::Hidden
+                    : phase >= Phase::Revealed  ? Step::Revealed
+                    : phase >= Phase::Suspense  ? Step::Closed
+                                                : Step::Open,
+            .draft = session.draft(),
+            .optionsShown = session.optionsShown()};
+}
+
+void SceneParts::writeQuestion(StageScene &scene, const Question &question, const Answering &answering,
+                               const Surroundings &surroundings)
+{
+    const BoardWriter board(question, answering);
+    scene.promptLength = BoardWriter::roomFor(question.prompt, 60);
+    scene.board = board.board();
+    if (answering.step == Answering::Step::Hidden)
         return;
 
-    scene.prompt = question.prompt.plain();
+    scene.prompt = question.prompt;
     scene.picture = question.picture;
-    QStringList lines{question.prompt.plain(), question.picture.altText};
-    for (int option = 0; option < question.options.size(); ++option) {
-        const OptionState state = stateOf(option);
-        scene.options.at(option) = {question.options[option].text.plain(),
-                                    option < session.optionsShown() ? state : OptionState::Empty};
-        if (state != OptionState::Empty)
-            lines.append(u"%1: %2"_s.arg(optionLetter(option), question.options[option].text.plain()));
+    if (!question.sound.isEmpty() && answering.step == Answering::Step::Open) {
+        const QString control = scene.board.entry && scene.board.entry->takesKeys ? tr("Ctrl+") : QString();
+        scene.clip = {surroundings.isMuted ? tr("The sound is off") : tr("Listen"),
+                      surroundings.isMuted ? tr("%1 switches it on").arg(control + u'M')
+                                           : tr("%1 plays it again").arg(control + u'R'),
+                      question.sound.altText, surroundings.isClipPlaying};
     }
+    QStringList lines{question.prompt.plain(), question.picture.altText, Wording::instruction(question)};
+    lines += board.spoken();
     lines.removeAll(QString());
     scene.announcement = lines.join(u'\n');
 }
 
 QString SceneParts::spoken(const MessageScene &message)
 {
-    return QStringList{message.eyebrow, message.headline, message.body}.join(u'\n');
+    return QStringList{message.eyebrow, message.headline.plain(), message.body.plain()}.join(u'\n');
 }
 
 } // namespace hotseat

@@ -1,10 +1,8 @@
 #pragma once
 
-#include "play/stagescene.h"
+#include "play/boardwriter.h"
 
 #include <QCoreApplication>
-
-#include <functional>
 
 namespace hotseat {
 
@@ -17,14 +15,14 @@ class SceneParts
 
 public:
     static LadderScene ladder(const Rules &rules);
-    /// Tells the scene how much room the question will need.
-    static void measure(StageScene &scene, const Question &question);
+    /// As much of it as has been presented.
+    static void writeQuestion(StageScene &scene, const Question &question, const Answering &answering,
+                              const Surroundings &surroundings);
+    /// The session's draft, and the step that its phase means.
+    static Answering answering(const Session &session);
     /// The buttons and announcement of a welcome, whose message is written.
     static void writeStart(StageScene &scene, const Surroundings &surroundings);
     static void writeProgress(StageScene &scene, const Session &session, int questions);
-    /// As much of it as has been presented.
-    static void writeQuestion(StageScene &scene, const Session &session,
-                              const std::function<OptionState(int)> &stateOf);
     static QString spoken(const MessageScene &message);
 };
 

@@ -39,19 +39,26 @@ StageScene SceneWriter::scene() const
         scene.message = MessageScene();
         return scene;
     }
-    SceneParts::writeQuestion(scene, m_session, [this](int option) { return optionState(option); });
+    SceneParts::writeQuestion(scene, turn().question, answering(), m_surroundings);
     scene.notice = notice();
     if (phase >= Phase::Asking && phase <= Phase::Suspense && phase != Phase::ConfirmingWalkAway)
         LifelineWriter::write(scene, m_session);
     // The choice of a friend needs all of the room.
-    if (scene.friendChoice)
+    if (scene.friendChoice) {
         scene.picture = {};
+        scene.clip.reset();
+    }
     const bool isMiddleTaken =
-        scene.audience || scene.phoneCall || scene.friendChoice || !scene.picture.isEmpty();
+        scene.audience || scene.phoneCall || scene.friendChoice || scene.clip || !scene.picture.isEmpty();
     if (const MessageScene words = message(); words.isFramed || !isMiddleTaken)
         scene.message = words;
     if (phase == Phase::Revealed || phase == Phase::ConfirmingWalkAway)
         scene.announcement = SceneParts::spoken(*scene.message);
+    // The board shows the answer to the other kinds, so the message does not repeat it.
+    const Content answer = turn().question.answerText();
+    if (phase == Phase::Revealed && turn().verdict != Verdict::Right
+        && turn().question.kind != QuestionKind::Choice && !answer.isEmpty())
+        scene.announcement += u'\n' + tr("The answer was: %1").arg(answer.plain());
     return scene;
 }
 
@@ -84,9 +91,12 @@ void SceneWriter::writeStatus(StageScene &scene) const
     SceneParts::writeProgress(scene, m_session, m_rules.ladder.height());
 
     for (const Lifeline lifeline : m_rules.lifelines) {
+        const std::optional<Refusal> refusal = m_game.refusalOf(lifeline);
+        const bool isForOthers = refusal == Refusal::NotForThisKind || refusal == Refusal::OnlyTwoOptions;
         scene.lifelines.append({.lifeline = lifeline,
                                 .isUsed = climb().usedLifelines.contains(lifeline),
-                                .isOnOffer = !m_game.refusalOf(lifeline)});
+                                .isOnOffer = !refusal,
+                                .whyNot = isForOthers ? Wording::hint(*refusal) : QString()});
     }
 
     scene.ladder = SceneParts::ladder(m_rules);
@@ -102,25 +112,17 @@ void SceneWriter::writeStatus(StageScene &scene) const
     }
 }
 
-OptionState SceneWriter::optionState(int option) const
+Answering SceneWriter::answering() const
 {
-    const Response pick = Pick{option};
-    if (turn().removed.contains(option))
-        return OptionState::Empty;
-    if (m_session.phase() >= Phase::Revealed) {
-        if (mark(turn().question, pick) == Grade::Right)
-            return OptionState::Right;
-        return pick == turn().lockedIn || pick == turn().forgivenGuess ? OptionState::Wrong
-                                                                       : OptionState::Passed;
-    }
-    if (m_session.phase() == Phase::Suspense && pick == turn().lockedIn)
-        return OptionState::LockedIn;
-    if (pick == turn().forgivenGuess)
-        return OptionState::Wrong;
-    if (m_session.phase() == Phase::Suspense)
-        return OptionState::Passed;
-    const bool isSelected = option == m_session.selection() && m_session.phase() != Phase::ConfirmingWalkAway;
-    return isSelected ? OptionState::Selected : OptionState::Open;
+    Answering now = SceneParts::answering(m_session);
+    now.removed = turn().removed;
+    now.forgivenGuess = turn().forgivenGuess;
+    if (m_session.phase() >= Phase::Suspense
+        || (m_session.phase() == Phase::ConfirmingWalkAway && !isTyped(turn().question.kind)))
+        now.draft = Draft(turn().question);
+    if (m_session.phase() >= Phase::Suspense && turn().lockedIn)
+        now.draft = Draft(turn().question, *turn().lockedIn);
+    return now;
 }
 
 void SceneWriter::writeActions(StageScene &scene) const
@@ -128,7 +130,7 @@ void SceneWriter::writeActions(StageScene &scene) const
     const Phase phase = m_session.phase();
     const bool isClassVoting = m_session.awaitedAudience() && m_session.awaitedAudience()->waitsForHost();
     scene.primaryAction = isClassVoting ? tr("Show the votes") : tr("Final answer");
-    scene.isPrimaryReady = phase == Phase::Asking && (m_session.selection() || isClassVoting);
+    scene.isPrimaryReady = phase == Phase::Asking && (m_session.draft().response() || isClassVoting);
     if (phase == Phase::ConfirmingWalkAway) {
         scene.secondaryKey = tr("Esc");
         scene.secondaryAction = tr("Keep playing");
@@ -156,8 +158,9 @@ MessageScene SceneWriter::message() const
     switch (m_session.phase()) {
     case Phase::Introducing:
         if (!turn().switchedOut.isEmpty())
-            return {tr("Switched"), stake,
-                    tr("The answer was: %1").arg(turn().switchedOut.last().answerText().plain())};
+            return {
+                tr("Switched"), stake,
+                Content::filledIn(tr("The answer was: %1"), u"%1", turn().switchedOut.last().answerText())};
         if (m_game.players().size() > 1)
             return {tr("Your turn, for %1").arg(stake), m_game.players()[turn().player].name, rivals()};
         break;
@@ -167,7 +170,7 @@ MessageScene SceneWriter::message() const
                 .body = m_session.timeLeft() ? tr("The clock is still running.") : QString(),
                 .isFramed = true};
     case Phase::Suspense:
-        return {tr("Final answer: %1").arg(optionLetter(optionsIn(*turn().lockedIn).value(0))), stake,
+        return {tr("Final answer: %1").arg(responseLabel(turn().question, *turn().lockedIn)), stake,
                 rivals()};
     case Phase::Revealed:
     case Phase::Finished:
@@ -175,6 +178,8 @@ MessageScene SceneWriter::message() const
     default:
         break;
     }
+    if (turn().question.kind == QuestionKind::Poll)
+        return {kindName(QuestionKind::Poll), tr("What do you think?"), rivals()};
     if (rightAnswers + 1 == m_rules.ladder.height())
         return {tr("Playing for the top prize"), stake, rivals()};
     return {m_rules.ladder.isSafeHaven(rightAnswers + 1) ? tr("Playing for a safe haven") : tr("Playing for"),
@@ -185,7 +190,7 @@ MessageScene SceneWriter::verdict() const
 {
     const Question &question = turn().question;
     const QString prize = Wording::prize(m_rules, m_game.prize(turn().player));
-    MessageScene message{.body = question.explanation.plain(), .isFramed = true};
+    MessageScene message{.body = question.explanation, .isFramed = true};
 
     if (turn().verdict == Verdict::Right) {
         const bool isTop = climb().rightAnswers == m_rules.ladder.height();
@@ -200,14 +205,24 @@ MessageScene SceneWriter::verdict() const
         return message;
     }
 
+    if (turn().verdict == Verdict::Unmarked) {
+        message.eyebrow = kindName(question.kind);
+        message.headline =
+            (climb().finalPrize ? tr("You leave with %1.") : tr("You still have %1.")).arg(prize);
+        return message;
+    }
+
     message.mood = turn().verdict == Verdict::WalkedAway ? Mood::Neutral : Mood::Wrong;
     message.eyebrow = turn().verdict == Verdict::WalkedAway ? tr("You walked away")
                       : turn().verdict == Verdict::TimedOut ? tr("Time is up")
                                                             : tr("Wrong answer");
     message.headline = (climb().finalPrize ? tr("You leave with %1.") : tr("You still have %1.")).arg(prize);
-    const QString answer =
-        tr("The right answer is %1: %2").arg(optionLetter(*question.answer), question.answerText().plain());
-    message.body = question.explanation.isEmpty() ? answer : answer + u'\n' + question.explanation.plain();
+    if (question.kind == QuestionKind::Choice) {
+        const QString pattern =
+            tr("The right answer is %1: %2").replace("%1"_L1, optionLetter(*question.answer));
+        message.body = Content::joined(
+            {Content::filledIn(pattern, u"%2", question.answerText()), question.explanation}, u"\n"_s);
+    }
     return message;
 }
 
@@ -217,8 +232,10 @@ QString SceneWriter::notice() const
         return m_surroundings.fault;
     if (m_session.phase() == Phase::ChoosingFriend)
         return tr("Whom do you call? Choose with the arrow keys, or click.");
+    const bool isOpen = m_session.phase() == Phase::Presenting || m_session.phase() == Phase::Asking;
     if (m_session.phase() != Phase::Asking || !turn().hasDoubleDip)
-        return m_session.notice();
+        return m_session.notice().isEmpty() && isOpen ? Wording::instruction(turn().question)
+                                                      : m_session.notice();
     return turn().forgivenGuess ? tr("Not that one. You have one more try.")
                                 : tr("Double dip: you have two tries.");
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/stagescene.h"
+#include "play/boardwriter.h"
 
 #include <QCoreApplication>
 
@@ -29,7 +29,7 @@ private:
     void writeActions(StageScene &scene) const;
     MessageScene message() const;
     MessageScene verdict() const;
-    OptionState optionState(int option) const;
+    Answering answering() const;
     QString rivals() const;
     QString notice() const;
 

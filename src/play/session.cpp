@@ -55,18 +55,15 @@ void Session::select(int option)
 {
     if (m_phase == Phase::Presenting && option < m_optionsShown)
         skipWait();
-    if (!acceptsMove())
+    if (!acceptsDraft())
         return;
     if (const Spotlight lit = *spotlight(); !lit.optionsLeft.contains(option)) {
-        Q_EMIT hinted(
-            Wording::hint(fits(lit.question, Pick{option}) ? Refusal::OptionRemoved : Refusal::NoSuchOption));
+        Q_EMIT hinted(Wording::hint(option < lit.question.options.size() ? Refusal::OptionRemoved
+                                                                         : Refusal::NoSuchOption));
         return;
     }
-    m_selection = option;
-    if (m_phase == Phase::Asking)
-        Q_EMIT changed();
-    else
-        enter(Phase::Asking);
+    m_draft.choose(option);
+    draftChanged();
 }
 
 void Session::step(int by)
@@ -75,9 +72,66 @@ void Session::step(int by)
         skipWait();
         return;
     }
-    const QList<int> left = spotlight()->optionsLeft;
-    const auto current = left.indexOf(m_selection.value_or(-1));
-    select(current < 0 ? left.first() : left[(current + by + 2 * left.size()) % left.size()]);
+    const Spotlight lit = *spotlight();
+    const QList<int> &left = lit.optionsLeft;
+    if (left.isEmpty())
+        return;
+    const auto current = left.indexOf(
+        m_draft.pointer().value_or(takesOnePick(lit.question.kind) ? m_draft.options().value(0, -1) : -1));
+    const int next = current < 0 ? left.first() : left[(current + by + 2 * left.size()) % left.size()];
+    if (takesOnePick(lit.question.kind)) {
+        select(next);
+    } else if (acceptsDraft()) {
+        m_draft.pointAt(next);
+        draftChanged();
+    }
+}
+
+void Session::selectPointed()
+{
+    if (m_draft.pointer())
+        select(*m_draft.pointer());
+    else
+        step(0);
+}
+
+void Session::aimAt(int term)
+{
+    if (!acceptsDraft())
+        return;
+    m_draft.aimAt(term);
+    draftChanged();
+}
+
+void Session::takeBack()
+{
+    if (!acceptsDraft())
+        return;
+    m_draft.takeBack();
+    draftChanged();
+}
+
+void Session::type(const QString &text)
+{
+    if (m_phase == Phase::Presenting)
+        skipWait();
+    if (!acceptsDraft())
+        return;
+    m_draft.type(text);
+    draftChanged();
+}
+
+void Session::draftChanged()
+{
+    if (m_phase == Phase::ConfirmingWalkAway)
+        enter(Phase::Asking);
+    else
+        Q_EMIT changed();
+}
+
+void Session::clearDraft()
+{
+    m_draft = Draft(spotlight().value_or(Spotlight()).question);
 }
 
 void Session::askToWalkAway()
@@ -147,10 +201,12 @@ void Session::tick()
         noteClock();
 }
 
-void Session::holdClock(bool isHeld)
+void Session::holdClock(bool isHeld, ClockHolder holder)
 {
-    if (std::exchange(m_isClockHeld, isHeld) == isHeld)
+    if (isClockHeldBy(holder) == isHeld)
         return;
+    if (!m_clockHolders.removeOne(holder))
+        m_clockHolders.append(holder);
     syncClocks();
     Q_EMIT ticked();
     Q_EMIT clockHeld();
@@ -226,11 +282,12 @@ void Session::takeUp(Phase phase, std::optional<Duration> time)
 
 void Session::setClock(std::optional<Duration> time)
 {
-    m_selection.reset();
+    clearDraft();
     m_notedTime = time;
     m_questionClock.set(time.value_or(0ms));
     const std::optional<Spotlight> lit = spotlight();
-    m_fullTime = std::max(time.value_or(0ms), lit ? rules().timeLimit(lit->number).value_or(0ms) : 0ms);
+    m_fullTime = std::max(time.value_or(0ms),
+                          lit ? rules().timeLimit(lit->number, lit->question.seconds).value_or(0ms) : 0ms);
 }
 
 void Session::holdInSuspense()
@@ -242,7 +299,7 @@ void Session::syncClocks()
 {
     const bool wasRunning = m_questionClock.isRunning();
     m_questionClock.setRunning(
-        isOpen(m_phase) && !m_isPaused && !m_isClockHeld && m_notedTime && !holdsClock(), m_now());
+        isOpen(m_phase) && !m_isPaused && m_clockHolders.isEmpty() && m_notedTime && !holdsClock(), m_now());
     m_wait.setRunning(isWait(m_phase) && !m_isPaused, m_now());
     if (wasRunning && !m_questionClock.isRunning())
         noteClock();
@@ -256,7 +313,7 @@ void Session::syncClocks()
 bool Session::isGuarded() const
 {
     // With nothing selected, Enter closes a class's vote, which cannot open again once its answer is shown.
-    const bool isNewScreen = m_phase >= Phase::Suspense || (m_phase == Phase::Asking && !m_selection);
+    const bool isNewScreen = m_phase >= Phase::Suspense || (m_phase == Phase::Asking && !m_draft.response());
     return m_pace != Pace::Instant && isNewScreen && m_now() - m_enteredAt < doublePressGuard;
 }
 

@@ -3,6 +3,7 @@
 #include "controllers/controllerscene.h"
 #include "core/rules.h"
 #include "core/turn.h"
+#include "play/draft.h"
 #include "play/pace.h"
 
 #include <QObject>
@@ -34,6 +35,9 @@ struct Dial {
     bool isRunning = false;
 };
 
+/// The clock waits for as long as any of these wants it to.
+enum class ClockHolder { Host, Narrator, Clip };
+
 /// The question on the stage.
 struct Spotlight {
     Question question;
@@ -58,9 +62,15 @@ class Session : public QObject
 public:
     /// Enter: locks in, confirms or goes on.
     void proceed();
-    virtual void select(int option);
-    /// The arrow keys.
+    void select(int option);
+    /// The arrow keys. Where an answer has several options they only point, and Space chooses.
     virtual void step(int by);
+    void selectPointed();
+    /// A click on a term of a match.
+    void aimAt(int term);
+    /// Backspace.
+    void takeBack();
+    void type(const QString &text);
     /// The button that the scene calls secondary.
     virtual void takeSecondaryAction() = 0;
     virtual void askToWalkAway();
@@ -77,7 +87,8 @@ public:
     /// Catches up with the clock. The timer calls this, and so does every move.
     void tick();
     /// Stops the question's clock, but not the player.
-    void holdClock(bool isHeld);
+    void holdClock(bool isHeld, ClockHolder holder = ClockHolder::Host);
+    bool isClockHeldBy(ClockHolder holder) const { return m_clockHolders.contains(holder); }
     /// A line that stays on the stage until the next question.
     void setNotice(const QString &notice) { m_notice = notice; }
 
@@ -97,7 +108,7 @@ public:
     bool isPaused() const { return m_isPaused; }
     /// From a question's introduction until it is decided.
     bool isUndecided() const { return m_phase > Phase::Welcome && m_phase < Phase::Suspense; }
-    std::optional<int> selection() const { return m_selection; }
+    const Draft &draft() const { return m_draft; }
     int optionsShown() const { return m_optionsShown; }
     std::optional<Duration> timeLeft() const;
     std::optional<Dial> dial() const;
@@ -132,6 +143,10 @@ protected:
     /// Whether the clock must stand although the question is open.
     virtual bool holdsClock() const = 0;
 
+    /// Whether the draft may be changed now, and what follows when it has been.
+    virtual bool acceptsDraft() { return acceptsMove(); }
+    virtual void draftChanged();
+
     /// Whether the question is open to a move. If not, the press skips a wait or gets a hint.
     bool acceptsMove();
     void enter(Phase phase, Duration wait = {});
@@ -141,7 +156,7 @@ protected:
     void takeUp(Phase phase, std::optional<Duration> time);
     void holdInSuspense();
     void syncClocks();
-    void clearSelection() { m_selection.reset(); }
+    void clearDraft();
     void setHostsStep(Notice step) { m_hostsStep = step; }
     Pace pace() const { return m_pace; }
 
@@ -162,8 +177,8 @@ private:
     Countdown m_questionClock;
     std::optional<Duration> m_notedTime; ///< What the engine last heard; none without a clock.
     Duration m_fullTime{};
-    bool m_isClockHeld = false;
-    std::optional<int> m_selection;
+    QList<ClockHolder> m_clockHolders;
+    Draft m_draft;
     int m_optionsShown = 0;
     QString m_notice;
     Notice m_hostsStep = Notice::None;

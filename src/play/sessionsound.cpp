@@ -25,7 +25,8 @@ void SessionSound::follow()
     const bool hasNewOption =
         std::exchange(m_optionsShown, m_session.optionsShown()) < m_session.optionsShown();
     const bool hasNewSelection =
-        std::exchange(m_selection, m_session.selection()) != m_session.selection() && m_selection;
+        std::exchange(m_selection, m_session.draft().options()) != m_session.draft().options()
+        && !m_session.draft().isEmpty();
     m_soundtrack.setBed(bed());
     if (const std::optional<Cue> cue = phase != before ? cueOnEntering(phase) : std::nullopt)
         m_soundtrack.play(*cue);
@@ -106,6 +107,8 @@ Bed SessionSound::bed() const
         return Bed::Menu;
     if (phase == Phase::Suspense)
         return Bed::Suspense;
+    if (!m_session.spotlight()->question.sound.isEmpty())
+        return Bed::None;
     return std::array{Bed::Easy, Bed::Medium, Bed::Hard}.at(
         level::tier(m_session.rules().levelFor(m_session.spotlight()->number)));
 }

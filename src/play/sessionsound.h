@@ -27,7 +27,7 @@ private:
     const Session &m_session;
     Soundtrack &m_soundtrack;
     std::optional<Phase> m_phase;
-    std::optional<int> m_selection;
+    QList<int> m_selection;
     int m_optionsShown = 0;
     qint64 m_secondsLeft = 0;
 };

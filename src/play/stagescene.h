@@ -3,8 +3,6 @@
 #include "core/rules.h"
 #include "core/turn.h"
 
-#include <array>
-
 namespace hotseat {
 
 /// The stage has places for this many options even when a question has fewer.
@@ -12,15 +10,44 @@ constexpr int usualOptions = 4;
 
 enum class OptionState { Empty, Open, Selected, LockedIn, Right, Wrong, Passed };
 
+/// One plate under the question: an option, a term to be matched, or a typed answer.
 struct OptionScene {
-    QString text;
+    Content text;
     OptionState state = OptionState::Empty;
+    QString label; ///< Its letter, or a term's number.
+    Picture picture;
+    QString place;          ///< Its number in an order, or the label of what it is matched with.
+    QString note;           ///< Its share of the votes, or what the player had instead.
+    bool isMistake = false; ///< The note tells of one.
+    bool isPointedAt = false;
+    int number = 0; ///< Of the option or term, from 0, wherever it stands.
+
+    bool operator==(const OptionScene &) const = default;
+};
+
+/// The field in which an answer is typed.
+struct EntryScene {
+    QString text;
+    QString unit;
+    QString placeholder;
+    bool takesKeys = false; ///< Otherwise the keys are the host's until she goes to it.
+};
+
+/// All that stands under the question. Its shape is known before any of it is shown.
+struct BoardScene {
+    QuestionKind kind = QuestionKind::Choice;
+    QList<OptionScene> options; ///< In the order in which they stand.
+    QList<OptionScene> terms;
+    QList<int> links; ///< For each term, where its partner stands, or -1.
+    std::optional<EntryScene> entry;
+    int longestOption = 0; ///< In characters, or as many as would need the room of its formulas.
 };
 
 struct LifelineScene {
     Lifeline lifeline = Lifeline::FiftyFifty;
     bool isUsed = false;
     bool isOnOffer = false;
+    QString whyNot; ///< When the question itself is the reason.
 };
 
 struct LadderScene {
@@ -37,12 +64,21 @@ enum class Mood { Neutral, Right, Wrong, Celebration };
 /// The host's words above the question.
 struct MessageScene {
     QString eyebrow;
-    QString headline;
-    QString body;
+    Content headline;
+    Content body;
     Mood mood = Mood::Neutral;
     bool isFramed = false;
     bool isFinale = false; ///< The top prize has been won.
     bool isCount = false;  ///< The headline changes with every vote.
+};
+
+/// How many gave one answer.
+struct TallyScene {
+    QString label;
+    int count = 0;
+    bool isRight = false;
+
+    bool operator==(const TallyScene &) const = default;
 };
 
 struct AudienceScene {
@@ -51,7 +87,15 @@ struct AudienceScene {
     QString source;
     QString text;
     QString note;
-    QString url; ///< Where the note leads.
+    QString url;               ///< Where the note leads.
+    QList<TallyScene> tallies; ///< In place of the percentages, where an answer is not one option.
+};
+
+struct ClipScene {
+    QString headline;
+    QString action;
+    QString description; ///< For those who cannot hear it.
+    bool isPlaying = false;
 };
 
 struct FriendScene {
@@ -73,6 +117,8 @@ struct Surroundings {
     QString invitation; ///< How phones join.
     QString fault;      ///< Why the game is not being saved.
     int bankProblems = 0;
+    bool isMuted = false;
+    bool isClipPlaying = false;
 };
 
 /// Everything that the stage shows at one moment, ready to paint. The stage knows no rule.
@@ -89,14 +135,11 @@ struct StageScene {
     std::optional<FriendScene> phoneCall;
     std::optional<int> friendChoice; ///< The friend on offer, while one is being chosen.
     Picture picture;
+    std::optional<ClipScene> clip;
 
-    QString prompt;
-    std::array<OptionScene, optionSlots> options;
-    /// The lengths of the prompt and the longest option, and how many options there are, known before any is
-    /// shown.
-    int promptLength = 0;
-    int optionLength = 0;
-    int optionCount = 0;
+    Content prompt;
+    int promptLength = 0; ///< Known before the prompt is shown, and measured like the board's options.
+    BoardScene board;
 
     QString notice;
     FigureScene purse;

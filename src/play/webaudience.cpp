@@ -20,7 +20,7 @@ void WebAudience::ask(const Turn &turn)
     m_turn = turn;
     LookupQuery query{.prompt = turn.question.prompt.plain(), .language = m_languages.value(turn.player)};
     for (const int option : turn.optionsLeft())
-        query.options.append(turn.question.options[option].text.plain());
+        query.options.append(turn.question.options[option].wording().plain());
     m_site = lookupUrl(m_lookupSettings, query.language).host();
     if (!m_settings.get(setting::lookupExplained)) {
         Q_EMIT noticed(tr("This lifeline sends the question and its options to %1, and nothing else. "

@@ -28,9 +28,45 @@ QString Wording::hint(Refusal refusal)
     }
 }
 
-QString Wording::selectFirst()
+QString Wording::answerFirst(QuestionKind kind)
 {
-    return tr("Choose an answer first: press its letter, or click it.");
+    switch (kind) {
+    case QuestionKind::Choice:
+    case QuestionKind::Several:
+    case QuestionKind::Poll:
+        return tr("Choose an answer first: press its letter, or click it.");
+    case QuestionKind::Order:
+        return tr("Give every option its place first: press its letter, or click it.");
+    case QuestionKind::Match:
+        return tr("Give every number its partner first: press a letter, or click it.");
+    case QuestionKind::Text:
+        return tr("Type your answer first.");
+    case QuestionKind::Number:
+        return tr("Type a number first, such as 12, 3.5 or 3/4.");
+    }
+    Q_UNREACHABLE();
+}
+
+QString Wording::instruction(const Question &question)
+{
+    switch (question.kind) {
+    case QuestionKind::Choice:
+        return {};
+    case QuestionKind::Several:
+        return tr("Choose every right answer.");
+    case QuestionKind::Order:
+        return tr("Choose them in order, from first to last.");
+    case QuestionKind::Match:
+        return tr("Choose the partner of each number in turn.");
+    case QuestionKind::Text:
+        return tr("Type the answer.");
+    case QuestionKind::Number:
+        return question.unit.isEmpty() ? tr("Give a number.")
+                                       : tr("Give a number, in %1.").arg(question.unit);
+    case QuestionKind::Poll:
+        return tr("A poll: no answer is right or wrong.");
+    }
+    Q_UNREACHABLE();
 }
 
 QString Wording::nobodyAnswered()

@@ -15,7 +15,10 @@ class Wording
 
 public:
     static QString hint(Refusal refusal);
-    static QString selectFirst();
+    /// What is missing from an answer that is not yet whole.
+    static QString answerFirst(QuestionKind kind);
+    /// How the question is answered; nothing for a choice, which everyone knows.
+    static QString instruction(const Question &question);
     static QString nobodyAnswered();
     static QString undoBeforeStriking();
     static QString question(int number);

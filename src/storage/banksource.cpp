@@ -27,6 +27,22 @@ ReadResult readFromLibrary(const DataFolder &folder, BankKey key, const Progress
 
 } // namespace
 
+LoadedBank LoadedBank::of(Bank bank)
+{
+    LoadedBank loaded{std::move(bank)};
+    for (const int position : loaded.bank.dealable())
+        ++loaded.dealableOfKind[loaded.bank.questions.at(position).kind];
+    return loaded;
+}
+
+int LoadedBank::dealable(QuestionKinds kinds) const
+{
+    int count = 0;
+    for (const QuestionKind kind : allKinds)
+        count += kinds.testFlag(kind) ? dealableOfKind.value(kind) : 0;
+    return count;
+}
+
 BankSource BankSource::file(const QString &path, const ReadOptions &options)
 {
     const QFileInfo info(path);
@@ -81,8 +97,8 @@ LoadedBank BankSource::load(const DataFolder &folder, const Progress &progress) 
         kind == Kind::Library
             ? readFromLibrary(folder, libraryKey(), progress)
             : readBankFile(kind == Kind::File ? location : BuiltInBank{location}.path(), options, progress);
-    LoadedBank loaded{.bank = std::move(read.bank), .failure = read.failure};
-    loaded.dealable = static_cast<int>(loaded.bank.dealable().size());
+    LoadedBank loaded = LoadedBank::of(std::move(read.bank));
+    loaded.failure = read.failure;
     for (const Problem &problem : std::as_const(read.problems))
         loaded.problems.append(describe(title, problem));
     if (loaded.failure)

@@ -5,6 +5,7 @@
 #include "storage/library/records.h"
 
 #include <QCoreApplication>
+#include <QMap>
 
 namespace hotseat {
 
@@ -13,9 +14,12 @@ class DataFolder;
 /// A bank that has been read, ready to play.
 struct LoadedBank {
     Bank bank;
-    int dealable = 0;
+    QMap<QuestionKind, int> dealableOfKind;
     QStringList problems;               ///< Each with its file and place.
     std::optional<ReadFailure> failure; ///< Its message names the file.
+
+    static LoadedBank of(Bank bank);
+    int dealable(QuestionKinds kinds) const;
 };
 
 /// Where a game's questions come from.

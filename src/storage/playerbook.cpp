@@ -68,7 +68,7 @@ PlayerRecord recordOf(const Game &game, int player)
             continue;
         for (const Question &question : turn.switchedOut + QList{turn.question})
             record.timesMet[question.id] = 1;
-        if (turn.verdict && turn.verdict != Verdict::WalkedAway) {
+        if (turn.verdict && turn.verdict != Verdict::WalkedAway && turn.verdict != Verdict::Unmarked) {
             ++record.categories[turn.question.category].asked;
             record.categories[turn.question.category].right += turn.verdict == Verdict::Right ? 1 : 0;
         }

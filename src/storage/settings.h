@@ -20,6 +20,7 @@ inline const Setting<QString> lastBank{"newGame/bank"};
 inline const Setting<QStringList> lastPlayers{"newGame/players"};
 inline const Setting<bool> clock{"newGame/clock", true};
 inline const Setting<bool> shuffle{"newGame/shuffle", true};
+inline const Setting<bool> otherKinds{"newGame/otherKinds"};
 inline const Setting<QStringList> lastPlayerBanks{"newGame/playerBanks"};
 inline const Setting<QStringList> lastPlayerClocks{"newGame/playerClocks"};
 inline const Setting<QString> language{"show/language"}; ///< Empty for the system's.

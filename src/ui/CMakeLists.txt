@@ -54,17 +54,22 @@ hotseat_library(ui WIDGETS
         show/gamesheets.cpp
         show/helpsheets.cpp
         show/showwindow.cpp
+        stage/answerboard.cpp
+        stage/clipbutton.cpp
         stage/clockdial.cpp
         stage/confidencemeter.cpp
+        stage/entryplate.cpp
         stage/friendchooser.cpp
         stage/friendface.cpp
         stage/gamepage.cpp
         stage/ladderview.cpp
+        stage/loadedpicture.cpp
         stage/optionbutton.cpp
         stage/pictureview.cpp
         stage/questionplate.cpp
         stage/stagekeys.cpp
         stage/stageview.cpp
+        stage/tallybars.cpp
         stage/votebars.cpp
         widgets/confetti.cpp
         widgets/contentdelegate.cpp

@@ -33,6 +33,7 @@ NewGamePage::NewGamePage(const ShowContext &context, BankLoader &loader, QWidget
 
     connect(m_ui->ownRules, &QAbstractButton::clicked, this, &NewGamePage::editRules);
     connect(m_ui->clock, &QAbstractButton::clicked, this, &NewGamePage::rulesChanged);
+    connect(m_ui->otherKinds, &QAbstractButton::clicked, this, &NewGamePage::showReadiness);
     connect(m_ui->bank, &QComboBox::activated, this, &NewGamePage::checkBank);
     connect(m_ui->openFile, &QAbstractButton::clicked, this, &NewGamePage::openFile);
     connect(m_ui->problems, &QAbstractButton::clicked, this,
@@ -62,6 +63,7 @@ void NewGamePage::restore()
     m_ui->players->setEntries(entries);
     m_ui->clock->setChecked(settings.get(setting::clock));
     m_ui->shuffle->setChecked(settings.get(setting::shuffle));
+    m_ui->otherKinds->setChecked(settings.get(setting::otherKinds));
     const Rulebook book(m_context.folder);
     if (const QList<Rules> own = book.own(); !own.isEmpty())
         addCard(own.first());
@@ -140,6 +142,14 @@ const Rules &NewGamePage::rules() const
     return (*std::ranges::find_if(m_cards, &QAbstractButton::isChecked))->rules();
 }
 
+Rules NewGamePage::rulesWithKinds() const
+{
+    Rules chosen = rules();
+    if (m_ui->otherKinds->isChecked() && !m_ui->otherKinds->isHidden())
+        chosen.kinds = everyKind;
+    return chosen;
+}
+
 void NewGamePage::rulesChanged()
 {
     for (RulesCard *card : m_classMode == ClassMode::Everyone ? m_cards : QList<RulesCard *>())
@@ -187,16 +197,21 @@ void NewGamePage::showReadiness()
     m_ui->problems->setVisible(problems > 0);
     m_ui->problems->setLabel(tr("%n problem(s) in this bank", nullptr, problems));
 
+    const int others = m_bank ? m_bank->dealable(~rules().kinds) : 0;
+    m_ui->otherKinds->setVisible(others > 0);
+    m_ui->otherKinds->setLabel(tr("Include %Ln question(s) of other kinds", nullptr, others));
+
     QString status = tr("Reading…");
     bool isReady = true;
     if (m_bank) {
         const int players =
             std::max(1, static_cast<int>(std::ranges::count(m_ui->players->entries(), QString(),
                                                             &PlayerList::Entry::bankKey)));
-        const Readiness readiness = checkReadiness(rules(), players, m_bank->dealable);
+        const Readiness readiness =
+            checkReadiness(rules(), players, m_bank->dealable(rulesWithKinds().kinds));
         isReady = !m_bank->failure && readiness.canCarry();
         status = m_bank->failure ? m_bank->failure->message
-                 : isReady       ? tr("%Ln question(s), ready to play.", nullptr, m_bank->dealable)
+                 : isReady       ? tr("%Ln question(s), ready to play.", nullptr, readiness.available)
                                  : readiness.summary();
     }
     m_ui->status->setVoice(isReady ? FittedLabel::Muted : FittedLabel::Prize);
@@ -212,7 +227,7 @@ void NewGamePage::start()
         m_ui->players->setFocus();
         return;
     }
-    GamePlan plan{.rules = rules(), .bank = m_sources[m_ui->bank->currentIndex()]};
+    GamePlan plan{.rules = rulesWithKinds(), .bank = m_sources[m_ui->bank->currentIndex()]};
     plan.deal.optionOrder = m_ui->shuffle->isChecked() ? OptionOrder::Shuffled : OptionOrder::AsWritten;
     QStringList names;
     QStringList banks;
@@ -238,6 +253,7 @@ void NewGamePage::start()
         settings.set(setting::lastPlayerClocks, clocks);
     }
     settings.set(setting::shuffle, m_ui->shuffle->isChecked());
+    settings.set(setting::otherKinds, m_ui->otherKinds->isChecked());
     Q_EMIT started(plan);
 }
 

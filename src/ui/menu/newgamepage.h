@@ -43,6 +43,7 @@ protected:
 
 private:
     const Rules &rules() const;
+    Rules rulesWithKinds() const;
     void addCard(const Rules &ruleSet);
     void editRules();
     void rulesChanged();

@@ -84,6 +84,7 @@ void RulesDialog::load()
     m_ui->clock->setChecked(!rules.seconds.isEmpty());
     m_ui->timeOut->setCurrentIndex(static_cast<int>(rules.onTimeOut));
     m_ui->walkAway->setChecked(rules.mayWalkAway);
+    m_ui->otherKinds->setChecked(rules.kinds != QuestionKind::Choice);
     for (int kind = 0; kind < lifelineKinds; ++kind)
         m_lifelines[kind]->setChecked(rules.lifelines.contains(static_cast<Lifeline>(kind)));
     m_ui->remove->setEnabled(!path.isEmpty());
@@ -112,6 +113,9 @@ Rules RulesDialog::edited() const
     rules.onWrongAnswer = static_cast<WrongAnswer>(m_ui->wrongAnswer->currentIndex());
     rules.onTimeOut = static_cast<WrongAnswer>(m_ui->timeOut->currentIndex());
     rules.mayWalkAway = m_ui->walkAway->isChecked();
+    // A file may list just some kinds, which stay as long as the box does.
+    if (m_ui->otherKinds->isChecked() == (rules.kinds == QuestionKind::Choice))
+        rules.kinds = m_ui->otherKinds->isChecked() ? everyKind : QuestionKind::Choice;
     rules.suggestedBank.clear();
     if (!m_ui->clock->isChecked())
         rules.seconds.clear();

@@ -1,6 +1,7 @@
 #include "ui/scoreboard/reviewview.h"
 
 #include "play/reviewmodel.h"
+#include "typeset/typesetter.h"
 #include "ui/look/fittedtext.h"
 #include "ui/widgets/moodbadge.h"
 
@@ -53,12 +54,12 @@ private:
         const QSizeF room(m_view->viewport()->width() - look.px(indent + 20), look.px(300));
         const std::tuple<int, QFont, QColor> lines[] = {
             {ReviewModel::HeadingRole, look.font(17), look.theme.muted},
-            {Qt::DisplayRole, look.font(22, QFont::DemiBold), look.theme.text},
+            {contentRole, look.font(22, QFont::DemiBold), look.theme.text},
             {ReviewModel::AnswerRole, look.font(21, QFont::DemiBold), look.theme.rightText},
             {ReviewModel::ExplanationRole, look.font(19), look.theme.muted}};
         double height = 0;
         for (const auto &[role, font, colour] : lines) {
-            const QString words = index.data(role).toString();
+            const TypesetText words = setWith(m_view->typesetter(), index.data(role).value<Content>());
             if (words.isEmpty())
                 continue;
             const FittedText text(words, font, room, Qt::AlignLeft | Qt::AlignTop, m_view->layoutDirection());
@@ -83,6 +84,13 @@ ReviewView::ReviewView(QWidget *parent)
     setVerticalScrollMode(ScrollPerPixel);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
+void ReviewView::setTypesetter(Typesetter *typesetter)
+{
+    m_typesetter = typesetter;
+    if (typesetter)
+        connect(typesetter, &Typesetter::progressed, this, &ReviewView::scheduleDelayedItemsLayout);
 }
 
 } // namespace hotseat

@@ -7,12 +7,13 @@
 
 namespace hotseat {
 
-StandingsPage::StandingsPage(const ResultScene &result, QWidget *parent)
+StandingsPage::StandingsPage(const ResultScene &result, Typesetter *typesetter, QWidget *parent)
     : QWidget(parent)
     , m_ui(std::make_unique<Ui::StandingsPage>())
 {
     m_ui->setupUi(this);
     m_ui->standings->setModel(&m_standings);
+    m_ui->review->setTypesetter(typesetter);
     m_ui->review->setModel(&m_review);
     connect(m_ui->playAgain, &QAbstractButton::clicked, this, &StandingsPage::playAgainChosen);
     connect(m_ui->hallOfFame, &QAbstractButton::clicked, this, &StandingsPage::hallOfFameChosen);

@@ -13,13 +13,15 @@ class StandingsPage;
 
 namespace hotseat {
 
+class Typesetter;
+
 /// The end of a game: who won what, and every question again.
 class StandingsPage : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit StandingsPage(const ResultScene &result, QWidget *parent = nullptr);
+    StandingsPage(const ResultScene &result, Typesetter *typesetter, QWidget *parent = nullptr);
     ~StandingsPage() override;
 
     void setResult(const ResultScene &result);

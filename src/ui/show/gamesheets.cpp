@@ -68,6 +68,13 @@ void GameSheets::showShortage(const GameRunner::Shortage &shortage)
         content.actions.prepend(
             {tr("Play with these %n", nullptr, shortage.shorterGame), [this] { m_runner.begin(); }});
     }
+    if (shortage.ofOtherKinds > 0) {
+        content.text +=
+            u'\n'
+            + tr("These rules leave out %Ln question(s) of other kinds.", nullptr, shortage.ofOtherKinds);
+        content.actions.insert(content.actions.size() - 1,
+                               {tr("Include them"), [this] { m_runner.includeOtherKinds(); }});
+    }
     m_sheet.open(content);
 }
 

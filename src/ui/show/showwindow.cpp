@@ -277,7 +277,7 @@ void ShowWindow::setPage(QWidget *page)
 void ShowWindow::showStage()
 {
     RunningGame &game = *m_runner.game();
-    auto *page = new GamePage(game, this);
+    auto *page = new GamePage(game, m_context.typesetter, this);
     connect(page, &GamePage::muteToggled, this, &ShowWindow::toggleMute);
     connect(page, &GamePage::problemsRequested, this,
             [this, problems = game.bankProblems()] { showProblems(problems); });
@@ -300,7 +300,7 @@ void ShowWindow::finishGame()
 
 void ShowWindow::showStandings()
 {
-    auto *page = new StandingsPage(m_runner.game()->result(), this);
+    auto *page = new StandingsPage(m_runner.game()->result(), m_context.typesetter, this);
     if (m_classroom)
         connect(page, &StandingsPage::reportChosen, &m_classroom->windows(), &TeacherWindows::showReports);
     connect(page, &StandingsPage::playAgainChosen, &m_runner, &GameRunner::playAgain);

@@ -7,14 +7,16 @@
 
 #include <QDesktopServices>
 #include <QKeyEvent>
+#include <QLineEdit>
 
 namespace hotseat {
 
-GamePage::GamePage(RunningGame &game, QWidget *parent)
+GamePage::GamePage(RunningGame &game, Typesetter *typesetter, QWidget *parent)
     : StageView(parent)
     , m_game(&game)
 {
     setFocusPolicy(Qt::StrongFocus);
+    setTypesetter(typesetter);
     Session *session = &game.session();
     connect(&game, &RunningGame::changed, this, &GamePage::refresh);
     connect(session, &Session::ticked, this, &GamePage::refreshClock);
@@ -23,6 +25,9 @@ GamePage::GamePage(RunningGame &game, QWidget *parent)
         announce(this, hint);
     });
     connect(this, &StageView::optionClicked, session, &Session::select);
+    connect(this, &StageView::termClicked, session, &Session::aimAt);
+    connect(this, &StageView::typed, session, &Session::type);
+    connect(this, &StageView::clipClicked, session, [this] { takeKey(Qt::Key_R); });
     connect(this, &StageView::lifelineClicked, session, &Session::useLifeline);
     connect(this, &StageView::primaryClicked, session, &Session::proceed);
     connect(this, &StageView::pauseClicked, session, &Session::pause);
@@ -44,7 +49,12 @@ void GamePage::refresh()
     if (m_game->session().phase() == Phase::Finished)
         return;
     const StageScene scene = m_game->scene();
+    // Left to itself, a field that goes would hand the keys to some other widget.
+    if (answerField() && answerField()->hasFocus() && !scene.board.entry)
+        setFocus();
     setScene(scene);
+    if (scene.board.entry && scene.board.entry->takesKeys && hasFocus())
+        answerField()->setFocus();
     refreshClock();
     if (std::exchange(m_announced, scene.announcement) != scene.announcement && !m_announced.isEmpty())
         announce(this, m_announced);
@@ -77,23 +87,49 @@ void GamePage::keyPressEvent(QKeyEvent *event)
 {
     const int key = stageKey(*event);
     const bool isModifier = key >= Qt::Key_Shift && key <= Qt::Key_ScrollLock;
-    if (!m_game || isModifier || event->isAutoRepeat() || takeHostsKey(*event))
+    if (!m_game || isModifier || event->isAutoRepeat() || takeTyping(*event) || takeHostsKey(*event))
         return;
-    if (!(event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)))
+    // While letters and digits are typed into the answer, Ctrl gives them their usual meaning.
+    const Qt::KeyboardModifiers held =
+        event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+    if (!held || (held == Qt::ControlModifier && answerField()))
         takeKey(key);
+}
+
+bool GamePage::takeTyping(const QKeyEvent &event)
+{
+    QLineEdit *field = answerField();
+    const int key = stageKey(event);
+    if (!field || key == Qt::Key_Return || key == Qt::Key_Escape || event.modifiers() == Qt::ControlModifier)
+        return false;
+    if (field->hasFocus())
+        return true;
+    if (key != Qt::Key_Space && !m_game->scene().board.entry.value_or(EntryScene()).takesKeys)
+        return false;
+    field->setFocus();
+    if (const QString text = event.text().trimmed(); !text.isEmpty() && text[0].isPrint())
+        field->insert(text);
+    return true;
+}
+
+void GamePage::toggleMute()
+{
+    Q_EMIT muteToggled();
+    refresh();
 }
 
 bool GamePage::takeHostsKey(const QKeyEvent &event)
 {
     const int key = stageKey(event);
     const Qt::KeyboardModifiers held = event.modifiers() & ~Qt::ShiftModifier;
+    const bool isBare = !held || (held == Qt::ControlModifier && answerField());
     if (!m_game->hasHost())
         return false;
     if (key == Qt::Key_Z && held == Qt::ControlModifier)
         m_game->session().undo();
-    else if (key == Qt::Key_X && !held)
+    else if (key == Qt::Key_X && isBare)
         m_game->session().strike();
-    else if (key == Qt::Key_H && !held)
+    else if (key == Qt::Key_H && isBare)
         Q_EMIT hostRequested();
     else
         return false;
@@ -115,7 +151,11 @@ void GamePage::takeKey(int key)
     else if (key == Qt::Key_W)
         session.askToWalkAway();
     else if (key == Qt::Key_M)
-        Q_EMIT muteToggled();
+        toggleMute();
+    else if (key == Qt::Key_Backspace && session.isUndecided())
+        session.takeBack();
+    else if (key == Qt::Key_Space && session.phase() == Phase::Asking)
+        session.selectPointed();
     else if (key == Qt::Key_L)
         openArticle();
     else if (key == Qt::Key_P && offersProblems())
@@ -124,7 +164,7 @@ void GamePage::takeKey(int key)
         session.step(key == Qt::Key_Right ? forward : -forward);
     else if (key == Qt::Key_Up || key == Qt::Key_Down)
         session.step(key == Qt::Key_Down ? 1 : -1);
-    else if (!session.skipWait())
+    else if (!session.skipWait() && (key != Qt::Key_R || !m_game->replayClip()))
         showHint(tr("That key does nothing here. F1 lists the keys."));
 }
 

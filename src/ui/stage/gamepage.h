@@ -14,7 +14,7 @@ class GamePage : public StageView
     Q_OBJECT
 
 public:
-    GamePage(RunningGame &game, QWidget *parent);
+    GamePage(RunningGame &game, Typesetter *typesetter, QWidget *parent);
     ~GamePage() override;
 
 Q_SIGNALS:
@@ -32,7 +32,9 @@ private:
     void openArticle();
     bool offersProblems() const;
     bool takeHostsKey(const QKeyEvent &event);
+    bool takeTyping(const QKeyEvent &event);
     void takeKey(int key);
+    void toggleMute();
 
     QPointer<RunningGame> m_game;
     QString m_announced;

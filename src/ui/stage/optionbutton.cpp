@@ -10,9 +10,10 @@ namespace hotseat {
 
 namespace {
 
-constexpr int tip = 40;
-constexpr int letterWidth = 44;
-constexpr int markWidth = 34;
+constexpr int labelWidth = 44;
+constexpr int signWidth = 40;
+constexpr int noteWidth = 92;
+constexpr int cardStrip = 46;
 
 std::optional<Mark> markOf(OptionState state)
 {
@@ -34,32 +35,33 @@ std::optional<Mark> markOf(OptionState state)
 
 OptionButton::OptionButton(QWidget *parent)
     : QAbstractButton(parent)
+    , m_picture([this] { update(); })
 {
     setAttribute(Qt::WA_Hover);
     setFocusPolicy(Qt::NoFocus);
     setCheckable(true);
 }
 
-void OptionButton::setOptions(const StageScene &scene)
+void OptionButton::setOption(const OptionScene &option, const TypesetText &text, const Family &family)
 {
-    const OptionScene before = option();
-    const QSize hint = sizeHint();
-    m_options = scene.options;
-    m_longestLength = scene.optionLength;
-    m_hasThirdRow = scene.optionCount > usualOptions;
-    setVisible(m_slot < usualOptions || m_hasThirdRow);
-    if (hint != sizeHint())
-        updateGeometry();
-    if (before.state == option().state && before.text == option().text && !accessibleName().isEmpty())
+    if (option == m_option && text == m_text && family == m_family && !accessibleName().isEmpty())
+        return;
+    const OptionScene before = std::exchange(m_option, option);
+    m_text = text;
+    m_family = family;
+    m_picture.setFile(option.picture.file);
+    ++m_revision;
+    describe();
+    update();
+    if (before.state == option.state && before.text == option.text && before.picture == option.picture)
         return;
     m_previousFace = (before.state == OptionState::Empty ? m_emptyFace : m_face).last();
     animate(before.state);
-    describe();
 }
 
 void OptionButton::animate(OptionState from)
 {
-    const OptionState state = option().state;
+    const OptionState state = m_option.state;
     m_change.run(from == OptionState::Empty || state == OptionState::Empty ? 380 : 160);
     if (state == OptionState::LockedIn)
         m_beat.run(1100, -1);
@@ -73,21 +75,18 @@ void OptionButton::animate(OptionState from)
 
 void OptionButton::describe()
 {
-    const OptionState state = option().state;
-    const QString letter = optionLetter(m_slot);
+    const OptionState state = m_option.state;
+    const QString words = Option(m_option.text, m_option.picture).wording().plain();
     const QStringList states{
         {}, {}, tr("selected"), tr("final answer"), tr("right answer"), tr("wrong answer"), {}};
-    setAccessibleName(state == OptionState::Empty ? tr("%1: empty").arg(letter)
-                                                  : u"%1: %2"_s.arg(letter, option().text));
-    setAccessibleDescription(states[static_cast<int>(state)]);
+    QStringList details{states[static_cast<int>(state)], m_option.place, m_option.note};
+    details.removeAll(QString());
+    setAccessibleName(state == OptionState::Empty ? tr("%1: empty").arg(m_option.label)
+                      : m_option.label.isEmpty()  ? words
+                                                  : u"%1: %2"_s.arg(m_option.label, words));
+    setAccessibleDescription(details.join(u", "_s));
     setChecked(state == OptionState::Selected || state == OptionState::LockedIn);
     setCursor(state == OptionState::Open ? Qt::PointingHandCursor : Qt::ArrowCursor);
-}
-
-QSize OptionButton::sizeHint() const
-{
-    const int height = m_longestLength > 90 ? 118 : m_longestLength > 55 ? 102 : 88;
-    return {0, Look::of(this).whole(m_hasThirdRow ? height - 16 : height)};
 }
 
 bool OptionButton::hitButton(const QPoint &position) const
@@ -98,28 +97,81 @@ bool OptionButton::hitButton(const QPoint &position) const
 QRectF OptionButton::plateBox() const
 {
     const Look &look = Look::of(this);
-    const bool isOnLeft = (m_slot % 2 == 0) == isLeftToRight();
-    return QRectF(rect()).adjusted(look.px(isOnLeft ? 40 : 10), look.px(8), -look.px(isOnLeft ? 10 : 40),
-                                   -look.px(8));
+    constexpr std::array<std::pair<int, int>, 7> marginsOfShape{
+        {{40, 10}, {10, 40}, {40, 2}, {2, 40}, {150, 150}, {150, 150}, {8, 8}}};
+    const auto [start, end] = marginsOfShape.at(static_cast<size_t>(m_family.shape));
+    const double gap = std::min(look.px(8), height() * 0.075);
+    return QRectF(rect()).adjusted(look.px(isLeftToRight() ? start : end), gap,
+                                   -look.px(isLeftToRight() ? end : start), -gap);
+}
+
+double OptionButton::tip() const
+{
+    const Look &look = Look::of(this);
+    return isCard() ? look.px(6) : std::min(look.px(40), plateBox().height() * 0.62);
+}
+
+QPainterPath OptionButton::outline() const
+{
+    return isCard() ? rounded(plateBox(), Look::of(this).px(18)) : lozenge(plateBox(), tip());
+}
+
+QRectF OptionButton::strip() const
+{
+    const Look &look = Look::of(this);
+    const double start = tip() + look.px(8);
+    const double end = isCard() ? tip() + look.px(2) : tip() - look.px(10);
+    QRectF box = plateBox().adjusted(isLeftToRight() ? start : end, look.px(3),
+                                     isLeftToRight() ? -end : -start, -look.px(3));
+    if (isCard())
+        box.setHeight(look.px(cardStrip));
+    return box;
+}
+
+QRectF OptionButton::atEnd(double gap, double size) const
+{
+    const QRectF box = strip();
+    return {isLeftToRight() ? box.right() - gap - size : box.left() + gap, box.top(), size, box.height()};
+}
+
+double OptionButton::signsWidth() const
+{
+    return Look::of(this).px(signWidth + (m_family.hasNotes ? noteWidth : 0));
+}
+
+QRectF OptionButton::pictureBox() const
+{
+    const Look &look = Look::of(this);
+    const bool hasWords = !std::ranges::all_of(m_family.texts, &TypesetText::isEmpty);
+    QRectF box = plateBox().adjusted(look.px(12), look.px(cardStrip + 4), -look.px(12), -look.px(12));
+    box.setHeight(!m_family.hasPictures ? 0 : box.height() - (hasWords ? look.px(40) : 0));
+    return box;
 }
 
 QRectF OptionButton::textBox() const
 {
     const Look &look = Look::of(this);
-    const double start = look.px(tip + 8 + letterWidth);
-    const double end = look.px(tip + markWidth - 4);
-    return plateBox().adjusted(isLeftToRight() ? start : end, look.px(4), isLeftToRight() ? -end : -start,
-                               -look.px(4));
+    if (isCard()) {
+        QRectF box = pictureBox();
+        box.setTop(m_option.picture.isEmpty() || m_picture.isLost() ? box.top() : box.bottom() + look.px(4));
+        box.setBottom(plateBox().bottom() - look.px(5));
+        return box;
+    }
+    const double start = m_family.shape == Shape::Typed ? signsWidth() : look.px(labelWidth);
+    const double end = signsWidth() + look.px(4);
+    return strip().adjusted(isLeftToRight() ? start : end, 0, isLeftToRight() ? -end : -start, 0);
 }
 
 FittedText OptionButton::fittedText() const
 {
-    QFont font = Look::of(this).font(29, QFont::DemiBold);
+    const bool isTyped = m_family.shape == Shape::Typed;
+    QFont font = Look::of(this).font(isTyped ? 38 : 29, QFont::DemiBold);
     // One long option may shrink the others a little, but not until they are hard to read.
     const int floor = font.pixelSize() * 2 / 3;
-    for (const OptionScene &peer : m_options)
-        font.setPixelSize(std::max(floor, FittedText(peer.text, font, textBox().size()).pixelSize()));
-    return {option().text, font, textBox().size(), Qt::AlignLeft, layoutDirection()};
+    for (const TypesetText &peer : m_family.texts)
+        font.setPixelSize(std::max(floor, FittedText(peer, font, textBox().size()).pixelSize()));
+    return {m_picture.isLost() && m_text.isEmpty() ? m_option.picture.altText : m_text, font,
+            textBox().size(), isCard() || isTyped ? Qt::AlignCenter : Qt::AlignLeft, layoutDirection()};
 }
 
 Plate OptionButton::plateOf(OptionState state) const
@@ -143,32 +195,66 @@ Plate OptionButton::plateOf(OptionState state) const
 void OptionButton::drawFace(ShowPainter &painter) const
 {
     const Look &look = painter.look();
-    const OptionState state = option().state;
-    const QRectF box = plateBox();
-    const Plate plate = plateOf(state);
-    drawWire(painter, box, width());
-    drawPlate(painter, lozenge(box, look.px(tip)), plate, look.px(2.5));
-    if (state == OptionState::Empty)
+    Plate plate = plateOf(m_option.state);
+    plate.outline = m_option.isPointedAt ? look.theme.accent : plate.outline;
+    if (!isCard())
+        drawWire(painter, plateBox(), width());
+    if (m_option.isPointedAt)
+        drawGlow(painter, outline(), look.theme.accent, look.px(5));
+    drawPlate(painter, outline(), plate, look.px(m_option.isPointedAt ? 4 : 2.5));
+    if (m_option.state == OptionState::Empty)
         return;
-    const auto column = [&](double fromStart, double size) {
-        const double left = isLeftToRight() ? box.left() + fromStart : box.right() - fromStart - size;
-        return QRectF(left, box.top(), size, box.height());
-    };
-    drawFitted(painter, column(look.px(tip + 8), look.px(letterWidth)), optionLetter(m_slot),
-               look.font(29, QFont::Bold), plate.accent, Qt::AlignLeft);
+    if (m_family.shape != Shape::Typed)
+        drawFitted(painter, atEnd(strip().width() - look.px(labelWidth), look.px(labelWidth)), m_option.label,
+                   look.font(29, QFont::Bold), plate.accent, Qt::AlignLeft);
+    painter.setOpacity(m_option.state == OptionState::Passed ? 0.55 : 1);
+    m_picture.draw(painter, pictureBox());
+    painter.setOpacity(1);
     fittedText().draw(painter, textBox().topLeft(), plate.text);
-    if (const auto mark = markOf(state)) {
-        const double size = look.px(*mark == Mark::Diamond ? 16 : 30);
-        drawMark(painter, column(box.width() - look.px(tip + 10) - size / 2, size), *mark, plate.text);
+    drawSigns(painter, plate);
+}
+
+void OptionButton::drawSigns(ShowPainter &painter, const Plate &plate) const
+{
+    const Look &look = painter.look();
+    const auto centred = [](const QRectF &room, double width, double height) {
+        return QRectF(room.center() - QPointF(width, height) / 2, QSizeF(width, height));
+    };
+    const QRectF room = atEnd(0, look.px(signWidth));
+    const double side = std::min(look.px(36), room.height() - look.px(4));
+    const QRectF sign = centred(room, side, side);
+    const bool isChoosing = m_option.state == OptionState::Open || m_option.state == OptionState::Selected;
+    const QPen pen(withAlpha(plate.text, m_option.state == OptionState::Open ? 0.6 : 1), look.px(2.5));
+    if (!m_option.place.isEmpty()) {
+        painter.fillPath(rounded(sign, side / 2), plate.text);
+        drawFitted(painter, sign, m_option.place, look.font(23, QFont::Bold), plate.bottom);
+    } else if (isChoosing && m_family.hasPlaces) {
+        painter.strokePath(rounded(centred(room, side * 0.9, side * 0.9), side * 0.45), pen);
+    } else if (isChoosing && m_family.hasTickBoxes) {
+        painter.strokePath(rounded(centred(room, side * 0.85, side * 0.85), look.px(6)), pen);
+        if (m_option.state == OptionState::Selected)
+            drawMark(painter, centred(room, side * 0.6, side * 0.6), Mark::Tick, plate.text);
+    } else if (const auto mark = markOf(m_option.state)) {
+        const double size = *mark == Mark::Diamond ? look.px(16) : side * 0.84;
+        drawMark(painter, centred(room, size, size), *mark, plate.text);
     }
+    if (m_option.note.isEmpty())
+        return;
+    const QRectF note =
+        centred(atEnd(look.px(signWidth + 2), look.px(noteWidth)), look.px(noteWidth - 6), side * 0.94);
+    if (m_option.isMistake)
+        drawPlate(painter, rounded(note, side / 2), look.theme.wrong, look.px(1.5));
+    drawFitted(painter, note.adjusted(look.px(6), 0, -look.px(6), 0), m_option.note,
+               look.font(22, QFont::Bold), m_option.isMistake ? look.theme.wrong.text : plate.text);
 }
 
 void OptionButton::paintEvent(QPaintEvent *)
 {
-    const OptionState state = option().state;
-    size_t content = qHashMulti(0, static_cast<int>(state), underMouse() && state == OptionState::Open);
-    for (const OptionScene &peer : m_options)
-        content = state == OptionState::Empty ? content : qHashMulti(content, peer.text);
+    const OptionState state = m_option.state;
+    const size_t content = state == OptionState::Empty
+                               ? static_cast<size_t>(m_family.shape)
+                               : qHashMulti(m_revision, underMouse() && state == OptionState::Open,
+                                            m_picture.key(), m_picture.isLost());
     PaintCache &cache = state == OptionState::Empty ? m_emptyFace : m_face;
     const QPixmap &face = cache.picture(this, content, [this](ShowPainter &artist) { drawFace(artist); });
 
@@ -182,9 +268,10 @@ void OptionButton::paintEvent(QPaintEvent *)
                              : 0;
     if (swell > 0) {
         painter.setOpacity(swell);
-        painter.drawPixmap(0, 0, m_glow.picture(this, static_cast<size_t>(state), [&](ShowPainter &artist) {
-            drawGlow(artist, lozenge(plateBox(), look.px(tip)), plateOf(state).top, look.px(7));
-        }));
+        painter.drawPixmap(
+            0, 0, m_glow.picture(this, qHashMulti(0, state, m_family.shape), [&](ShowPainter &artist) {
+                drawGlow(artist, outline(), plateOf(state).top, look.px(7));
+            }));
         painter.setOpacity(1);
     }
     if (m_change.isMoving() && m_previousFace.size() == face.size())

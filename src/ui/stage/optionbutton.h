@@ -5,28 +5,47 @@
 #include "ui/look/paintcache.h"
 #include "ui/look/theme.h"
 #include "ui/look/tween.h"
+#include "ui/stage/loadedpicture.h"
 
 #include <QAbstractButton>
 
 namespace hotseat {
 
-/// One of the four options. Every state has its own shape or sign as well as its own colour.
+/// One plate under the question. Every state has its own shape or sign as well as its own colour.
 class OptionButton : public QAbstractButton
 {
     Q_OBJECT
-    Q_PROPERTY(int slot MEMBER m_slot)
 
 public:
+    enum class Shape {
+        First, ///< Of two in a row.
+        Second,
+        Term, ///< Like First and Second, with room between them for links.
+        Partner,
+        Wide,
+        Typed, ///< Wide, with its words in the middle.
+        Card,  ///< Upright, with its picture above its words.
+    };
+
+    /// What the plates of one question share.
+    struct Family {
+        Shape shape = Shape::First;
+        QList<TypesetText> texts; ///< They have one type size.
+        bool hasTickBoxes = false;
+        bool hasPlaces = false;
+        bool hasNotes = false;
+        bool hasPictures = false;
+
+        bool operator==(const Family &) const = default;
+    };
+
     explicit OptionButton(QWidget *parent = nullptr);
 
-    /// Takes all four, because they share one type size.
-    void setOptions(const StageScene &scene);
-    const OptionScene &option() const { return m_options.at(m_slot); }
+    void setOption(const OptionScene &option, const TypesetText &text, const Family &family);
+    const OptionScene &option() const { return m_option; }
+    QRectF plateBox() const;
     QRectF textBox() const;
     FittedText fittedText() const;
-
-    QSize sizeHint() const override;
-    QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -34,16 +53,26 @@ protected:
     void nextCheckState() override {}
 
 private:
-    QRectF plateBox() const;
+    bool isCard() const { return m_family.shape == Shape::Card; }
+    double tip() const;
+    QPainterPath outline() const;
+    /// The line that holds the label and the signs, between the plate's tips.
+    QRectF strip() const;
+    /// A part of the strip, measured from the end of it.
+    QRectF atEnd(double gap, double size) const;
+    double signsWidth() const;
+    QRectF pictureBox() const;
     Plate plateOf(OptionState state) const;
     void animate(OptionState from);
     void describe();
     void drawFace(ShowPainter &painter) const;
+    void drawSigns(ShowPainter &painter, const Plate &plate) const;
 
-    int m_slot = 0;
-    std::array<OptionScene, optionSlots> m_options;
-    bool m_hasThirdRow = false;
-    int m_longestLength = 0;
+    OptionScene m_option;
+    TypesetText m_text;
+    Family m_family;
+    size_t m_revision = 0;
+    LoadedPicture m_picture;
     Tween m_change{this, 1};
     Tween m_beat{this, 1, QEasingCurve::Linear};
     PaintCache m_face;

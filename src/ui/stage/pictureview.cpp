@@ -1,36 +1,46 @@
 #include "ui/stage/pictureview.h"
 
-#include <QPainter>
+#include "ui/look/fittedtext.h"
+#include "ui/look/showpainter.h"
 
 namespace hotseat {
+
+PictureView::PictureView(QWidget *parent)
+    : QLabel(parent)
+    , m_picture([this] {
+        updateGeometry();
+        update();
+    })
+{
+}
 
 void PictureView::setPicture(const Picture &picture)
 {
     setAccessibleName(picture.altText.isEmpty() ? tr("The question’s picture") : picture.altText);
-    if (picture.file.load() == m_data)
-        return;
-    m_data = picture.file.load();
-    m_image = QImage::fromData(m_data);
-    m_scaled = {};
-    update();
+    const qint64 before = m_picture.key();
+    m_picture.setFile(picture.file);
+    if (before != m_picture.key())
+        update();
+}
+
+QSize PictureView::sizeHint() const
+{
+    const QSize shape = m_picture.size().isEmpty() ? QSize(4, 3) : m_picture.size();
+    return {shape.scaled(Look::of(this).whole(700), height(), Qt::KeepAspectRatio).width(), 0};
+}
+
+void PictureView::resizeEvent(QResizeEvent *)
+{
+    updateGeometry();
 }
 
 void PictureView::paintEvent(QPaintEvent *)
 {
-    const double ratio = devicePixelRatioF();
-    const QSize wanted = m_image.size().scaled(size() * ratio, Qt::KeepAspectRatio);
-    if (m_image.isNull() || wanted.isEmpty())
-        return;
-    if (m_scaled.size() != wanted) {
-        m_scaled = m_image.scaled(wanted, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-        m_scaled.setDevicePixelRatio(ratio);
-    }
-    QRect box({}, wanted / ratio);
-    box.moveCenter(rect().center());
-    QPainter painter(this);
-    // Diagrams are often black lines on nothing.
-    painter.fillRect(box, Qt::white);
-    painter.drawImage(box.topLeft(), m_scaled);
+    ShowPainter painter(this);
+    m_picture.draw(painter, rect());
+    if (m_picture.isLost())
+        drawFitted(painter, rect(), tr("This picture is missing: %1").arg(accessibleName()),
+                   painter.look().font(25), painter.theme().muted);
 }
 
 } // namespace hotseat

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/question.h"
+#include "ui/stage/loadedpicture.h"
 
 #include <QLabel>
 
@@ -12,17 +12,19 @@ class PictureView : public QLabel
     Q_OBJECT
 
 public:
-    using QLabel::QLabel;
+    explicit PictureView(QWidget *parent = nullptr);
 
     void setPicture(const Picture &picture);
+    /// The width that it needs to fill its height, within reason.
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return {}; }
 
 protected:
     void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
-    QByteArray m_data;
-    QImage m_image;
-    QImage m_scaled;
+    LoadedPicture m_picture;
 };
 
 } // namespace hotseat

@@ -10,13 +10,15 @@ QuestionPlate::QuestionPlate(QWidget *parent)
     setTextFormat(Qt::PlainText);
 }
 
-void QuestionPlate::setQuestion(const QString &prompt, int length)
+void QuestionPlate::setQuestion(const TypesetText &prompt, int length)
 {
     if (std::exchange(m_length, length) != length)
         updateGeometry();
-    if (prompt == text())
+    if (std::exchange(m_prompt, prompt) != prompt)
+        update();
+    if (prompt.plain() == text())
         return;
-    setText(prompt);
+    setText(prompt.plain());
     m_entrance.run(450);
 }
 
@@ -39,7 +41,7 @@ QRectF QuestionPlate::textBox() const
 
 FittedText QuestionPlate::fittedText() const
 {
-    return {text(), Look::of(this).font(36, QFont::DemiBold), textBox().size()};
+    return {m_prompt, Look::of(this).font(36, QFont::DemiBold), textBox().size()};
 }
 
 void QuestionPlate::paintEvent(QPaintEvent *)
@@ -55,7 +57,7 @@ void QuestionPlate::paintEvent(QPaintEvent *)
     if (text().isEmpty())
         return;
     painter.setOpacity(m_entrance.value());
-    painter.drawPixmap(0, 0, m_words.picture(this, qHash(text()), [this](ShowPainter &artist) {
+    painter.drawPixmap(0, 0, m_words.picture(this, qHash(m_prompt), [this](ShowPainter &artist) {
         fittedText().draw(artist, textBox().topLeft(), artist.theme().plain.text);
     }));
 }

@@ -17,7 +17,7 @@ public:
     explicit QuestionPlate(QWidget *parent = nullptr);
 
     /// The plate grows for a long question. `length` is known before the text is shown.
-    void setQuestion(const QString &prompt, int length);
+    void setQuestion(const TypesetText &prompt, int length);
     QRectF textBox() const;
     FittedText fittedText() const;
 
@@ -30,6 +30,7 @@ protected:
 private:
     QRectF plateBox() const;
 
+    TypesetText m_prompt;
     int m_length = 0;
     Tween m_entrance{this, 1};
     PaintCache m_plate;

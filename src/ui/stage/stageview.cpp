@@ -1,9 +1,14 @@
 #include "ui/stage/stageview.h"
 #include "ui_stageview.h"
 
+#include "play/boardwriter.h"
 #include "play/wording.h"
+#include "typeset/typesetter.h"
 #include "ui/look/showsurface.h"
+#include "ui/stage/entryplate.h"
 #include "ui/widgets/confetti.h"
+
+#include <QLineEdit>
 
 using namespace std::chrono_literals;
 using namespace Qt::StringLiterals;
@@ -18,31 +23,41 @@ StageView::StageView(QWidget *parent)
     m_ui->clock->hide();
     m_ui->invitation->hide();
     m_confetti = new Confetti(this);
-    for (int option = 0; OptionButton * button : optionButtons())
-        connect(button, &QAbstractButton::clicked, this,
-                [this, slot = option++] { Q_EMIT optionClicked(slot); });
+    connect(m_ui->board, &AnswerBoard::optionClicked, this, &StageView::optionClicked);
+    connect(m_ui->board, &AnswerBoard::termClicked, this, &StageView::termClicked);
+    connect(&m_ui->board->entry().field(), &QLineEdit::textEdited, this, &StageView::typed);
+    connect(m_ui->clip, &QAbstractButton::clicked, this, &StageView::clipClicked);
     connect(m_ui->primary, &QAbstractButton::clicked, this, &StageView::primaryClicked);
     connect(m_ui->secondary, &QAbstractButton::clicked, this, &StageView::secondaryClicked);
     connect(m_ui->pause, &QAbstractButton::clicked, this, &StageView::pauseClicked);
     m_hintTimer.setSingleShot(true);
     m_hintTimer.setInterval(4s);
-    m_hintTimer.callOnTimeout(this, [this] { m_ui->hint->setText(m_notice); });
+    m_hintTimer.callOnTimeout(this, [this] { m_ui->hint->setText(m_scene.notice); });
     connect(m_ui->friends, &FriendChooser::chosen, this, &StageView::friendClicked);
     connect(m_ui->article, &QAbstractButton::clicked, this, &StageView::articleClicked);
 }
 
 StageView::~StageView() = default;
 
+void StageView::setTypesetter(Typesetter *typesetter)
+{
+    m_typesetter = typesetter;
+    if (typesetter)
+        connect(typesetter, &Typesetter::progressed, this, &StageView::showWords);
+    showWords();
+}
+
 void StageView::setScene(const StageScene &scene)
 {
     if (auto *surface = ShowSurface::under(this))
         surface->setTier(scene.tier);
     // A hint outlasts news that leaves the question and its buttons as they were, such as another vote.
-    const bool isSameMoment =
-        std::exchange(m_moment, {scene.prompt, scene.primaryAction, scene.isPrimaryReady})
-        == std::tuple(scene.prompt, scene.primaryAction, scene.isPrimaryReady);
-    if (std::exchange(m_notice, scene.notice) != scene.notice || !isSameMoment || !m_hintTimer.isActive())
-        m_ui->hint->present(m_notice);
+    const StageScene before = std::exchange(m_scene, scene);
+    const auto momentOf = [](const StageScene &one) {
+        return std::tie(one.notice, one.prompt, one.primaryAction, one.isPrimaryReady);
+    };
+    if (momentOf(before) != momentOf(scene) || !m_hintTimer.isActive())
+        m_ui->hint->present(scene.notice);
     m_ui->player->present(scene.player);
     m_ui->progress->setText(scene.progress);
     m_ui->invitation->setText(scene.invitation);
@@ -53,9 +68,7 @@ void StageView::setScene(const StageScene &scene)
     showHelp(scene);
     balanceClock();
 
-    m_ui->question->setQuestion(scene.prompt, scene.promptLength);
-    for (OptionButton *button : optionButtons())
-        button->setOptions(scene);
+    showWords();
 
     m_ui->ladder->setVisible(!scene.ladder.prizes.isEmpty());
     for (const auto &[caption, value, figure] : {std::tuple{m_ui->purseCaption, m_ui->purse, scene.purse},
@@ -93,9 +106,22 @@ void StageView::resizeEvent(QResizeEvent *)
     m_confetti->setGeometry(m_ui->middle->geometry().adjusted(0, -m_ui->middle->y(), 0, 0));
 }
 
-std::array<OptionButton *, optionSlots> StageView::optionButtons() const
+QLineEdit *StageView::answerField() const
 {
-    return {m_ui->optionA, m_ui->optionB, m_ui->optionC, m_ui->optionD, m_ui->optionE, m_ui->optionF};
+    return m_scene.board.entry ? &m_ui->board->entry().field() : nullptr;
+}
+
+/// All that may hold a formula, and so is shown again as formulas become ready.
+void StageView::showWords()
+{
+    m_ui->question->setQuestion(setWith(m_typesetter, m_scene.prompt), m_scene.promptLength);
+    m_ui->board->setBoard(m_scene.board, m_typesetter);
+    if (const std::optional<MessageScene> &message = m_scene.message) {
+        const TypesetText headline = setWith(m_typesetter, message->headline);
+        // A count that faded in each time would flicker, and keep the window busy while votes come.
+        message->isCount ? m_ui->headline->setContent(headline) : m_ui->headline->present(headline);
+        m_ui->body->present(setWith(m_typesetter, message->body));
+    }
 }
 
 void StageView::showLifelines(const QList<LifelineScene> &lifelines)
@@ -118,7 +144,8 @@ void StageView::showLifelines(const QList<LifelineScene> &lifelines)
         }
         button->setStruckOut(scene.isUsed);
         button->setDimmed(!scene.isOnOffer);
-        button->setAccessibleDescription(scene.isUsed ? tr("used") : QString());
+        button->setAccessibleDescription(scene.isUsed ? tr("used") : scene.whyNot);
+        button->setToolTip(scene.whyNot);
         button->show();
         unused.remove(lifeline);
     }
@@ -151,26 +178,32 @@ void StageView::showMessage(const std::optional<MessageScene> &message)
     m_ui->headline->setAlignment(across | Qt::AlignVCenter);
     m_ui->headline->setTextSize((message->isFramed && !message->isFinale) || message->isCount ? 46 : 72);
     m_ui->headline->setVoice(message->isFinale ? FittedLabel::Prize : FittedLabel::Title);
-    // A count that faded in each time would flicker, and keep the window busy while votes come.
-    message->isCount ? m_ui->headline->setText(message->headline)
-                     : m_ui->headline->present(message->headline);
+    m_ui->headline->setVisible(!message->headline.isEmpty());
     m_ui->body->setAlignment(across | Qt::AlignTop);
     m_ui->body->setVoice(message->isFramed ? FittedLabel::Body : FittedLabel::Muted);
-    m_ui->body->present(message->body);
-    m_ui->messageText->setStretchFactor(m_ui->body, message->body.size() > 110 ? 7
-                                                    : message->body.isEmpty()  ? 2
-                                                                               : 4);
+    m_ui->messageText->setStretchFactor(m_ui->body, BoardWriter::roomFor(message->body, 55) > 110 ? 7
+                                                    : message->body.isEmpty()                     ? 2
+                                                                                                  : 4);
 }
 
 void StageView::showHelp(const StageScene &scene)
 {
     m_ui->picture->setVisible(!scene.picture.isEmpty());
     m_ui->picture->setPicture(scene.picture);
+    // Beside the host's card it keeps its full size, and the card makes do with the rest.
+    const bool isBesideCard = scene.message && scene.message->isFramed;
+    m_ui->picture->setSizePolicy(isBesideCard ? QSizePolicy::Fixed : QSizePolicy::Ignored,
+                                 QSizePolicy::Ignored);
+    m_ui->clip->setClip(scene.clip);
 
     m_ui->audience->setVisible(scene.audience.has_value());
     if (scene.audience) {
-        m_ui->votes->setVotes(scene.audience->percentages, scene.audience->optionsLeft, scene.optionCount);
-        m_ui->audienceRow->setStretch(0, scene.optionCount > usualOptions ? 4 : 2);
+        const auto options = static_cast<int>(scene.board.options.size());
+        m_ui->votes->setVotes(scene.audience->percentages, scene.audience->optionsLeft, options);
+        m_ui->votes->setVisible(scene.audience->tallies.isEmpty());
+        m_ui->tallies->setTallies(scene.audience->tallies);
+        m_ui->tallies->setVisible(!scene.audience->tallies.isEmpty());
+        m_ui->audienceRow->setStretch(0, options > usualOptions ? 4 : 2);
         m_ui->audienceSource->setText(scene.audience->source);
         m_ui->audienceText->present(scene.audience->text);
         m_ui->audienceNote->setText(scene.audience->note);

@@ -8,6 +8,8 @@
 
 #include <memory>
 
+class QLineEdit;
+
 namespace Ui {
 class StageView;
 }
@@ -15,8 +17,8 @@ class StageView;
 namespace hotseat {
 
 class Confetti;
-class OptionButton;
 class ShowButton;
+class Typesetter;
 
 /// The stage: paints a scene and reports clicks. It serves the game and the editor's preview.
 class StageView : public QWidget
@@ -27,6 +29,8 @@ public:
     explicit StageView(QWidget *parent = nullptr);
     ~StageView() override;
 
+    /// Without one, formulas show as their plain reading.
+    void setTypesetter(Typesetter *typesetter);
     void setScene(const StageScene &scene);
     /// No time hides the clock.
     void setClock(std::optional<Duration> left, Duration limit, bool isRunning);
@@ -34,6 +38,9 @@ public:
 
 Q_SIGNALS:
     void optionClicked(int option);
+    void termClicked(int term);
+    void typed(const QString &text);
+    void clipClicked();
     void lifelineClicked(hotseat::Lifeline lifeline);
     void primaryClicked();
     void secondaryClicked();
@@ -43,9 +50,11 @@ Q_SIGNALS:
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
+    /// Where an answer is typed; null when the scene has none.
+    QLineEdit *answerField() const;
 
 private:
-    std::array<OptionButton *, optionSlots> optionButtons() const;
+    void showWords();
     void showLifelines(const QList<LifelineScene> &lifelines);
     void showMessage(const std::optional<MessageScene> &message);
     void showHelp(const StageScene &scene);
@@ -55,8 +64,8 @@ private:
     QMap<Lifeline, ShowButton *> m_lifelineButtons;
     Confetti *m_confetti;
     QTimer m_hintTimer;
-    QString m_notice;
-    std::tuple<QString, QString, bool> m_moment;
+    Typesetter *m_typesetter = nullptr;
+    StageScene m_scene;
     Mood m_mood = Mood::Neutral;
 };
 

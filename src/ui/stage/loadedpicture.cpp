@@ -1,0 +1,61 @@
+#include "ui/stage/loadedpicture.h"
+
+#include <QPainter>
+
+namespace hotseat {
+
+namespace {
+
+QImage decoded(const MediaFile &file)
+{
+    // More than the stage gives a picture on a 4K screen.
+    constexpr QSize largest(2000, 1000);
+    const QImage image = QImage::fromData(file.load());
+    if (image.isNull() || image.size().boundedTo(largest) == image.size())
+        return image;
+    return image.scaled(image.size().scaled(largest, Qt::KeepAspectRatio).expandedTo({1, 1}),
+                        Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+} // namespace
+
+LoadedPicture::LoadedPicture(std::function<void()> ready)
+    : m_ready(std::move(ready))
+{
+}
+
+void LoadedPicture::setFile(const MediaFile &file)
+{
+    if (std::exchange(m_file, file) == file)
+        return;
+    m_image = m_scaled = {};
+    m_isLost = false;
+    m_job.cancel();
+    if (file.isEmpty())
+        return;
+    m_job.start([file](const Progress &) { return decoded(file); },
+                [this](const QImage &image) {
+                    m_image = image;
+                    m_isLost = image.isNull();
+                    m_ready();
+                });
+}
+
+void LoadedPicture::draw(QPainter &painter, const QRectF &box) const
+{
+    const double ratio = painter.device()->devicePixelRatioF();
+    const QSize wanted = m_image.size().scaled((box.size() * ratio).toSize(), Qt::KeepAspectRatio);
+    if (m_image.isNull() || wanted.isEmpty())
+        return;
+    if (m_scaled.size() != wanted) {
+        m_scaled = m_image.scaled(wanted, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        m_scaled.setDevicePixelRatio(ratio);
+    }
+    QRect frame({}, wanted / ratio);
+    frame.moveCenter(box.toRect().center());
+    // Diagrams are often black lines on nothing.
+    painter.fillRect(frame, Qt::white);
+    painter.drawImage(frame.topLeft(), m_scaled);
+}
+
+} // namespace hotseat

@@ -13,7 +13,8 @@ namespace {
 Question cutToTheStage(Question question)
 {
     // Of more options than the stage shows, the right one is always dealt.
-    if (question.kind == QuestionKind::Choice && question.answer >= optionSlots) {
+    if (question.kind == QuestionKind::Choice && question.answer >= optionSlots
+        && question.options.size() > optionSlots) {
         question.options[optionSlots - 1] = question.options.value(*question.answer);
         question.answer = optionSlots - 1;
     }

@@ -23,7 +23,7 @@ private Q_SLOTS:
         show.wait(1ms);
         QCOMPARE(show->game().turn().verdict, Verdict::TimedOut);
         QCOMPARE(show->game().prize(0), 1'000);
-        QCOMPARE(show.scene().options[2].state, OptionState::Right);
+        QCOMPARE(show.scene().board.options[2].state, OptionState::Right);
     }
 
     void theClockStartsWhenAllOptionsAreReadable()
@@ -80,7 +80,7 @@ private Q_SLOTS:
         show->select(1);
         show->useLifeline(Lifeline::FiftyFifty);
         const int removed = show->game().turn().removed.first();
-        QCOMPARE(show->selection().has_value(), !show->game().turn().removed.contains(1));
+        QCOMPARE(show->draft().response().has_value(), !show->game().turn().removed.contains(1));
         const Game before = show->game();
         QSignalSpy hints(show.get(), &GameSession::hinted);
         show->select(removed);
@@ -136,7 +136,7 @@ private Q_SLOTS:
         for (show->proceed(); show->phase() != Phase::Finished; show->proceed()) {
             show->select(show.right());
             show->proceed();
-            cheers.insert(show.scene().message->headline.section(u'!', 0, 0));
+            cheers.insert(show.scene().message->headline.plain().section(u'!', 0, 0));
         }
         QCOMPARE(cheers,
                  QSet({u"Bravo"_s, u"Congrats"_s, u"Well done"_s, u"Very nice"_s, u"Proud of you"_s}));

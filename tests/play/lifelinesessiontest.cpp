@@ -203,8 +203,8 @@ private Q_SLOTS:
             QCOMPARE(show->game().refusalOf(Lifeline::FiftyFifty), Refusal::CommittedToDoubleDip);
             show->select(1);
             show->proceed();
-            QCOMPARE(show.scene().options[1].state, OptionState::Wrong);
-            QCOMPARE(show.scene().options[0].state, OptionState::Open);
+            QCOMPARE(show.scene().board.options[1].state, OptionState::Wrong);
+            QCOMPARE(show.scene().board.options[0].state, OptionState::Open);
             show->select(isSecondRight ? 0 : 2);
             show->proceed();
             QCOMPARE(show->game().turn().verdict, isSecondRight ? Verdict::Right : Verdict::Wrong);

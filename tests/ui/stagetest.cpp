@@ -65,7 +65,7 @@ private Q_SLOTS:
         QVERIFY(show.shows("Paused") && !show.shows("What is 1 plus 100?"));
         type("a\n");
         QVERIFY(show.shows("What is 1 plus 100?"));
-        QCOMPARE(show.session()->selection(), std::nullopt);
+        QVERIFY(show.session()->draft().isEmpty());
         press(Qt::Key_Escape);
         type("\t\t\t\n");
         QVERIFY(show.shows("New game"));

@@ -85,7 +85,7 @@ void InterruptedPage::askToDiscard()
         return;
     m_sheet.open(
         {.title = tr("Discard this game?"),
-         .text = game.description.text + u'\n'
+         .text = game.description.text.plain() + u'\n'
                  + (game.isLesson ? tr("It cannot go on afterwards. Its answers stay in the reports.")
                                   : tr("It cannot go on afterwards.")),
          .actions = {{tr("Keep it")}, {tr("Discard"), [self = QPointer(this), id = game.id] {

@@ -269,9 +269,10 @@ void OptionButton::paintEvent(QPaintEvent *)
     if (swell > 0) {
         painter.setOpacity(swell);
         painter.drawPixmap(
-            0, 0, m_glow.picture(this, qHashMulti(0, state, m_family.shape), [&](ShowPainter &artist) {
-                drawGlow(artist, outline(), plateOf(state).top, look.px(7));
-            }));
+            0, 0,
+            m_glow.picture(
+                this, qHashMulti(0, static_cast<int>(state), static_cast<int>(m_family.shape)),
+                [&](ShowPainter &artist) { drawGlow(artist, outline(), plateOf(state).top, look.px(7)); }));
         painter.setOpacity(1);
     }
     if (m_change.isMoving() && m_previousFace.size() == face.size())

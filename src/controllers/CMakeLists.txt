@@ -8,6 +8,7 @@ hotseat_library(controllers
     SOURCES
         phones/doorkeeper.cpp
         phones/invitation.cpp
+        phones/phonejson.cpp
         phones/phonepage.cpp
         phones/phoneprotocol.cpp
         phones/phonescreens.cpp

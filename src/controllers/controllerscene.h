@@ -1,5 +1,6 @@
 #pragma once
 
+#include "controllers/shownquestion.h"
 #include "core/round.h"
 
 #include <QHash>
@@ -18,13 +19,10 @@ struct SharedScreen {
     QString gameId;
     int round = -1;
     QString heading;
-    QString text;
-    QStringList options;
+    ShownQuestion question;
     QList<int> removed;
-    Picture picture;
-    /// Both stay empty until the reveal, so that no controller can leak them. The key comes first.
-    QList<int> rightOptions;
-    QString explanation;
+    /// None until the reveal, so that no controller can leak it.
+    std::optional<Solution> solution;
 
     std::optional<Duration> timeLeft;
     bool isClockRunning = false;
@@ -36,6 +34,7 @@ struct SharedScreen {
 struct OwnScreen {
     QString score;
     std::optional<Answer> answer;
+    Grade grade = Grade::Unmarked; ///< Until the reveal.
     bool isTeamAnsweredFor = false;
 
     bool operator==(const OwnScreen &) const = default;

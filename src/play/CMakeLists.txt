@@ -19,6 +19,7 @@ hotseat_library(play
         lifelinewriter.cpp
         livelog.cpp
         previewscene.cpp
+        questionpacker.cpp
         quizscenewriter.cpp
         quizsession.cpp
         rankingmodel.cpp

@@ -3,29 +3,16 @@
 #include "core/scores.h"
 #include "play/wording.h"
 
-#include <QBuffer>
-#include <QImage>
-#include <QPainter>
-
 namespace hotseat {
 
 namespace {
 
-/// A whole class fetches the picture over one Wi-Fi.
-QByteArray shrunk(const QByteArray &data)
+Solution solutionOf(const Round &round, const ShownText &explanation)
 {
-    constexpr int largestBytes = 150'000;
-    constexpr QSize largest(800, 800);
-    const QImage image = data.size() > largestBytes ? QImage::fromData(data) : QImage();
-    if (image.isNull())
-        return data;
-    QImage small(image.size().scaled(largest.boundedTo(image.size()), Qt::KeepAspectRatio).expandedTo({1, 1}),
-                 QImage::Format_RGB32);
-    small.fill(Qt::white);
-    QPainter(&small).drawImage(0, 0,
-                               image.scaled(small.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
-    QBuffer buffer;
-    return small.save(&buffer, "JPEG", 80) ? buffer.data() : data;
+    const Question &question = round.question;
+    return {round.rightResponses(), isTyped(question.kind) ? question.answerText().plain() : QString(),
+            question.kind == QuestionKind::Poll ? countVotes(round).percentages() : QList<int>(),
+            explanation};
 }
 
 } // namespace
@@ -40,44 +27,38 @@ struct ControllerFeed::Moment {
     Notice hostsStep;
     std::optional<Spotlight> spotlight;
     std::optional<Dial> dial;
+    std::optional<QuestionPacker::Pack> pack;
 };
 
-struct ControllerFeed::Pictures {
-    MediaFile original;
-    MediaFile small;
-};
-
-ControllerFeed::ControllerFeed(LiveLog &log, const Session &session)
+ControllerFeed::ControllerFeed(LiveLog &log, const Session &session, Typesetter *typesetter)
     : m_log(log)
     , m_session(session)
-    , m_pictures(std::make_shared<Pictures>())
+    , m_packer(typesetter)
 {
+    QObject::connect(&m_packer, &QuestionPacker::packed, &m_packer, [this] { publish(m_voting); });
 }
 
 void ControllerFeed::publish(Voting voting)
 {
+    m_voting = voting;
     if (m_sources.isEmpty())
         return;
+    const std::optional<Spotlight> spotlight = m_session.spotlight();
     const Moment moment{m_log.id(),
                         m_log.setup().mode,
                         m_session.phase(),
                         m_session.isPaused(),
                         voting == Voting::Yes,
                         m_session.hostsStep(),
-                        m_session.spotlight(),
-                        m_session.dial()};
-    m_log.afterStoring([moment, sources = m_sources,
-                        weak = std::weak_ptr(m_pictures)](const Quiz &quiz, const MaybeError &error) {
-        const std::shared_ptr<Pictures> pictures = weak.lock();
-        if (!pictures)
+                        spotlight,
+                        m_session.dial(),
+                        spotlight ? m_packer.pack(spotlight->question) : std::nullopt};
+    m_log.afterStoring([moment, sources = m_sources, life = std::weak_ptr(m_life)](const Quiz &quiz,
+                                                                                   const MaybeError &error) {
+        if (life.expired())
             return;
         ControllerScene scene = sceneOf(moment, quiz);
         scene.isStored = !error;
-        if (MediaFile &file = scene.shared.picture.file; !file.isEmpty()) {
-            if (std::exchange(pictures->original, file) != file)
-                pictures->small = MediaFile(shrunk(file.load()));
-            file = pictures->small;
-        }
         for (const std::shared_ptr<ResponseSource> &source : sources)
             source->show(scene);
     });
@@ -102,6 +83,8 @@ ControllerScene ControllerFeed::sceneOf(const Moment &moment, const Quiz &quiz)
             own.score = who.team.isEmpty() ? prizeOf({who.id}) : teamScores[who.team];
         if (const auto given = round.answers.find(who.id); given != round.answers.end())
             own.answer = *given;
+        if (own.answer && scene.shared.solution)
+            own.grade = mark(round.question, own.answer->response, round.alsoAccepted);
         own.isTeamAnsweredFor = round.teamEntries.contains(who.team);
     }
     return scene;
@@ -118,7 +101,7 @@ SharedScreen ControllerFeed::sharedScreen(const Moment &moment, const Quiz &quiz
                                                           : moment.hostsStep;
     const std::optional<int> index =
         moment.spotlight ? quiz.roundOf(moment.spotlight->question) : std::nullopt;
-    if (!index || moment.phase < Phase::Asking || moment.phase == Phase::Struck)
+    if (!index || !moment.pack || moment.phase < Phase::Asking || moment.phase == Phase::Struck)
         return {Kind::Waiting, notice};
 
     const Round &round = quiz.rounds()[*index];
@@ -128,15 +111,14 @@ SharedScreen ControllerFeed::sharedScreen(const Moment &moment, const Quiz &quiz
                         .round = *index,
                         .heading =
                             isRace ? Wording::name(moment.mode) : Wording::question(moment.spotlight->number),
-                        .text = round.question.prompt.plain(),
-                        .options = plainTexts(round.question.options),
-                        .removed = round.removed,
-                        .picture = round.question.picture};
+                        .question = moment.pack->question,
+                        .removed = round.removed};
+    // It would tell the class that somebody has come close.
+    if (notice == Notice::Remarked && round.state != RoundState::Revealed)
+        screen.notice = Notice::None;
     if (round.state == RoundState::Revealed) {
         screen.kind = Kind::Revealed;
-        screen.explanation = round.question.explanation.plain();
-        for (const Response &right : round.rightResponses())
-            screen.rightOptions.append(optionsIn(right).value(0));
+        screen.solution = solutionOf(round, moment.pack->explanation);
     } else if (round.state == RoundState::Open && moment.isVoting && !moment.isPaused) {
         screen.kind = Kind::Open;
         if (moment.dial && !goesByTurns(moment.mode)) {

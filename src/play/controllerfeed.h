@@ -2,6 +2,7 @@
 
 #include "controllers/responsesource.h"
 #include "play/livelog.h"
+#include "play/questionpacker.h"
 #include "play/session.h"
 
 namespace hotseat {
@@ -15,14 +16,13 @@ public:
     /// Whether the question on the stage wants responses now.
     enum class Voting { No, Yes };
 
-    ControllerFeed(LiveLog &log, const Session &session);
+    ControllerFeed(LiveLog &log, const Session &session, Typesetter *typesetter);
 
     void add(const std::shared_ptr<ResponseSource> &source) { m_sources.append(source); }
     void publish(Voting voting);
 
 private:
     struct Moment;
-    struct Pictures;
 
     static ControllerScene sceneOf(const Moment &moment, const Quiz &quiz);
     static SharedScreen sharedScreen(const Moment &moment, const Quiz &quiz);
@@ -30,8 +30,10 @@ private:
     LiveLog &m_log;
     const Session &m_session;
     QList<std::shared_ptr<ResponseSource>> m_sources;
-    /// Only the log's thread uses it, and stops when it is gone.
-    std::shared_ptr<Pictures> m_pictures;
+    QuestionPacker m_packer;
+    Voting m_voting = Voting::No;
+    /// The log's thread shows nothing more once this is gone.
+    std::shared_ptr<std::monostate> m_life = std::make_shared<std::monostate>();
 };
 
 } // namespace hotseat

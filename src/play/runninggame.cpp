@@ -28,7 +28,7 @@ RunningGame::RunningGame(const ShowContext &context, const GameStore::Held &held
     makeSession(held.log, languages, chance);
     connect(m_session.get(), &Session::changed, this, &RunningGame::follow);
     if (m_log) {
-        m_feed = std::make_unique<ControllerFeed>(*m_log, *m_session);
+        m_feed = std::make_unique<ControllerFeed>(*m_log, *m_session, context.typesetter);
         connect(m_session.get(), &Session::clockHeld, this, &RunningGame::publish);
         connect(m_log.get(), &LiveLog::changed, this, &RunningGame::follow);
         connect(m_log.get(), &LiveLog::responded, this, &RunningGame::changed);

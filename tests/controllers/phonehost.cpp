@@ -36,11 +36,10 @@ void takeStep(test::Staging &stage, const QString &action, const QJsonObject &co
     const QHash<QString, Notice> notices{
         {u"pause"_s, Notice::Paused}, {u"takeBack"_s, Notice::Undone}, {u"end"_s, Notice::LessonEnded}};
     stage.screen.notice = notices.value(action);
-    stage.screen.explanation = text;
     if (action == "open"_L1) {
         stage.ask({.prompt = command[u"prompt"].toString(),
                    .options = optionsOf(command[u"options"].toVariant().toStringList()),
-                   .answer = 0,
+                   .answer = command[u"answer"].toInt(),
                    .picture = {MediaFile(QByteArray::fromBase64(command[u"picture"].toString().toLatin1())),
                                command[u"altText"].toString()}},
                   command[u"heading"].toString());
@@ -52,7 +51,8 @@ void takeStep(test::Staging &stage, const QString &action, const QJsonObject &co
         stage.screen.isClockRunning = true;
         stage.show(Kind::Open);
     } else if (action == "reveal"_L1) {
-        stage.show(Kind::Revealed, {command[u"answer"].toInt()});
+        stage.show(Kind::Revealed,
+                   Solution{.right = stage.log.quiz().round().rightResponses(), .explanation = {text}});
     } else if (action == "end"_L1) {
         stage.screen = {Kind::End, Notice::LessonEnded};
         stage.show();

@@ -99,6 +99,7 @@ async function playALesson(browser, problems) {
     heading: "Question 1",
     prompt: "What is the longest side of this triangle called?",
     options: ["The radius", "The hypotenuse", "The <b>median</b>", "The tangent"],
+    answer: 1,
     picture: await drawTriangle(ada),
     altText: "A right-angled triangle",
   });
@@ -119,7 +120,7 @@ async function playALesson(browser, problems) {
   await sees(ada, "Your answer B is locked in.");
   assert.deepEqual((await host.tell("look")).votes, [[1, 1], [2, 2]]);
 
-  await host.tell("reveal", { answer: 1, text: "It lies opposite the right angle." });
+  await host.tell("reveal", { text: "It lies opposite the right angle." });
   const { roster } = await host.tell("score", { pupil: 1, text: "$100" });
   await sees(ada, "$100");
   await sees(ada, "Right!");

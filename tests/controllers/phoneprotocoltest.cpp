@@ -50,7 +50,7 @@ class PhoneProtocolTest : public QObject
     {
         const Round &round = m_sink.state.round();
         ControllerScene scene{
-            {.kind = kind, .round = *m_sink.state.current(), .options = plainTexts(round.question.options)}};
+            {.kind = kind, .round = *m_sink.state.current(), .question = {round.question.kind}}};
         for (const auto &[who, answer] : round.answers.asKeyValueRange())
             scene.own[who].answer = answer;
         m_room.show(scene, m_now);
@@ -235,7 +235,7 @@ private Q_SLOTS:
         join(u"Ada"_s);
         open();
         show(Kind::Closed);
-        m_room.show({{.kind = Kind::End, .text = u"Bye"_s}}, m_now);
+        m_room.show({{.kind = Kind::End, .question = {.prompt = {u"Bye"_s}}}}, m_now);
         QCOMPARE(m_room.takeSocketsToWake(), QList<SocketId>{1});
         QVERIFY(m_room.nextMessage(1, m_now).text.endsWith(R"("screen":{"kind":"end","text":"Bye"}})"));
         QCOMPARE(m_room.nextMessage(1, m_now).text, "");
@@ -256,6 +256,66 @@ private Q_SLOTS:
         QVERIFY(you["vote"_L1].isUndefined() && you["unsaved"_L1] == 3);
         show(Kind::Open);
         QCOMPARE(heard(2)["you"_L1]["vote"_L1], 3);
+    }
+
+    void eachKindTakesOnlyWhatFits_data()
+    {
+        QTest::addColumn<int>("question");
+        QTest::addColumn<QJsonArray>("misfits");
+        QTest::addColumn<QJsonValue>("fit");
+        const auto list = [](const char *json) { return QJsonDocument::fromJson(json).array(); };
+        QTest::newRow("several") << 0 << list(R"([[], [0, 0], [3], ["0"], 0, "A", null])")
+                                 << QJsonValue(list("[2, 0]"));
+        QTest::newRow("order") << 1 << list("[[0, 1], [0, 1, 1], [0, 1, 2.5], {}]")
+                               << QJsonValue(list("[2, 0, 1]"));
+        QTest::newRow("match") << 2 << list("[[0], [0, -1], [0, 1, 2]]") << QJsonValue(list("[2, 0]"));
+        QTest::newRow("text") << 3 << QJsonArray{u" "_s, QString(201, u'x'), 1, list("[0]")}
+                              << QJsonValue(QString(200, u'é'));
+        QTest::newRow("number") << 4 << list(R"(["", 3.14])") << QJsonValue(u"−22/7"_s);
+        QTest::newRow("poll") << 5 << list(R"([[], [0, 1], 2, "Yes"])") << QJsonValue(list("[1]"));
+    }
+
+    void eachKindTakesOnlyWhatFits()
+    {
+        QFETCH(int, question);
+        QFETCH(QJsonArray, misfits);
+        QFETCH(QJsonValue, fit);
+        join(u"Ada"_s);
+        m_sink.state.play(Asked{test::otherKinds().at(question)});
+        show(Kind::Open);
+        QJsonObject answer{{u"type"_s, u"answer"_s}, {u"round"_s, round(1)}};
+        for (const auto &misfit : std::as_const(misfits)) {
+            answer["response"_L1] = misfit;
+            QCOMPARE(say(1, answer)["rejected"_L1], u"doesNotFit"_s);
+        }
+        QVERIFY(ping(1)["rejected"_L1].isUndefined());
+        answer["response"_L1] = fit;
+        QCOMPARE(say(1, answer), QJsonObject());
+        m_sink.store(Error());
+        QVERIFY(!heard(1)["you"_L1]["unsaved"_L1].isUndefined());
+        QVERIFY(ping(1)["you"_L1]["response"_L1].isUndefined());
+        show(Kind::Open);
+        QCOMPARE(heard(1)["you"_L1]["response"_L1], fit);
+
+        answer["response"_L1] = QString(longestTypedResponse, QChar(1));
+        QVERIFY(QJsonDocument(answer).toJson().size() <= roomlimits::messageBytes);
+    }
+
+    void aConnectionGetsAScreensFormulasOnce()
+    {
+        join(u"Ada"_s);
+        const ShownText half{u"1/2"_s, {{u"1/2"_s, Emphasis::Bold, Outline{u"0 -9 9 9"_s, u"M0 0Z"_s}}}};
+        m_room.show(
+            {{.kind = Kind::Open, .round = 0, .question = {.options = {{half}, {half}}}, .removed = {0}}},
+            m_now);
+        const QJsonValue first = heard(1);
+        QCOMPARE(first["formulas"_L1].toArray().size(), 1);
+        QCOMPARE(
+            first["screen"_L1]["rich"_L1]["options"_L1].toArray(),
+            QJsonDocument::fromJson(R"([null, [{"text": "1/2", "look": ["b"], "formula": 0}]])").array());
+        QVERIFY(ping(1)["formulas"_L1].isUndefined());
+        QCOMPARE(say(2, {{u"type"_s, u"rejoin"_s}, {u"token"_s, token(1)}})["formulas"_L1],
+                 first["formulas"_L1]);
     }
 
     void theCountdownIsWhatIsLeftWhenAPhoneAsks()

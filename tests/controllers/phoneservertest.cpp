@@ -127,7 +127,7 @@ private Q_SLOTS:
         QVERIFY(!ada.received.join().contains("answer"));
         QVERIFY(!ada.received.join().contains("Bob"));
 
-        m_stage->show(SharedScreen::Kind::Revealed, {3});
+        m_stage->show(SharedScreen::Kind::Revealed, Solution{{Pick{3}}});
         QVERIFY(answers().values() == (QList<Answer>{{Pick{2}, 1'500ms, 2}, {Pick{3}, 1'200ms, 1}}));
         QVERIFY(ada.sees("revealed"));
         QCOMPARE(ada.screen("answer"), 3);
@@ -223,7 +223,7 @@ private Q_SLOTS:
         // Twenty megabytes is more than the system buffers.
         for (int screen = 0; screen < 20; ++screen) {
             const QString text(1'000'000, QChar(u'a' + screen));
-            m_stage->screen.text = text;
+            m_stage->screen.question.prompt.plain = text;
             m_stage->show();
             QVERIFY(Phone::waitFor([&] { return ada.screen("text") == text; }));
         }

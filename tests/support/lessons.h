@@ -29,6 +29,33 @@ inline QList<QuizEvent> wholeRound(int round, const QList<std::pair<int, int>> &
     return events + QList<QuizEvent>{HandsCounted{hands}, Closed{round}, Revealed{round}};
 }
 
+/// Several, order, match, text, number and poll, as they would be dealt.
+inline QList<Question> otherKinds()
+{
+    using namespace Qt::StringLiterals;
+    using enum QuestionKind;
+    return {{.prompt = u"Which are even?"_s,
+             .options = {u"2"_s, u"3"_s, u"4"_s},
+             .kind = Several,
+             .answers = {0, 2}},
+            {.prompt = u"Smallest first"_s,
+             .options = {u"cat"_s, u"horse"_s, u"ant"_s},
+             .kind = Order,
+             .dealtPlaces = {2, 0, 1}},
+            {.prompt = u"In German"_s,
+             .options = {u"Katze"_s, u"Maus"_s, u"Hund"_s},
+             .kind = Match,
+             .terms = {u"dog"_s, u"cat"_s},
+             .dealtPlaces = {2, 0, 1}},
+            {.prompt = u"The capital of Peru?"_s, .kind = Text, .accepted = {u"Lima"_s}},
+            {.prompt = u"Half the way round?"_s,
+             .kind = Number,
+             .value = 3.14,
+             .tolerance = 0.01,
+             .unit = u"m"_s},
+            {.prompt = u"Was that hard?"_s, .options = {u"Yes"_s, u"No"_s}, .kind = Poll}};
+}
+
 inline LessonInfo sampleInfo()
 {
     using namespace Qt::StringLiterals;

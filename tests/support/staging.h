@@ -1,8 +1,10 @@
 #pragma once
 
 #include "play/livelog.h"
+#include "play/questionpacker.h"
 #include "support/lessons.h"
 
+#include <QEventLoop>
 #include <QTemporaryDir>
 
 namespace hotseat::test {
@@ -23,12 +25,15 @@ public:
     void ask(const Question &question, const QString &heading = {})
     {
         log.play(Asked{question});
+        QuestionPacker packer(nullptr);
+        QEventLoop loop;
+        QObject::connect(&packer, &QuestionPacker::packed, &loop, &QEventLoop::quit);
+        if (!packer.pack(question))
+            loop.exec();
         screen = {.kind = SharedScreen::Kind::Open,
                   .round = *log.quiz().current(),
                   .heading = heading,
-                  .text = question.prompt.plain(),
-                  .options = plainTexts(question.options),
-                  .picture = question.picture};
+                  .question = packer.pack(question)->question};
         show();
     }
 
@@ -40,17 +45,20 @@ public:
             const Round round = quiz.rounds().value(screen.round);
             for (const Participant &who : quiz.participants())
                 scene.own[who.id].score = scores.value(who.id);
-            for (const auto &[who, answer] : round.answers.asKeyValueRange())
+            for (const auto &[who, answer] : round.answers.asKeyValueRange()) {
                 scene.own[who].answer = answer;
+                if (screen.solution)
+                    scene.own[who].grade = mark(round.question, answer.response);
+            }
             m_source->show(scene);
         });
         std::ignore = log.writer().flush();
     }
 
-    void show(SharedScreen::Kind kind, const QList<int> &rightOptions = {})
+    void show(SharedScreen::Kind kind, const std::optional<Solution> &solution = {})
     {
         screen.kind = kind;
-        screen.rightOptions = rightOptions;
+        screen.solution = solution;
         show();
     }
 

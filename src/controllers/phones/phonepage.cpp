@@ -1,6 +1,7 @@
 #include "controllers/phones/phonepage.h"
 
 #include "controllers/phones/roomlimits.h"
+#include "core/response.h"
 
 #include <QFile>
 #include <QJsonDocument>
@@ -27,6 +28,7 @@ public:
         return {{u"language"_s, language},
                 {u"direction"_s, isRightToLeft ? u"rtl"_s : u"ltr"_s},
                 {u"nameLength"_s, QString::number(roomlimits::nameLength)},
+                {u"typedLength"_s, QString::number(longestTypedResponse)},
                 {u"joinHeading"_s, tr("Join the game")},
                 {u"codeLabel"_s, tr("Code on the big screen")},
                 {u"nameLabel"_s, tr("Your name")},
@@ -34,6 +36,17 @@ public:
                 {u"privacy"_s, tr("Your name and answers go only to your teacher's computer.")},
                 {u"replaced"_s, tr("You are playing in another tab.")},
                 {u"playHere"_s, tr("Play here")},
+                {u"listen"_s, tr("Listen: the sound plays on the big screen.")},
+                {u"yourAnswer"_s, tr("Your answer")},
+                {u"minus"_s, tr("Minus")},
+                {u"decimalPoint"_s, QLocale(language).decimalPoint()},
+                {u"decimalSign"_s, tr("Decimal sign")},
+                {u"fractionBar"_s, tr("Fraction bar")},
+                {u"space"_s, tr("Space")},
+                {u"powerOfTen"_s, tr("Times ten to the power of")},
+                {u"enlargedPicture"_s, tr("Enlarged picture")},
+                {u"zoom"_s, tr("Zoom")},
+                {u"close"_s, tr("Close")},
                 {u"noScript"_s, tr("Switch on JavaScript in this browser to play.")},
                 {u"texts"_s, QString::fromUtf8(QJsonDocument(scriptTexts()).toJson(QJsonDocument::Compact))}};
     }
@@ -48,7 +61,22 @@ private:
             {u"waiting"_s, tr("You're in! Watch the big screen.")},
             {u"end"_s, tr("That's the end. Thanks for playing!")},
             {u"picture"_s, tr("The question's picture")},
-            {u"choose"_s, tr("Tap your answer. You have one try.")},
+            {u"unnamedPicture"_s, tr("Picture")},
+            {u"enlarge"_s, tr("Enlarge: %1")},
+            {u"choice"_s, tr("Tap your answer. You have one try.")},
+            {u"poll"_s, tr("Tap your answer. There is no right or wrong.")},
+            {u"several"_s, tr("Tick all the right answers, then lock in.")},
+            {u"order"_s, tr("Tap them in order, then lock in. Tap one again to take it out.")},
+            {u"match"_s, tr("Give each its partner, then lock in.")},
+            {u"text"_s, tr("Type your answer, then lock in.")},
+            {u"number"_s, tr("Type a number, then lock in.")},
+            {u"place"_s, tr("Place %1")},
+            {u"givenTo"_s, tr("Given to number %1")},
+            {u"noPartner"_s, tr("Choose…")},
+            {u"lockIn"_s, tr("Lock in")},
+            {u"lockedIn"_s, tr("Locked in")},
+            {u"unfinished"_s, tr("Your answer is not complete yet.")},
+            {u"doesNotFit"_s, tr("That answer does not fit the question. Change it and try again.")},
             {u"sending"_s, tr("Sending %1…")},
             {u"voted"_s, tr("Your answer %1 is locked in.")},
             {u"closed"_s, tr("Voting is closed.")},
@@ -66,6 +94,16 @@ private:
             {u"right"_s, tr("Right! The answer is %1.")},
             {u"wrong"_s, tr("Not this time. The answer is %1.")},
             {u"missed"_s, tr("The answer is %1.")},
+            {u"rightAsShown"_s, tr("Right!")},
+            {u"wrongAsShown"_s, tr("Not this time. Here is the right answer.")},
+            {u"missedAsShown"_s, tr("Here is the right answer.")},
+            {u"polled"_s, tr("This is how the class voted.")},
+            {u"percent"_s, tr("%1%")},
+            {u"youTicked"_s, tr("Right, and you ticked it")},
+            {u"youMissed"_s, tr("Right, but you left it out")},
+            {u"youTickedWrongly"_s, tr("Wrong, but you ticked it")},
+            {u"youPlaced"_s, tr("You had it in place %1")},
+            {u"youChose"_s, tr("You chose:")},
             {u"wrongCode"_s, tr("That is not the code. Look at the big screen and try again.")},
             {u"oldLink"_s, tr("That QR code is from another game. Type the code on the big screen.")},
             {u"tooManyTries"_s, tr("Too many wrong codes were tried. Scan the QR code, or wait a minute.")},
@@ -91,9 +129,13 @@ QHash<QByteArray, WebFile> phonePage()
     const QHash<QString, QString> fields = PhonePage::fields();
     for (const auto &[name, text] : fields.asKeyValueRange())
         html.replace(u"{{%1}}"_s.arg(name), text.toHtmlEscaped());
+    // As one file, since each takes a connection of its own.
+    QByteArray script;
+    for (const QString &name : {u"content.js"_s, u"answers.js"_s, u"screen.js"_s, u"phone.js"_s})
+        script += resource(name);
     return {{"/", {"text/html; charset=utf-8", html.toUtf8()}},
             {"/phone.css", {"text/css; charset=utf-8", resource(u"phone.css"_s)}},
-            {"/phone.js", {"text/javascript; charset=utf-8", resource(u"phone.js"_s)}},
+            {"/phone.js", {"text/javascript; charset=utf-8", script}},
             // Browsers ask for this unbidden, and log an error if it is missing.
             {"/favicon.ico", {"image/x-icon", {}}}};
 }

@@ -25,8 +25,8 @@ void PhoneProtocol::receive(SocketId socket, const QString &peer, const QByteArr
     if (!link.pupil && (type == "join"_L1 || type == "rejoin"_L1)) {
         if (const QLatin1StringView refusal = join(socket, peer, message, now); !refusal.isEmpty())
             return refuse(socket, refusal);
-    } else if (link.pupil && type == "vote"_L1) {
-        if (vote(link.pupil, message, now))
+    } else if (link.pupil && (type == "vote"_L1 || type == "answer"_L1)) {
+        if (vote(link, message, now))
             return;
     } else if (!link.pupil || type != "ping"_L1) {
         return refuse(socket, "badMessage"_L1);
@@ -75,19 +75,25 @@ QLatin1StringView PhoneProtocol::join(SocketId socket, const QString &peer, cons
     return {};
 }
 
-bool PhoneProtocol::vote(ParticipantId pupil, const QJsonObject &message, Duration now)
+bool PhoneProtocol::vote(Link &link, const QJsonObject &message, Duration now)
 {
     const std::optional<int> round = m_screens.openRound(message["round"_L1]);
     if (!round || !m_sink)
         return false;
-    const PhoneScreens::Vote cast{message["round"_L1].toString(), pupil, message["option"_L1].toInt(-1)};
+    const Response response = message["type"_L1] == "vote"_L1
+                                  ? Pick{message["option"_L1].toInt(-1)}
+                                  : readResponse(message["response"_L1], m_screens.answerKind());
+    const PhoneScreens::Vote cast{message["round"_L1].toString(), link.pupil, response};
     const auto receipt = [reentry = m_reentry, cast](const MaybeError &error) {
         reentry([&](PhoneProtocol &protocol) {
-            protocol.m_screens.acknowledge({cast.roundSecret, cast.who, cast.option, !error});
+            protocol.m_screens.acknowledge({cast.roundSecret, cast.who, cast.response, !error});
             protocol.wakePhoneOf(cast.who);
         });
     };
-    return !m_sink->play(Responded{*round, pupil, Pick{cast.option}, m_screens.timeOpen(now)}, receipt);
+    const std::optional<QuizRefusal> refusal =
+        m_sink->play(Responded{*round, link.pupil, response, m_screens.timeOpen(now)}, receipt);
+    link.listener.hasSentMisfit = refusal == QuizRefusal::DoesNotFit;
+    return !refusal;
 }
 
 SocketMessage PhoneProtocol::nextMessage(SocketId socket, Duration now)
@@ -97,7 +103,7 @@ SocketMessage PhoneProtocol::nextMessage(SocketId socket, Duration now)
         return {};
     if (!link->pupil)
         return {R"({"refused":")" + QByteArray(link->refusal.data(), link->refusal.size()) + R"("})", true};
-    return {m_screens.message(m_roster.seats().value(link->pupil), now)};
+    return {m_screens.message(m_roster.seats().value(link->pupil), link->listener, now)};
 }
 
 void PhoneProtocol::disconnect(SocketId socket)

@@ -55,12 +55,13 @@ private:
         QLatin1StringView refusal; ///< Once set, it is the socket's last message.
         bool hasMessage = false;
         roomlimits::Allowance messages;
+        PhoneScreens::Listener listener;
     };
 
     /// Gives the refusal, if there is one.
     QLatin1StringView join(SocketId socket, const QString &peer, const QJsonObject &message, Duration now);
     /// Whether the vote counts, in which case its receipt is the reply.
-    bool vote(ParticipantId pupil, const QJsonObject &message, Duration now);
+    bool vote(Link &link, const QJsonObject &message, Duration now);
     void record(const QuizEvent &event);
     void recordSeat(ParticipantId id);
     void attach(SocketId socket, ParticipantId pupil);

@@ -1,9 +1,9 @@
 #include "controllers/phones/phonescreens.h"
 
 #include "controllers/phones/doorkeeper.h"
-#include "core/jsonlists.h"
 
 #include <QJsonDocument>
+#include <QJsonObject>
 
 using namespace std::chrono_literals;
 
@@ -20,23 +20,10 @@ QByteArray compact(const QJsonObject &object)
     return QJsonDocument(object).toJson(QJsonDocument::Compact);
 }
 
-QLatin1StringView nameOf(Kind kind)
-{
-    return std::array{"waiting"_L1, "open"_L1, "closed"_L1, "revealed"_L1, "end"_L1}.at(
-        static_cast<size_t>(kind));
-}
-
-QLatin1StringView nameOf(Notice notice)
-{
-    return std::array{""_L1,       "paused"_L1,   "newQuestion"_L1, "undone"_L1,
-                      "struck"_L1, "remarked"_L1, "ended"_L1}
-        .at(static_cast<size_t>(notice));
-}
-
 } // namespace
 
 PhoneScreens::PhoneScreens()
-    : m_sharedJson(sharedJson())
+    : m_written(writeScreen(m_shared, {}))
 {
 }
 
@@ -49,7 +36,9 @@ std::optional<QList<ParticipantId>> PhoneScreens::show(const ControllerScene &sc
     m_openSince = shared.kind == Kind::Open ? std::optional(now) : std::nullopt;
     const bool hasNewClock = setClock(shared, now);
     m_shared = shared;
-    const QByteArray before = std::exchange(m_sharedJson, sharedJson());
+    const WrittenScreen before = std::exchange(m_written, writeScreen(m_shared, m_roundSecret));
+    if (before.formulas != m_written.formulas)
+        ++m_formulasEdition;
 
     QList<ParticipantId> changed;
     QHash<ParticipantId, Seat> seats;
@@ -57,8 +46,9 @@ std::optional<QList<ParticipantId>> PhoneScreens::show(const ControllerScene &sc
         const Seat old = m_seats.value(id);
         Seat &seat = seats[id] = {own.score};
         if (own.answer) {
-            seat.vote = optionsIn(own.answer->response).value(0);
-            seat.isStored = scene.isStored || (old.isStored && old.vote == seat.vote);
+            seat.response = own.answer->response;
+            seat.grade = own.grade;
+            seat.isStored = scene.isStored || (old.isStored && old.response == seat.response);
         }
         if (own.answer && own.answer->isByHost())
             seat.notice = "entered"_L1;
@@ -68,7 +58,7 @@ std::optional<QList<ParticipantId>> PhoneScreens::show(const ControllerScene &sc
             changed.append(id);
     }
     m_seats = seats;
-    return hasNewClock || before != m_sharedJson ? std::nullopt : std::optional(changed);
+    return hasNewClock || before.json != m_written.json ? std::nullopt : std::optional(changed);
 }
 
 void PhoneScreens::beginRound(const ControllerScene &scene)
@@ -102,7 +92,7 @@ void PhoneScreens::acknowledge(const Vote &vote)
 {
     if (vote.roundSecret != m_roundSecret)
         return;
-    m_seats[vote.who].vote = vote.option;
+    m_seats[vote.who].response = vote.response;
     m_seats[vote.who].isStored = vote.isStored;
 }
 
@@ -118,56 +108,45 @@ std::optional<int> PhoneScreens::openRound(const QJsonValue &secret) const
                                                                   : std::nullopt;
 }
 
-QByteArray PhoneScreens::message(const Participant &who, Duration now) const
+QByteArray PhoneScreens::message(const Participant &who, Listener &listener, Duration now) const
+{
+    QByteArray text = R"({"you":)" + compact(ownPart(who));
+    if (m_shared.timeLeft)
+        text += R"(,"clock":)"
+                + compact({{u"left"_s, static_cast<qint64>(m_clock.left(now).count())},
+                           {u"running"_s, m_clock.isRunning()}});
+    if (std::exchange(listener.hasSentMisfit, false))
+        text += R"(,"rejected":"doesNotFit")";
+    if (std::exchange(listener.formulasHeard, m_formulasEdition) != m_formulasEdition
+        && !m_written.formulas.isEmpty())
+        text += R"(,"formulas":)" + m_written.formulas;
+    return text + R"(,"screen":)" + m_written.json + '}';
+}
+
+QJsonObject PhoneScreens::ownPart(const Participant &who) const
 {
     const Seat seat = m_seats.value(who.id);
     QJsonObject you{{u"name"_s, who.name}, {u"team"_s, who.team}, {u"score"_s, seat.score}};
-    if (seat.vote)
-        you.insert(seat.isStored ? "vote"_L1 : "unsaved"_L1, *seat.vote);
     if (!seat.notice.isEmpty() || m_renamed.contains(who.id))
         you.insert("notice"_L1, seat.notice.isEmpty() ? "renamed"_L1 : seat.notice);
-    QByteArray clock;
-    if (m_shared.timeLeft)
-        clock = R"(,"clock":)"
-                + compact({{u"left"_s, static_cast<qint64>(m_clock.left(now).count())},
-                           {u"running"_s, m_clock.isRunning()}});
-    return R"({"you":)" + compact(you) + clock + R"(,"screen":)" + m_sharedJson + '}';
-}
-
-QByteArray PhoneScreens::sharedJson() const
-{
-    QJsonObject screen{{u"kind"_s, nameOf(m_shared.kind)}, {u"text"_s, m_shared.text}};
-    if (m_shared.notice != Notice::None)
-        screen["notice"_L1] = nameOf(m_shared.notice);
-    if (!m_shared.hasQuestion())
-        return compact(screen);
-    QJsonArray options;
-    for (int option = 0; option < m_shared.options.size(); ++option)
-        options.append(m_shared.removed.contains(option) ? QJsonValue() : m_shared.options[option]);
-    screen["round"_L1] = m_roundSecret;
-    screen["heading"_L1] = m_shared.heading;
-    screen["options"_L1] = options;
-    if (!m_shared.picture.isEmpty()) {
-        screen["picture"_L1] = QString::fromLatin1(picturePath());
-        screen["altText"_L1] = m_shared.picture.altText;
-    }
-    if (!m_shared.rightOptions.isEmpty()) {
-        screen["answer"_L1] = m_shared.rightOptions.first();
-        screen["accepted"_L1] = toJson(m_shared.rightOptions);
-        screen["explanation"_L1] = m_shared.explanation;
-    }
-    return compact(screen);
-}
-
-QByteArray PhoneScreens::picturePath() const
-{
-    return "/picture/" + m_roundSecret.toLatin1();
+    if (!seat.response)
+        return you;
+    const auto *pick = std::get_if<Pick>(&*seat.response);
+    if (!seat.isStored)
+        you.insert("unsaved"_L1, pick ? QJsonValue(pick->option) : writeResponse(*seat.response));
+    if (seat.isStored && pick)
+        you.insert("vote"_L1, pick->option);
+    if (seat.isStored && answerKind() != QuestionKind::Choice)
+        you.insert("response"_L1, writeResponse(*seat.response));
+    if (seat.grade != Grade::Unmarked)
+        you.insert("right"_L1, seat.grade == Grade::Right);
+    return you;
 }
 
 std::optional<WebFile> PhoneScreens::picture(const QByteArray &path) const
 {
-    const QByteArray &bytes = m_shared.picture.file.load();
-    if (bytes.isEmpty() || path != picturePath())
+    const QByteArray bytes = m_written.pictures.value(path).load();
+    if (bytes.isEmpty())
         return std::nullopt;
     return WebFile{bytes.startsWith("\x89PNG") ? "image/png" : "image/jpeg", bytes};
 }

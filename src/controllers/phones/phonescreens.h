@@ -1,9 +1,7 @@
 #pragma once
 
-#include "controllers/controllerscene.h"
+#include "controllers/phones/phonejson.h"
 #include "controllers/phones/webserver.h"
-
-#include <QJsonValue>
 
 namespace hotseat {
 
@@ -17,8 +15,15 @@ public:
     struct Vote {
         QString roundSecret;
         ParticipantId who = 0;
-        int option = 0;
+        Response response;
         bool isStored = false;
+    };
+
+    /// What a connection has been told, and is still to be.
+    struct Listener {
+        /// Outlines are long, so each connection gets those of a screen once.
+        int formulasHeard = 0;
+        bool hasSentMisfit = false;
     };
 
     /// Gives those whose screen has changed; nothing when everybody's has.
@@ -32,13 +37,15 @@ public:
     /// The open round, if this is its secret.
     std::optional<int> openRound(const QJsonValue &secret) const;
     Duration timeOpen(Duration now) const { return m_timeOpen + (now - m_openSince.value_or(now)); }
-    QByteArray message(const Participant &who, Duration now) const;
+    QuestionKind answerKind() const { return m_shared.question.kind; }
+    QByteArray message(const Participant &who, Listener &listener, Duration now) const;
     std::optional<WebFile> picture(const QByteArray &path) const;
 
 private:
     struct Seat {
         QString score;
-        std::optional<int> vote;
+        std::optional<Response> response;
+        Grade grade = Grade::Unmarked;
         bool isStored = false;
         QLatin1StringView notice;
 
@@ -47,11 +54,11 @@ private:
 
     void beginRound(const ControllerScene &scene);
     bool setClock(const SharedScreen &shared, Duration now);
-    QByteArray sharedJson() const;
-    QByteArray picturePath() const;
+    QJsonObject ownPart(const Participant &who) const;
 
     SharedScreen m_shared;
-    QByteArray m_sharedJson; ///< Made once for all phones.
+    WrittenScreen m_written; ///< Made once for all phones.
+    int m_formulasEdition = 0;
     /// Random, so that a late vote never counts for another question, even after a crash.
     QString m_roundSecret;
     Countdown m_clock;

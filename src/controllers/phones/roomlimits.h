@@ -13,7 +13,8 @@ constexpr int connections = 2'000;
 /// A school's router may put every phone behind one address.
 constexpr int connectionsPerAddress = 1'500;
 constexpr int requestBytes = 8'192;
-constexpr int messageBytes = 1'024;
+/// The longest typed answer fits, even with each of its characters escaped.
+constexpr int messageBytes = 2'048;
 constexpr int bytesPerSecond = 16'384;
 
 /// For a request to arrive, and then for a socket's first message.

@@ -2,9 +2,25 @@
 
 #include "play/wording.h"
 
+#include <QRegularExpression>
+
 using namespace Qt::StringLiterals;
 
 namespace hotseat {
+
+namespace {
+
+QList<MarkedAnswer> withKeyHidden(QList<MarkedAnswer> answers)
+{
+    MarkedAnswer right{{Typed(), 0, true}, true};
+    for (const MarkedAnswer &answer : std::as_const(answers))
+        right.count += answer.isKey ? answer.count : 0;
+    answers.removeIf([](const MarkedAnswer &answer) { return answer.isKey; });
+    answers.prepend(right);
+    return answers;
+}
+
+} // namespace
 
 HostDesk::HostDesk(RunningGame *game)
     : m_game(game && game->hasHost() && game->session().phase() != Phase::Finished ? game : nullptr)
@@ -35,23 +51,72 @@ HostDesk::View HostDesk::view(Privacy privacy) const
     view.canAddTime = session.isUndecided() && session.timeLeft();
     view.canReplace = session.isUndecided();
     view.canStrike = !goesByTurns(m_game->mode()) && session.phase() != Phase::Struck;
-    view.revealed = isRevealed && index ? std::optional(asked) : std::nullopt;
+    view.revealed =
+        isRevealed && index && question.kind != QuestionKind::Poll ? std::optional(asked) : std::nullopt;
+    view.kind = question.kind;
+    view.canAnswerForClass =
+        m_game->takesAnswers() && !goesByTurns(m_game->mode()) && countVotes(asked).answers == 0;
+    if (view.canAnswerForClass && asked.classEntry)
+        view.classEntry = responseLabel(question, *asked.classEntry);
     view.options = static_cast<int>(question.options.size());
-    view.handsWanted = m_game->takesAnswers() ? lit->optionsLeft : QList<int>();
+    view.handsWanted =
+        m_game->takesAnswers() && takesOnePick(question.kind) ? lit->optionsLeft : QList<int>();
     view.hands = asked.hands;
 
-    QStringList lines;
-    if (privacy != Privacy::Shared || !scene.prompt.isEmpty()) {
-        lines << question.prompt.plain() << QString();
-        for (int option = 0; option < question.options.size(); ++option)
-            lines.append(u"%1: %2"_s.arg(optionLetter(option), question.options[option].text.plain()));
-    }
-    if (isRevealed || privacy == Privacy::Peeking)
-        lines << QString()
-              << tr("The answer is %1: %2").arg(Wording::rightLetters(asked), question.answerText().plain())
-              << question.explanation.plain();
-    view.question = lines.join(u'\n');
+    const bool showsAnswer = isRevealed || privacy == Privacy::Peeking;
+    if (isTyped(question.kind) && (showsAnswer || privacy != Privacy::Shared))
+        view.typedAnswers = showsAnswer ? answersTo(asked) : withKeyHidden(answersTo(asked));
+    const bool showsQuestion = privacy != Privacy::Shared || !scene.prompt.isEmpty();
+    view.question = Content::joined(
+        {showsQuestion ? wordingOf(question) : Content(), showsAnswer ? answerOf(asked) : Content()},
+        u"\n\n"_s);
     return view;
+}
+
+Content HostDesk::wordingOf(const Question &question)
+{
+    QList<Content> terms;
+    for (const Option &term : question.terms)
+        terms.append(Content::joined({QString::number(terms.size() + 1), term.wording()}, u": "_s));
+    QList<Content> options;
+    for (const Option &option : question.options)
+        options.append(Content::joined({optionLetter(int(options.size())), option.wording()}, u": "_s));
+    return Content::joined(
+        {question.prompt, Content::joined(terms, u"\n"_s), Content::joined(options, u"\n"_s)}, u"\n\n"_s);
+}
+
+Content HostDesk::answerOf(const Round &round)
+{
+    const Question &question = round.question;
+    Content answer = tr("A poll has no right answer.");
+    if (isTyped(question.kind))
+        answer = tr("The answer is %1").arg(question.answerText().plain());
+    else if (question.kind != QuestionKind::Poll)
+        answer = Content::filledIn(tr("The answer is %1: %2").arg(Wording::rightLetters(round)), u"%2",
+                                   question.answerText());
+    return Content::joined({answer, question.explanation}, u"\n"_s);
+}
+
+std::optional<Question> HostDesk::openQuestion() const
+{
+    return m_game && m_game->takesAnswers() ? std::optional(m_game->session().spotlight()->question)
+                                            : std::nullopt;
+}
+
+Response HostDesk::responseOfEntry(const Question &question, const QString &entry)
+{
+    if (isTyped(question.kind))
+        return Typed{entry};
+    static const QRegularExpression pair(uR"(([1-9]?)[\s:=-]*([^\s,;]))"_s);
+    QList<std::pair<int, int>> places;
+    for (const QRegularExpressionMatch &found : pair.globalMatch(entry.toUpper()))
+        places.append({found.captured(1).isEmpty() ? int(places.size()) : found.captured(1).toInt() - 1,
+                       found.captured(2).front().unicode() - u'A'});
+    std::ranges::sort(places);
+    QList<int> options;
+    for (const auto &[place, option] : std::as_const(places))
+        options.append(place == options.size() ? option : -1);
+    return responseWith(question, options);
 }
 
 std::optional<int> HostDesk::round() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "play/runninggame.h"
+#include "teaching/reports/figures.h"
 
 namespace hotseat {
 
@@ -17,7 +18,7 @@ public:
         QString status;
         QString goOn;
         QString questionId;
-        QString question; ///< With its options, and its answer only when that may be seen.
+        Content question; ///< With its options, and its answer only when that may be seen.
         bool isRunning = false;
         bool isPaused = false;
         bool canPeek = false;
@@ -27,6 +28,11 @@ public:
         bool canUndo = false;
         /// The round that can be re-marked, which takes a revealed answer.
         std::optional<Round> revealed;
+        QuestionKind kind = QuestionKind::Choice;
+        bool canAnswerForClass = false;
+        QString classEntry;
+        /// None while the class could copy them. The key's stand as one, with no text, until it may be seen.
+        std::optional<QList<MarkedAnswer>> typedAnswers;
         int options = 0;
         QList<int> handsWanted; ///< The options that hands can be counted for.
         QList<int> hands;
@@ -37,6 +43,10 @@ public:
     View view(Privacy privacy) const;
     /// The quiz's round for the question on the stage.
     std::optional<int> round() const;
+    /// The question on the stage, while answers to it can be entered.
+    std::optional<Question> openQuestion() const;
+    /// What the host means by "c a b", "2A 1B" or a typed answer. It need not fit.
+    static Response responseOfEntry(const Question &question, const QString &entry);
     /// NeedsConfirming when it would set aside a phone's answer.
     std::optional<QuizRefusal> enter(const Entered &entry) const;
     /// The same, unless the stage has gone on to another round while the host made up her mind.
@@ -46,6 +56,9 @@ public:
     void remark(Remarked remarked) const;
 
 private:
+    static Content wordingOf(const Question &question);
+    static Content answerOf(const Round &round);
+
     RunningGame *m_game;
 };
 

@@ -25,7 +25,9 @@ GamePlan planAfterRace(const RunningGame &race)
 GamePlan planForMissed(const Lesson &lesson)
 {
     const Bank missed = missedQuestions(lesson);
-    return {.rules = builtInRules(u"marathon"_s)->shortenedTo(static_cast<int>(missed.dealable().size())),
+    Rules rules = builtInRules(u"marathon"_s)->shortenedTo(static_cast<int>(missed.questions.size()));
+    rules.kinds = everyKind;
+    return {.rules = rules,
             .bank = {.title = missed.title},
             .classMode = ClassMode::Everyone,
             .selection = missed,

@@ -16,7 +16,7 @@ void RosterModel::refresh(const PhoneServer &phones, const Quiz &quiz, std::opti
             return QString();
         const bool isByHost = who.participant ? asked.answers.value(who.participant).isByHost()
                                               : asked.teamEntries.contains(who.team);
-        return isByHost ? tr("%1, by you").arg(optionLetter(optionsIn(*response).value(0))) : u"✓"_s;
+        return isByHost ? tr("%1, by you").arg(responseLabel(asked.question, *response)) : u"✓"_s;
     };
     const auto score = [&quiz](const Respondent &who) {
         const Score tally = scoreOf(quiz, who);

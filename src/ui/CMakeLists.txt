@@ -1,5 +1,6 @@
 hotseat_library(ui WIDGETS
     SOURCES
+        classroom/answerentry.cpp
         classroom/classlistdialog.cpp
         classroom/classroomflow.cpp
         classroom/hostwindow.cpp
@@ -7,6 +8,7 @@ hotseat_library(ui WIDGETS
         classroom/qrview.cpp
         classroom/rosterpanel.cpp
         classroom/teacherwindows.cpp
+        classroom/typedanswerlist.cpp
         dialogs/prompts.cpp
         editor/bankactions.cpp
         editor/editorwindow.cpp

@@ -2,6 +2,7 @@
 #include "support/files.h"
 #include "support/lessons.h"
 #include "teaching/attendance.h"
+#include "teaching/lessonplans.h"
 #include "teaching/reports/figures.h"
 #include "ui/report/reportviews.h"
 #include "ui/report/reportwindow.h"
@@ -31,6 +32,26 @@ class ReportsTest : public QObject
     {
         Lesson lesson{{}, test::sampleInfo(), Quiz(test::rules("marathon"))};
         test::play(lesson.quiz, test::sampleEvents() + more);
+        return lesson;
+    }
+
+    /// Ada is right, and chooses Yes in the poll. Bob and Cy are wrong.
+    static Lesson mixedLesson(const QList<QuizEvent> &more = {})
+    {
+        const QList<QList<Response>> given{{Picks{{2, 0}}, Picks{{0}}, Picks{{0}}},
+                                           {Sequence{{2, 0, 1}}, Sequence{{0, 1, 2}}, Sequence{{0, 1, 2}}},
+                                           {Sequence{{2, 0}}, Sequence{{0, 2}}, Sequence{{2, 1}}},
+                                           {Typed{u" lima"_s}, Typed{u"=1+1"_s}, Typed{u"Limma"_s}},
+                                           {Typed{u"3,14"_s}, Typed{u"1/2"_s}, Typed{u"0.5 m"_s}},
+                                           {Pick{0}, Pick{1}, Pick{1}}};
+        Lesson lesson{{}, test::sampleInfo(), Quiz(test::rules("marathon"))};
+        test::play(lesson.quiz, {test::pupil(1, "Ada"), test::pupil(2, "Bob"), test::pupil(3, "Cy")});
+        for (int round = 0; round < given.size(); ++round)
+            test::play(lesson.quiz,
+                       {Asked{test::otherKinds().at(round)}, Responded{round, 1, given[round][0]},
+                        Responded{round, 2, given[round][1]}, Responded{round, 3, given[round][2]},
+                        Revealed{round}});
+        test::play(lesson.quiz, more);
         return lesson;
     }
 
@@ -64,11 +85,17 @@ private Q_SLOTS:
     void questionsCountAnswersAndHands()
     {
         const auto figures = [this](int round) { return figuresOf(m_lesson.quiz.rounds()[round]); };
+        const auto tempting = [&](int round) {
+            QList<int> options;
+            for (const Tally &tally : figures(round).tempting)
+                options += optionsIn(tally.response);
+            return options;
+        };
         QCOMPARE(figures(0).shareRight(), 0.75);
-        QCOMPARE(figures(0).tempting, QList{2});
+        QCOMPARE(tempting(0), QList{2});
         QCOMPARE(figures(1).counts, (QList{1, 1, 0, 2}));
-        QCOMPARE(figures(1).tempting, QList{3});
-        QCOMPARE(figures(2).tempting, (QList{0, 1}));
+        QCOMPARE(tempting(1), QList{3});
+        QCOMPARE(tempting(2), (QList{0, 1}));
         QCOMPARE(figuresOf({.question = test::sum(1)}).shareRight(), std::nullopt);
         QVERIFY2(Report::questions(m_lesson).rows.size() == 3, "The open question is in no report");
         QVERIFY(Report::summary(m_lesson).endsWith(u"Questions: 3. Answers: 28, of which 50% were right."));
@@ -83,6 +110,57 @@ private Q_SLOTS:
         const ReportTable table = Report::questions(corrected);
         QCOMPARE(table.rows[1][Report::RightColumn].text(), u"B: 102; D: 104");
         QCOMPARE(table.rows[2][Report::PromptColumn].text(), u"Struck out: What is 3 plus 100?");
+    }
+
+    void everyKindIsReportedWithItsWrongAnswers()
+    {
+        const Lesson lesson = mixedLesson();
+        const QByteArrayList rows = test::readFile(exported(lesson, ReportFormat::QuestionsCsv))
+                                        .replace('"', "")
+                                        .replace('\r', "")
+                                        .split('\n');
+        QVERIFY(rows[0].endsWith("Option C,Chose C,Kind,Wrong answers"));
+        QVERIFY(rows[1].startsWith("1,Which are even?,33%,3,A, C: 2; 4,A: 2 (67%),2,3,3,0,4,1,"));
+        QVERIFY(rows[2].startsWith(
+            "2,Smallest first,33%,3,C A B: ant → cat → horse,A B C (67%),cat,,horse,,ant,,"));
+        QVERIFY(rows[3].contains("1C 2A: dog → Hund; cat → Katze")
+                && rows[3].endsWith("1A 2C (1); 1C 2B (1)"));
+        QVERIFY(rows[4].endsWith(",'=1+1 (1); Limma (1)"));
+        QVERIFY(rows[5].contains(",3.14 ± 0.01 m,1/2 (67%),"));
+        QVERIFY(rows[6].startsWith("6,Poll: Was that hard?,,3,,,Yes,1,No,2,"));
+        QVERIFY(Report::summary(lesson).endsWith(u"Questions: 6. Answers: 15, of which 33% were right."));
+
+        const QByteArray pupils = test::readFile(exported(lesson, ReportFormat::PupilsCsv)).replace('"', "");
+        QVERIFY(pupils.contains("Ada,100%,5,0,0,A, C ✓,C A B ✓,1C 2A ✓,lima ✓,3,14 ✓,A\r\n"));
+        QVERIFY(pupils.contains("Bob,0%,0,5,0,A ✗,A B C ✗,1A 2C ✗,'=1+1 ✗,1/2 ✗,B\r\n"));
+        const QString workbook = exported(lesson, ReportFormat::Xlsx);
+        QVERIFY(unzipped(workbook, "xl/sharedStrings.xml").contains("<t>✗ Limma (near miss)</t>"));
+        QVERIFY(unzipped(workbook, "xl/worksheets/sheet3.xml").contains("<v>2</v>"));
+        QCOMPARE(Report::questions(mixedLesson({Remarked{3, Typed{u"Limma"_s}}}))
+                     .rows[3][Report::RightColumn]
+                     .text(),
+                 u"Lima; Limma");
+    }
+
+    void missedQuestionsOfEveryKindAreDealtAgain()
+    {
+        const GamePlan plan = planForMissed(mixedLesson());
+        QCOMPARE(plainTexts(plan.selection->questions.at(1).options),
+                 (QStringList{u"ant"_s, u"cat"_s, u"horse"_s}));
+        QCOMPARE(plan.rules.ladder.height(), 5);
+        Chance chance(1);
+        QVERIFY(drawDeck(plan.playedRules(), {*plan.selection}, QList<Seat>(1), plan.deal, chance));
+    }
+
+    void luckDependsOnTheKind()
+    {
+        const QList<Round> rounds = mixedLesson().quiz.rounds();
+        const QHash<QString, LevelSuggestion> levels = suggestLevels(rounds + rounds + rounds + rounds);
+        QList<int> found;
+        for (const Round &round : rounds)
+            found.append(levels.value(round.question.stableId()).level);
+        // A third were right, where luck gives a seventh, a sixth, a sixth, nothing and nothing.
+        QCOMPARE(found, (QList{12, 12, 12, 10, 10, 0}));
     }
 
     void levelsAllowForGuessing_data()
@@ -175,7 +253,7 @@ private Q_SLOTS:
         const GameStore store = context.games();
         GameRunner runner(context);
         Attendance attendance(context, runner);
-        ReportWindow window(store, runner, attendance);
+        ReportWindow window(store, runner, attendance, nullptr);
         for (QAbstractItemModel *model : window.findChildren<QAbstractItemModel *>())
             new QAbstractItemModelTester(model, model);
         window.show();

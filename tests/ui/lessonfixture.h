@@ -47,9 +47,14 @@ public:
     /// Starts a game and leaves its welcome.
     void play(ClassMode mode, const char *rulesId = "sprint", const Bank &bank = sums(40))
     {
+        play(mode, rules(rulesId), bank);
+    }
+
+    void play(ClassMode mode, const Rules &ruleSet, const Bank &bank)
+    {
         writeFile(path("bank.json"), *writeBank(bank, QStringLiteral("json")));
         window()->runner().loader().forget();
-        window()->startGame({.rules = rules(rulesId),
+        window()->startGame({.rules = ruleSet,
                              .bank = BankSource::file(path("bank.json")),
                              .players = {{QStringLiteral("Ada")}},
                              .classMode = mode});

@@ -1,4 +1,5 @@
 #include "lessonfixture.h"
+#include "support/lessons.h"
 
 #include "storage/playerbook.h"
 #include "teaching/rostermodel.h"
@@ -8,6 +9,7 @@
 #include <QJsonArray>
 #include <QPlainTextEdit>
 #include <QSpinBox>
+#include <QTreeWidget>
 
 using namespace hotseat;
 using namespace hotseat::test;
@@ -217,6 +219,57 @@ private Q_SLOTS:
         QCOMPARE(table->model()->index(1, RosterModel::ScoreColumn).data(), u"1 of 1"_s);
     }
 
+    void theHostEntersEveryKindAndAcceptsANearMiss()
+    {
+        LessonFixture show;
+        show.open(2);
+        Rules everything = rules("sprint").shortenedTo(6);
+        everything.kinds = everyKind;
+        show.play(ClassMode::Everyone, everything, {.questions = otherKinds()});
+        auto *entry = show.host<QLineEdit>("entry");
+        const auto enter = [&](const QString &keys) {
+            QTest::keyClicks(show.host<QTableView>("roster"), keys.left(1));
+            QTest::keyClicks(entry, keys.mid(1));
+            QTest::keyClick(entry, Qt::Key_Return);
+        };
+        for (int round = 0; round < 3; ++round) {
+            const Question question = show.quiz().round().question;
+            QVERIFY(!show.host<QWidget>("hands")->isVisible());
+            enter(u"aa"_s);
+            QVERIFY(show.host<QLabel>("misfit")->isVisible());
+            entry->clear();
+            enter(responseLabel(question, *keyOf(question)).toLower());
+            type("\n\n");
+        }
+        QCOMPARE(HostDesk::responseOfEntry(otherKinds()[2], u"2-a, 1 C"_s), Response(Sequence{{2, 0}}));
+
+        Phone &phone = show.phones[1];
+        QVERIFY(Phone::waitFor([&] { return phone.screen("answerKind") == u"text"_s; }));
+        QVERIFY(phone.ask(
+            {{u"type"_s, u"answer"_s}, {u"round"_s, phone.screen("round")}, {u"response"_s, u"Limma"_s}}));
+        enter(u"lima"_s);
+        QCOMPARE(show.host<QTreeWidget>("typedAnswers")->topLevelItemCount(), 0);
+        const QList<MarkedAnswer> unpeeked =
+            *HostDesk(show.game()).view(HostDesk::Privacy::Private).typedAnswers;
+        QVERIFY(unpeeked.size() == 2 && unpeeked[0].response == Response(Typed()) && unpeeked[1].isNearMiss);
+        QVERIFY(!phone.received.join().contains("Lima") && phone.you("right").isUndefined());
+        type("\n");
+        QTRY_COMPARE(phone.you("right"), false);
+        QCOMPARE(phone.screen("solution"), u"Lima"_s);
+        show.host("acceptNearMiss")->click();
+        QTRY_COMPARE(phone.you("right"), true);
+        undo();
+        QTRY_COMPARE(phone.you("right"), false);
+        show.host<QTreeWidget>("typedAnswers")->topLevelItem(1)->setCheckState(0, Qt::Checked);
+
+        type("\n");
+        QTest::keyClicks(show.host<QLineEdit>("entry"), u"3,14"_s);
+        show.host("enterForClass")->click();
+        show.host("goOn")->click();
+        QCOMPARE(scoreOf(show.quiz(), {}).right, 5);
+        QCOMPARE(show.results(), QStringList(u"4/4 1/4"_s));
+    }
+
     void anotherClassTakesThePlaceOfTheFirst()
     {
         LessonFixture show;
@@ -282,7 +335,7 @@ private Q_SLOTS:
         show.host("moreTime")->click();
         QCOMPARE(show.session()->timeLeft(), 30s);
         QVERIFY(!show.host("showAnswer")->isEnabled());
-        QVERIFY(!show.host<QPlainTextEdit>("question")->toPlainText().contains(u"The answer"));
+        QVERIFY(!show.host<QLabel>("question")->text().contains(u"The answer"));
 
         const QByteArray full = QByteArray("50 Old\n").repeated(9) + "40 Last\n";
         writeFile(show.path("hof-classic.txt"), full);

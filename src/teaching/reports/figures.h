@@ -15,15 +15,25 @@ constexpr int answersForALevel = 10;
 
 /// How the class did on one question.
 struct QuestionFigures : VoteCount {
-    /// The wrong option that was chosen most: several in a tie, none if nobody was wrong.
-    QList<int> tempting;
+    /// The wrong answer that was given most: several in a tie, none if nobody was wrong.
+    QList<Tally> tempting;
+    bool isMarked = true; ///< A poll is not.
 
-    /// From 0 to 1; none if nobody answered.
+    /// From 0 to 1; none for a poll, or if nobody answered.
     std::optional<double> shareRight() const;
     bool wasMissed() const { return shareRight().value_or(1) < missedBelow; }
 };
 
 QuestionFigures figuresOf(const Round &round);
+
+struct MarkedAnswer : Tally {
+    bool isKey = false; ///< Right without being re-marked.
+    bool isNearMiss = false;
+};
+
+/// Every option of a choice or a poll, in order. Otherwise what was given and what is right, whether given or
+/// not: the key first, then near misses, then the commonest.
+QList<MarkedAnswer> answersTo(const Round &round);
 
 /// Pupils by name, because a report is no ranking, and then the teams.
 QList<Score> scoresByName(const Quiz &quiz);
@@ -39,7 +49,7 @@ struct LevelSuggestion {
     bool operator==(const LevelSuggestion &) const = default;
 };
 
-/// By Question::stableId(), from the rounds that count. Level 1 is a question that everyone gets
+/// By Question::stableId(), from the rounds that are scored. Level 1 is a question that everyone gets
 /// right, and 15 one where the class does no better than by guessing.
 QHash<QString, LevelSuggestion> suggestLevels(const QList<Round> &rounds);
 

@@ -142,6 +142,8 @@ Result<QByteArray> xlsx(const Lesson &lesson)
     book.addQuestions(Report::questions(lesson),
                       Report::title(lesson.info) + u", "_s + Report::date(lesson.info));
     book.addSheet(Report::pupils(lesson));
+    if (const ReportTable answers = Report::answersGiven(lesson); !answers.rows.isEmpty())
+        book.addSheet(answers);
     if (const lxw_error error = book.close())
         return failure(QString::fromLatin1(lxw_strerror(error)));
     if (!file.open(QIODevice::ReadOnly))
@@ -149,13 +151,14 @@ Result<QByteArray> xlsx(const Lesson &lesson)
     return file.readAll();
 }
 
-Result<QByteArray> bytesOf(const Lesson &lesson, ReportFormat format, const Progress &progress)
+Result<QByteArray> bytesOf(const Lesson &lesson, ReportFormat format, Typesetter *typesetter,
+                           const Progress &progress)
 {
     switch (format) {
     case ReportFormat::Xlsx:
         return xlsx(lesson);
     case ReportFormat::Pdf:
-        return reportPdf(lesson, progress);
+        return reportPdf(lesson, typesetter, progress);
     case ReportFormat::PupilsCsv:
         return csv(Report::pupils(lesson));
     case ReportFormat::QuestionsCsv:
@@ -167,9 +170,9 @@ Result<QByteArray> bytesOf(const Lesson &lesson, ReportFormat format, const Prog
 } // namespace
 
 MaybeError exportReport(const Lesson &lesson, ReportFormat format, const QString &path,
-                        const Progress &progress)
+                        const Progress &progress, Typesetter *typesetter)
 {
-    const Result<QByteArray> bytes = bytesOf(lesson, format, progress);
+    const Result<QByteArray> bytes = bytesOf(lesson, format, typesetter, progress);
     if (progress.isCancelled())
         return Error{Report::tr("Cancelled. No file was written.")};
     if (!bytes)

@@ -2,6 +2,8 @@
 
 #include "core/percentages.h"
 #include "teaching/reports/reportcolours.h"
+#include "typeset/textdocument.h"
+#include "typeset/typesetter.h"
 
 #include <QBuffer>
 #include <QLocale>
@@ -17,6 +19,9 @@ using namespace Qt::StringLiterals;
 namespace hotseat {
 
 namespace {
+
+/// Of the page's width, what a cell's padding and borders take.
+constexpr int paddingPercent = 2;
 
 QTextCharFormat lettering(double points, QFont::Weight weight = QFont::Normal)
 {
@@ -45,7 +50,7 @@ void insertBar(QTextCursor &cursor, const ReportCell &cell)
 
 // Text goes in through the cursor and never as HTML, so nothing that a user typed can be markup.
 void insertTable(QTextCursor &cursor, const ReportTable &table, const QList<int> &percentWidths,
-                 QTextFormat::PageBreakFlags pageBreak, const Progress &progress)
+                 QTextFormat::PageBreakFlags pageBreak, Typesetter *typesetter, const Progress &progress)
 {
     QTextBlockFormat heading;
     heading.setTopMargin(14);
@@ -74,15 +79,31 @@ void insertTable(QTextCursor &cursor, const ReportTable &table, const QList<int>
             const ReportCell cell = row ? table.rows[row - 1][column] : ReportCell{table.headers[column]};
             if (cell.isShare())
                 insertBar(inCell, cell);
-            inCell.insertText(cell.text().simplified(), lettering(9, row ? QFont::Normal : QFont::Bold));
+            inCell.setCharFormat(lettering(9, row ? QFont::Normal : QFont::Bold));
+            if (cell.rich.isEmpty())
+                inCell.insertText(cell.text().simplified());
+            else
+                insertTypeset(inCell, typesetter ? typesetter->setAndWait(cell.rich) : TypesetText(cell.rich),
+                              (percentWidths[column] - paddingPercent) / 100.0);
         }
     }
     cursor.movePosition(QTextCursor::End);
 }
 
+/// A spreadsheet wants the question in every row; on paper, its first row will do.
+ReportTable withQuestionsOnce(ReportTable answers)
+{
+    QVariant number;
+    for (QList<ReportCell> &row : answers.rows) {
+        if (std::exchange(number, row[Report::NumberColumn].value) == row[Report::NumberColumn].value)
+            row[Report::NumberColumn] = row[Report::PromptColumn] = {};
+    }
+    return answers;
+}
+
 } // namespace
 
-QByteArray reportPdf(const Lesson &lesson, const Progress &progress)
+QByteArray reportPdf(const Lesson &lesson, Typesetter *typesetter, const Progress &progress)
 {
     QTextDocument document;
     document.setUndoRedoEnabled(false);
@@ -91,15 +112,18 @@ QByteArray reportPdf(const Lesson &lesson, const Progress &progress)
     cursor.insertText(Report::title(lesson.info), lettering(16, QFont::Bold));
     cursor.insertBlock();
     cursor.insertText(Report::summary(lesson), lettering(10));
-    insertTable(cursor, Report::questions(lesson), {6, 31, 16, 11, 16, 20}, QTextFormat::PageBreak_Auto,
-                progress);
+    insertTable(cursor, Report::questions(lesson), {6, 27, 16, 11, 20, 20}, QTextFormat::PageBreak_Auto,
+                typesetter, progress);
+    if (const ReportTable answers = Report::answersGiven(lesson); !answers.rows.isEmpty())
+        insertTable(cursor, withQuestionsOnce(answers), {6, 27, 40, 16, 11}, QTextFormat::PageBreak_Auto,
+                    typesetter, progress);
     progress.report(0.2);
     // On pages of their own, so that the questions can be handed round without names.
     if (const ReportTable pupils = Report::pupils(lesson); !pupils.rows.isEmpty()) {
         const QList<int> withTeams{30, 18, 18, 10, 10, 14};
         const QList<int> withoutTeams{48, 18, 10, 10, 14};
         insertTable(cursor, pupils, pupils.mainColumns == withTeams.size() ? withTeams : withoutTeams,
-                    QTextFormat::PageBreak_AlwaysBefore, progress);
+                    QTextFormat::PageBreak_AlwaysBefore, typesetter, progress);
     }
     cursor.endEditBlock();
     progress.report(0.5);

@@ -5,7 +5,9 @@
 
 namespace hotseat {
 
+class Typesetter;
+
 /// The report on A4 or Letter, with a bar beside every share. Empty if cancelled.
-QByteArray reportPdf(const Lesson &lesson, const Progress &progress);
+QByteArray reportPdf(const Lesson &lesson, Typesetter *typesetter, const Progress &progress);
 
 } // namespace hotseat

@@ -18,12 +18,42 @@ ReportCell shareCell(std::optional<double> share, Mark mark = Mark::None)
     return share ? ReportCell{*share, mark} : ReportCell{};
 }
 
-QString lettered(const Question &question, int option)
+/// Typed answers tie at one each, and would fill a page.
+constexpr int mostTempting = optionSlots - 1;
+
+Mark markOf(const Round &round, const Response &response)
 {
-    return u"%1: %2"_s.arg(optionLetter(option), question.options.value(option).text.plain());
+    const Grade grade = mark(round.question, response, round.alsoAccepted);
+    return grade == Grade::Unmarked ? Mark::None : grade == Grade::Right ? Mark::Right : Mark::Wrong;
+}
+
+QString signOf(Mark mark)
+{
+    return mark == Mark::None ? QString() : mark == Mark::Right ? u"✓"_s : u"✗"_s;
+}
+
+bool isSequence(const Question &question)
+{
+    return std::holds_alternative<Sequence>(responseWith(question, {}));
+}
+
+Content rightAnswers(const Round &round)
+{
+    const Question &question = round.question;
+    QList<Content> right;
+    for (const Response &response : round.rightResponses())
+        right.append(Report::wording(question, response));
+    if (isTyped(question.kind))
+        right.first() = question.answerText();
+    return Content::joined(right, u"; "_s);
 }
 
 } // namespace
+
+ReportCell ReportCell::of(const Content &content)
+{
+    return {content.plain(), Mark::None, content.isRich() ? content : Content()};
+}
 
 QString ReportCell::text() const
 {
@@ -47,18 +77,54 @@ QString Report::date(const LessonInfo &info)
 QString Report::summary(const Lesson &lesson)
 {
     QuestionFigures total;
+    int polled = 0;
     for (const Round &round : lesson.countedRounds()) {
-        const QuestionFigures figures = figuresOf(round);
-        total.answers += figures.answers;
-        total.right += figures.right;
+        const VoteCount votes = countVotes(round);
+        (round.isScored() ? total.answers : polled) += votes.answers;
+        total.right += votes.right;
     }
     if (!total.answers)
-        return tr("%1. No answers were given.").arg(date(lesson.info));
+        return (polled ? tr("%1. Only polls were answered.") : tr("%1. No answers were given."))
+            .arg(date(lesson.info));
     return tr("%1. Questions: %L2. Answers: %L3, of which %4 were right.")
         .arg(date(lesson.info))
         .arg(lesson.quiz.roundsCounted())
         .arg(total.answers)
         .arg(shareCell(total.shareRight()).text());
+}
+
+Content Report::wording(const Question &question, const Response &response)
+{
+    const QString label = isTyped(question.kind) ? QString() : responseLabel(question, response);
+    return Content::joined({label, responseText(question, response)}, u": "_s);
+}
+
+Content Report::withFigure(const Content &answer, const ReportCell &figure)
+{
+    //: An option and the share of the class that chose it.
+    return Content::filledIn(tr("%1 (%2)", "option").replace("%2"_L1, figure.text()), u"%1", answer);
+}
+
+QList<ReportCell> Report::mainCells(const Round &round, int number)
+{
+    const Question &question = round.question;
+    const QuestionFigures figures = figuresOf(round);
+    QList<Content> tempting;
+    for (const Tally &tally : figures.tempting.mid(0, mostTempting)) {
+        // The right answer, in the cell beside it, says what the letters of an order or a match stand for.
+        tempting.append(withFigure(isSequence(question) ? responseLabel(question, tally.response)
+                                                        : wording(question, tally.response),
+                                   {double(tally.count) / figures.answers}));
+    }
+    if (figures.tempting.size() > mostTempting)
+        tempting.append(u"…"_s);
+    return {{number},
+            ReportCell::of(figures.isMarked ? question.prompt
+                                            : Content::filledIn(tr("Poll: %1"), u"%1", question.prompt)),
+            shareCell(figures.shareRight(), figures.wasMissed() ? Mark::Wrong : Mark::Right),
+            {figures.answers},
+            ReportCell::of(rightAnswers(round)),
+            ReportCell::of(Content::joined(tempting, u"; "_s))};
 }
 
 ReportTable Report::questions(const Lesson &lesson)
@@ -68,40 +134,42 @@ ReportTable Report::questions(const Lesson &lesson)
                        tr("Most tempting wrong option")}};
     table.mainColumns = int(table.headers.size());
     qsizetype mostOptions = 0;
-    for (const int round : lesson.reportedRounds())
-        mostOptions = std::max(mostOptions, lesson.quiz.rounds()[round].question.options.size());
+    bool hasOtherKinds = false;
+    for (const int index : lesson.reportedRounds()) {
+        const Question &question = lesson.quiz.rounds()[index].question;
+        mostOptions = std::max(mostOptions, question.options.size());
+        hasOtherKinds = hasOtherKinds || question.kind != QuestionKind::Choice;
+    }
     for (int option = 0; option < mostOptions; ++option)
         table.headers << tr("Option %1").arg(optionLetter(option))
                       << tr("Chose %1").arg(optionLetter(option));
+    const qsizetype kindColumn = table.headers.size();
+    if (hasOtherKinds)
+        table.headers << tr("Kind") << tr("Wrong answers");
 
     for (int number = 0; const int index : lesson.reportedRounds()) {
         const Round &round = lesson.quiz.rounds()[index];
         const Question &question = round.question;
         if (round.isStruck) {
-            table.rows.append({{}, {tr("Struck out: %1").arg(question.prompt.plain())}});
+            table.rows.append(
+                {{}, ReportCell::of(Content::filledIn(tr("Struck out: %1"), u"%1", question.prompt))});
             table.rows.last().resize(table.headers.size());
             continue;
         }
-        QStringList right;
-        for (const Response &response : round.rightResponses())
-            right.append(lettered(question, optionsIn(response).value(0)));
-        const QuestionFigures figures = figuresOf(round);
-        QStringList tempting;
-        for (const int option : figures.tempting) {
-            const ReportCell share{double(figures.counts[option]) / figures.answers};
-            //: An option and the share of the class that chose it.
-            tempting.append(tr("%1 (%2)", "option").arg(lettered(question, option), share.text()));
-        }
-        QList<ReportCell> row{
-            {++number},
-            {question.prompt.plain()},
-            shareCell(figures.shareRight(), figures.wasMissed() ? Mark::Wrong : Mark::Right),
-            {figures.answers},
-            {right.join(u"; "_s)},
-            {tempting.join(u"; "_s)}};
+        const VoteCount votes = countVotes(round);
+        QList<ReportCell> row = mainCells(round, ++number);
+        // Nobody chooses among the options of an order or a match.
         for (int option = 0; option < question.options.size(); ++option)
-            row << ReportCell{question.options[option].text.plain()} << ReportCell{figures.counts[option]};
-        row.resize(table.headers.size());
+            row << ReportCell{question.options[option].wording().plain()}
+                << (isSequence(question) ? ReportCell() : ReportCell{votes.counts[option]});
+        row.resize(kindColumn);
+        QStringList wrong;
+        for (const Tally &tally : votes.tallies) {
+            if (markOf(round, tally.response) == Mark::Wrong)
+                wrong.append(withFigure(responseLabel(question, tally.response), {tally.count}).plain());
+        }
+        if (hasOtherKinds)
+            row << ReportCell{kindName(question.kind)} << ReportCell{wrong.join(u"; "_s)};
         table.rows.append(row);
     }
     return table;
@@ -135,28 +203,47 @@ ReportTable Report::pupils(const Lesson &lesson)
             row.insert(1, {quiz.participants().value(score.who.participant).team});
         for (const Round &round : rounds) {
             const std::optional<Response> response = responseOf(quiz, round, score.who);
-            if (!response)
-                row.append(ReportCell());
-            else if (round.isRight(*response))
-                row.append({optionLetter(optionsIn(*response).value(0)) + u" ✓"_s, Mark::Right});
-            else
-                row.append({optionLetter(optionsIn(*response).value(0)) + u" ✗"_s, Mark::Wrong});
+            const Mark mark = response ? markOf(round, *response) : Mark::None;
+            row.append(response
+                           ? ReportCell{u"%1 %2"_s.arg(responseLabel(round.question, *response), signOf(mark))
+                                            .trimmed(),
+                                        mark}
+                           : ReportCell());
         }
         table.rows.append(row);
     }
     return table;
 }
 
-ReportTable Report::options(const Round &round)
+ReportTable Report::answers(const Round &round)
 {
-    ReportTable table{.headers = {tr("Option"), tr("Share"), tr("Answers")}, .mainColumns = 3};
-    const QuestionFigures figures = figuresOf(round);
-    for (int option = 0; option < figures.counts.size(); ++option) {
-        const bool isRight = round.isRight(Pick{option});
-        const double share = double(figures.counts[option]) / std::max(1, figures.answers);
-        table.rows.append({{(isRight ? u"✓ "_s : u"✗ "_s) + lettered(round.question, option)},
-                           {share, isRight ? Mark::Right : Mark::Wrong},
-                           {figures.counts[option]}});
+    const Question &question = round.question;
+    ReportTable table{
+        .headers = {takesOnePick(question.kind) ? tr("Option") : tr("Answer"), tr("Share"), tr("Answers")},
+        .mainColumns = 3};
+    const int total = std::max(1, countVotes(round).answers);
+    for (const MarkedAnswer &answer : answersTo(round)) {
+        const Mark mark = markOf(round, answer.response);
+        const QString remark = answer.isNearMiss ? tr("(near miss)") : QString();
+        table.rows.append({ReportCell::of(Content::joined(
+                               {signOf(mark), wording(question, answer.response), remark}, u" "_s)),
+                           {double(answer.count) / total, mark},
+                           {answer.count}});
+    }
+    return table;
+}
+
+ReportTable Report::answersGiven(const Lesson &lesson)
+{
+    ReportTable table{tr("Answers given"),
+                      {tr("No."), tr("Question"), tr("Answer"), tr("Share"), tr("Answers")}};
+    table.mainColumns = int(table.headers.size());
+    for (int number = 0; const Round &round : lesson.countedRounds()) {
+        const QList<ReportCell> question{{++number}, ReportCell::of(round.question.prompt)};
+        if (round.question.kind == QuestionKind::Choice)
+            continue;
+        for (const QList<ReportCell> &answer : answers(round).rows)
+            table.rows.append(question + answer);
     }
     return table;
 }

@@ -13,6 +13,10 @@ struct ReportCell {
     /// Plain text, a count (int), a share from 0 to 1 (double), or nothing.
     QVariant value;
     Mark mark = Mark::None;
+    /// The text with its emphasis and maths; empty when it has none.
+    Content rich;
+
+    static ReportCell of(const Content &content);
 
     bool isText() const { return value.typeId() == QMetaType::QString; }
     bool isShare() const { return value.typeId() == QMetaType::Double; }
@@ -48,11 +52,21 @@ public:
     static QString date(const LessonInfo &info);
     static QString summary(const Lesson &lesson);
     /// A row for each of Lesson::reportedRounds(), and after the main columns each option with its count.
+    /// A lesson with other kinds than choice also has columns for the kind and for all wrong answers.
     static ReportTable questions(const Lesson &lesson);
-    /// A row for each pupil and team, and after the main columns their letter for each question.
+    /// A row for each pupil and team, and after the main columns their answer to each question.
     static ReportTable pupils(const Lesson &lesson);
-    /// A row for each option of one question.
-    static ReportTable options(const Round &round);
+    /// A row for each of answersTo() one question.
+    static ReportTable answers(const Round &round);
+    /// The same for all counted questions that are no choice, each row with its question's number and prompt.
+    static ReportTable answersGiven(const Lesson &lesson);
+    /// "B: Nile", "C A B: ant → cat → horse", or what was typed.
+    static Content wording(const Question &question, const Response &response);
+
+private:
+    static QList<ReportCell> mainCells(const Round &round, int number);
+    /// "B: Nile (40%)"
+    static Content withFigure(const Content &answer, const ReportCell &figure);
 };
 
 } // namespace hotseat

@@ -1,10 +1,13 @@
 #include "ui/classroom/hostwindow.h"
 #include "ui_hostwindow.h"
 
+#include "ui/classroom/answerentry.h"
 #include "ui/classroom/rosterpanel.h"
+#include "ui/classroom/typedanswerlist.h"
 #include "ui/report/remarkmenu.h"
 #include "ui/stage/stagekeys.h"
 
+#include <QKeyEvent>
 #include <QScreen>
 #include <QShortcut>
 
@@ -14,7 +17,7 @@ using namespace Qt::StringLiterals;
 
 namespace hotseat {
 
-HostWindow::HostWindow(GameRunner &runner, Attendance &attendance, QWidget &stage)
+HostWindow::HostWindow(GameRunner &runner, Attendance &attendance, Typesetter *typesetter, QWidget &stage)
     : m_ui(std::make_unique<Ui::HostWindow>())
     , m_runner(runner)
     , m_attendance(attendance)
@@ -22,6 +25,10 @@ HostWindow::HostWindow(GameRunner &runner, Attendance &attendance, QWidget &stag
 {
     m_ui->setupUi(this);
     m_roster = std::make_unique<RosterPanel>(*m_ui, runner, attendance);
+    m_entry = std::make_unique<AnswerEntry>(*m_ui, runner, m_roster->model());
+    m_typedAnswers = std::make_unique<TypedAnswerList>(*m_ui, runner);
+    m_ui->question->setTypesetter(typesetter);
+    m_ui->questionView->viewport()->setBackgroundRole(QPalette::Base);
     setWindowIcon(stage.windowIcon());
     setAttribute(Qt::WA_QuitOnClose, false);
     connectControls();
@@ -99,8 +106,7 @@ void HostWindow::refresh()
     const MaybeError fault = m_attendance.fault();
     m_ui->fault->setVisible(fault.has_value());
     m_ui->fault->setText(fault.value_or(Error()).message);
-    if (view.question != m_ui->question->toPlainText())
-        m_ui->question->setPlainText(view.question);
+    refreshQuestion(view);
     m_ui->showAnswer->setEnabled(view.canPeek);
     m_ui->showAnswer->setToolTip(
         isPrivate ? QString() : tr("Only when this window has a screen that the class cannot see"));
@@ -117,10 +123,21 @@ void HostWindow::refresh()
     m_roster->refresh(isPrivate ? Private : Shared);
     if (isNewQuestion)
         m_ui->roster->selectRow(0);
+    m_entry->refresh(view);
+    m_typedAnswers->refresh(view);
+}
+
+void HostWindow::refreshQuestion(const HostDesk::View &view)
+{
+    if (view.question == m_ui->question->shown().content())
+        return;
+    m_ui->question->setContent(view.question);
+    m_ui->questionView->setAccessibleDescription(view.question.plain());
 }
 
 void HostWindow::refreshHands(const HostDesk::View &view)
 {
+    m_ui->hands->setVisible(takesOnePick(view.kind));
     for (int option = 0; const auto &[label, box] : handBoxes()) {
         const QSignalBlocker quiet(box);
         label->setVisible(option < std::max(usualOptions, view.options));
@@ -138,7 +155,8 @@ void HostWindow::keyPressEvent(QKeyEvent *event)
     if (qobject_cast<QSpinBox *>(focusWidget())) {
         if (stageKey(*event) == Qt::Key_Return)
             focusNextChild();
-    } else if (QWidget *onStage = m_stage.focusWidget(); onStage && m_runner.game()) {
+    } else if (QWidget *onStage = m_stage.focusWidget();
+               onStage && m_runner.game() && !m_ui->entry->hasFocus()) {
         QCoreApplication::sendEvent(onStage, event);
     }
     event->accept();

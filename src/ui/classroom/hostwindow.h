@@ -14,7 +14,9 @@ class HostWindow;
 
 namespace hotseat {
 
+class AnswerEntry;
 class RosterPanel;
+class TypedAnswerList;
 
 /// The teacher's own window: the answer, who has voted, hand counts, and the controls of the show.
 class HostWindow : public QWidget
@@ -23,7 +25,7 @@ class HostWindow : public QWidget
 
 public:
     /// The answer and the scores are offered only while `stage` is on another screen.
-    HostWindow(GameRunner &runner, Attendance &attendance, QWidget &stage);
+    HostWindow(GameRunner &runner, Attendance &attendance, Typesetter *typesetter, QWidget &stage);
     ~HostWindow() override;
 
     void refresh();
@@ -37,6 +39,7 @@ private:
     HostDesk desk() const { return HostDesk(m_runner.game()); }
     void connectControls();
     void followGame();
+    void refreshQuestion(const HostDesk::View &view);
     void refreshHands(const HostDesk::View &view);
     std::array<std::pair<QLabel *, QSpinBox *>, optionSlots> handBoxes() const;
 
@@ -45,6 +48,8 @@ private:
     Attendance &m_attendance;
     QWidget &m_stage;
     std::unique_ptr<RosterPanel> m_roster;
+    std::unique_ptr<AnswerEntry> m_entry;
+    std::unique_ptr<TypedAnswerList> m_typedAnswers;
     QString m_questionId;
 };
 

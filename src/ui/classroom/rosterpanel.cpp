@@ -2,7 +2,6 @@
 #include "ui_hostwindow.h"
 
 #include "ui/dialogs/prompts.h"
-#include "ui/stage/stagekeys.h"
 
 #include <QCollator>
 #include <QInputDialog>
@@ -20,7 +19,6 @@ RosterPanel::RosterPanel(const Ui::HostWindow &ui, GameRunner &runner, Attendanc
     for (int column = RosterModel::TeamColumn; column < RosterModel::ColumnCount; ++column)
         table.setColumnWidth(column, 10 * table.fontMetrics().horizontalAdvance(u'0'));
     table.verticalHeader()->setDefaultSectionSize(table.fontMetrics().height() * 3 / 2);
-    table.installEventFilter(this);
     connect(table.selectionModel(), &QItemSelectionModel::currentChanged, this, &RosterPanel::enableButtons);
     connect(ui.rename, &QAbstractButton::clicked, this, &RosterPanel::rename);
     connect(ui.merge, &QAbstractButton::clicked, this, &RosterPanel::merge);
@@ -57,26 +55,6 @@ void RosterPanel::enableButtons()
 {
     for (QWidget *button : {m_ui.rename, m_ui.merge, m_ui.freeSeat, m_ui.remove})
         button->setEnabled(m_model.respondent(row()).participant != 0);
-}
-
-bool RosterPanel::enterAnswer(int option)
-{
-    if (option < 0 || option >= optionSlots || row() < 0)
-        return false;
-    const Entered entry{m_model.respondent(row()), Pick{option}};
-    const std::optional<QuizRefusal> refusal = desk().enter(entry);
-    if (refusal == QuizRefusal::NeedsConfirming) {
-        const QString question =
-            entry.who.participant
-                ? tr("%1 has answered on a phone. Replace that answer with %2? The phone will say so.")
-                : tr("%1 has answered on phones. Let %2 count for the team instead? The phones will say so.");
-        ask(m_ui.roster, m_ui.roster->window()->windowTitle(),
-            question.arg(m_model.name(row()), optionLetter(option)),
-            {{tr("Replace"), [this, entry, round = *desk().round()] { desk().confirm(entry, round); }}});
-    } else if (!refusal || refusal == QuizRefusal::NothingToChange) {
-        m_ui.roster->selectRow(std::min(row() + 1, m_model.rowCount() - 1));
-    }
-    return refusal != QuizRefusal::NotOpen;
 }
 
 void RosterPanel::rename()
@@ -125,23 +103,6 @@ void RosterPanel::remove()
         tr("Remove %1? Their answers will count in none of the games since you opened the classroom.")
             .arg(m_model.name(row())),
         {{tr("Remove"), [this, id = m_model.respondent(row()).participant] { m_attendance.remove(id); }}});
-}
-
-// In the list, a letter is the answer of the current row's team or pupil. Other keys are the window's.
-bool RosterPanel::eventFilter(QObject *, QEvent *event)
-{
-    if (event->type() != QEvent::KeyPress)
-        return false;
-    auto *press = static_cast<QKeyEvent *>(event);
-    if (press->key() == Qt::Key_Delete || press->key() == Qt::Key_Backspace) {
-        desk().clearEntry(m_model.respondent(row()));
-        return true;
-    }
-    if (press->text().trimmed().isEmpty() || press->modifiers() & (Qt::ControlModifier | Qt::AltModifier))
-        return false;
-    if (!enterAnswer(stageKey(*press) - Qt::Key_A))
-        QCoreApplication::sendEvent(m_ui.roster->window(), press);
-    return true;
 }
 
 } // namespace hotseat

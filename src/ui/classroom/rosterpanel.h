@@ -10,8 +10,7 @@ class HostWindow;
 
 namespace hotseat {
 
-/// The half of the host's window that lists the class: enters answers, and renames, merges and removes
-/// pupils.
+/// The half of the host's window that lists the class, and renames, merges and removes pupils.
 class RosterPanel : public QObject
 {
     Q_OBJECT
@@ -20,15 +19,12 @@ public:
     RosterPanel(const Ui::HostWindow &ui, GameRunner &runner, Attendance &attendance);
 
     void refresh(HostDesk::Privacy privacy);
-
-protected:
-    bool eventFilter(QObject *watched, QEvent *event) override;
+    const RosterModel &model() const { return m_model; }
 
 private:
     HostDesk desk() const { return HostDesk(m_runner.game()); }
     int row() const;
     void enableButtons();
-    bool enterAnswer(int option);
     void rename();
     void merge();
     void remove();

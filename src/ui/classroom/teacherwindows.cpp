@@ -12,7 +12,7 @@ TeacherWindows::TeacherWindows(const ShowContext &context, GameRunner &runner, A
     , m_runner(runner)
     , m_attendance(attendance)
     , m_stage(stage)
-    , m_hostWindow(runner, attendance, stage)
+    , m_hostWindow(runner, attendance, context.typesetter, stage)
 {
     connect(qGuiApp, &QGuiApplication::screenAdded, this, &TeacherWindows::placeWindows,
             Qt::QueuedConnection);
@@ -37,7 +37,8 @@ void TeacherWindows::showHost()
 void TeacherWindows::showReports()
 {
     if (!m_reports) {
-        m_reports = std::make_unique<ReportWindow>(m_context.games(), m_runner, m_attendance);
+        m_reports =
+            std::make_unique<ReportWindow>(m_context.games(), m_runner, m_attendance, m_context.typesetter);
         m_reports->setAttribute(Qt::WA_QuitOnClose, false);
         m_reports->setWindowIcon(m_stage.windowIcon());
         // A report names the weakest pupils too, so it opens on the teacher's own screen.

@@ -1,5 +1,8 @@
 #include "ui/report/remarkmenu.h"
 
+#include "teaching/reports/figures.h"
+#include "teaching/reports/reporttable.h"
+
 using namespace Qt::StringLiterals;
 
 namespace hotseat {
@@ -11,17 +14,18 @@ RemarkMenu::RemarkMenu(const std::function<std::optional<Round>()> &round,
     connect(this, &QMenu::aboutToShow, this, [this, round, chosen] {
         clear();
         const Round marked = round().value_or(Round());
-        for (int option = 0; option < marked.question.options.size(); ++option) {
-            const QString text =
-                fontMetrics().elidedText(marked.question.options[option].text.plain().simplified(),
-                                         Qt::ElideRight, 30 * fontMetrics().height());
-            QAction *action =
-                addAction(u"&%1: %2"_s.arg(optionLetter(option), QString(text).replace(u'&', "&&"_L1)));
+        for (const MarkedAnswer &answer : answersTo(marked)) {
+            const QString wording = Report::wording(marked.question, answer.response).plain().simplified();
+            const QString text = fontMetrics()
+                                     .elidedText(wording, Qt::ElideRight, 30 * fontMetrics().height())
+                                     .replace(u'&', "&&"_L1);
+            QAction *action = addAction(
+                takesOnePick(marked.question.kind) ? u'&' + text : text + u"\t× %L1"_s.arg(answer.count));
             action->setCheckable(true);
-            action->setChecked(marked.isRight(Pick{option}));
-            action->setEnabled(mark(marked.question, Pick{option}) != Grade::Right);
-            connect(action, &QAction::triggered, this, [chosen, option](bool isAccepted) {
-                chosen({.response = Pick{option}, .isAccepted = isAccepted});
+            action->setChecked(answer.isRight);
+            action->setEnabled(!answer.isKey);
+            connect(action, &QAction::triggered, this, [chosen, response = answer.response](bool isAccepted) {
+                chosen({.response = response, .isAccepted = isAccepted});
             });
         }
     });

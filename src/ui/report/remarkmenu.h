@@ -6,7 +6,7 @@
 
 namespace hotseat {
 
-/// A round's options, ticked where they count as right.
+/// A round's options, or the answers that were given, ticked where they count as right.
 class RemarkMenu : public QMenu
 {
     Q_OBJECT

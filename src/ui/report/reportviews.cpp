@@ -2,12 +2,12 @@
 
 #include "teaching/reports/figures.h"
 #include "teaching/reports/reportcolours.h"
+#include "ui/widgets/contentdelegate.h"
 
 #include <QHeaderView>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QSortFilterProxyModel>
-#include <QStyledItemDelegate>
 
 #include <cmath>
 
@@ -25,14 +25,14 @@ QColor faint(QColor colour, int alpha)
     return colour;
 }
 
-class ShareDelegate : public QStyledItemDelegate
+class ShareDelegate : public ContentDelegate
 {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    using ContentDelegate::ContentDelegate;
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
-        QStyledItemDelegate::paint(painter, option, index);
+        ContentDelegate::paint(painter, option, index);
         if (!isShare(index))
             return;
         const int unit = option.fontMetrics.height();
@@ -48,7 +48,7 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
-        const QSize size = QStyledItemDelegate::sizeHint(option, index);
+        const QSize size = ContentDelegate::sizeHint(option, index);
         const int unit = option.fontMetrics.height();
         return {isShare(index) ? 7 * unit : std::min(size.width() + unit / 2, 9 * unit), size.height()};
     }
@@ -96,6 +96,8 @@ QVariant ReportModel::data(const QModelIndex &index, int role) const
         return int(cell.isText() ? Qt::AlignVCenter | Qt::AlignLeading : Qt::AlignCenter);
     case Qt::BackgroundRole:
         return cell.isText() && cell.mark == Mark::Wrong ? faint(barColour(cell.mark), 60) : QVariant();
+    case contentRole:
+        return QVariant::fromValue(cell.rich);
     case ValueRole:
         return cell.value;
     case MarkRole:
@@ -107,7 +109,7 @@ QVariant ReportModel::data(const QModelIndex &index, int role) const
 
 QVariant ReportModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    if (orientation == Qt::Horizontal && role == Qt::DisplayRole)
+    if (orientation == Qt::Horizontal && (role == Qt::DisplayRole || role == Qt::ToolTipRole))
         return m_table.headers.value(section);
     return {};
 }
@@ -121,7 +123,6 @@ ReportView::ReportView(QWidget *parent)
     m_sorted->setSortRole(ReportModel::ValueRole);
     m_sorted->setSortLocaleAware(true);
     setModel(m_sorted);
-    setItemDelegate(new ShareDelegate(this));
     setSelectionBehavior(SelectRows);
     setSelectionMode(SingleSelection);
     setTabKeyNavigation(false);
@@ -129,7 +130,8 @@ ReportView::ReportView(QWidget *parent)
     setShowGrid(false);
     setAlternatingRowColors(true);
     verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 3 / 2);
+    verticalHeader()->setMinimumSectionSize(fontMetrics().height() * 3 / 2);
+    verticalHeader()->setDefaultSectionSize(verticalHeader()->minimumSectionSize());
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeading | Qt::AlignVCenter);
     horizontalHeader()->setTextElideMode(Qt::ElideRight);
@@ -139,13 +141,37 @@ ReportView::ReportView(QWidget *parent)
             [this] { Q_EMIT tableRowChanged(currentTableRow()); });
 }
 
-void ReportView::setTable(const ReportTable &table, const QList<int> &stretched)
+void ReportView::setTypesetter(Typesetter *typesetter)
 {
+    setItemDelegate(new ShareDelegate(typesetter, this));
+}
+
+void ReportView::setTable(const ReportTable &table, const QMap<int, int> &weights)
+{
+    const bool hasRichText = std::ranges::any_of(table.rows, [](const QList<ReportCell> &row) {
+        return std::ranges::any_of(row, &Content::isRich, &ReportCell::rich);
+    });
+    verticalHeader()->setSectionResizeMode(hasRichText ? QHeaderView::ResizeToContents : QHeaderView::Fixed);
+    m_weights = weights;
     m_model->setTable(table);
-    horizontalHeader()->setSectionResizeMode(QHeaderView::Interactive);
     resizeColumnsToContents();
-    for (const int column : stretched)
-        horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
+    shareRoom();
+}
+
+void ReportView::resizeEvent(QResizeEvent *event)
+{
+    QTableView::resizeEvent(event);
+    shareRoom();
+}
+
+void ReportView::shareRoom()
+{
+    int room = viewport()->width();
+    for (int column = 0; column < m_model->columnCount(); ++column)
+        room -= m_weights.contains(column) ? 0 : columnWidth(column);
+    const int total = std::accumulate(m_weights.cbegin(), m_weights.cend(), 0);
+    for (const auto &[column, weight] : m_weights.asKeyValueRange())
+        setColumnWidth(column, std::max(room * weight / total, 4 * fontMetrics().height()));
 }
 
 int ReportView::currentTableRow() const

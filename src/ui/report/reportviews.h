@@ -9,6 +9,8 @@ class QSortFilterProxyModel;
 
 namespace hotseat {
 
+class Typesetter;
+
 /// A ReportTable as an item model.
 class ReportModel : public QAbstractTableModel
 {
@@ -39,8 +41,9 @@ class ReportView : public QTableView
 public:
     explicit ReportView(QWidget *parent = nullptr);
 
-    /// The columns in `stretched` share the room that the others leave.
-    void setTable(const ReportTable &table, const QList<int> &stretched = {});
+    void setTypesetter(Typesetter *typesetter);
+    /// The columns in `weights` share the room that the others leave, in those proportions.
+    void setTable(const ReportTable &table, const QMap<int, int> &weights = {});
     /// Rows are those of the table, however it is sorted. -1 for none.
     int currentTableRow() const;
     void selectTableRow(int row);
@@ -48,7 +51,13 @@ public:
 Q_SIGNALS:
     void tableRowChanged(int row);
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
+    void shareRoom();
+
+    QMap<int, int> m_weights;
     ReportModel *m_model;
     QSortFilterProxyModel *m_sorted;
 };

@@ -50,13 +50,18 @@ struct ReportWindow::Contents {
     }
 };
 
-ReportWindow::ReportWindow(GameStore store, GameRunner &runner, Attendance &attendance)
+ReportWindow::ReportWindow(GameStore store, GameRunner &runner, Attendance &attendance,
+                           Typesetter *typesetter)
     : m_ui(std::make_unique<Ui::ReportWindow>())
     , m_store(std::move(store))
     , m_runner(runner)
     , m_attendance(attendance)
+    , m_typesetter(typesetter)
 {
     m_ui->setupUi(this);
+    m_ui->optionsCaption->setTypesetter(typesetter);
+    for (ReportView *view : {m_ui->questions, m_ui->options, m_ui->pupils})
+        view->setTypesetter(typesetter);
     m_ui->lessons->setModel(&m_lessons);
     QFont large = m_ui->title->font();
     large.setPointSizeF(1.4 * QFontInfo(large).pointSizeF());
@@ -201,7 +206,8 @@ void ReportWindow::setContents(const Contents &contents)
     ReportTable questions = contents.questions;
     questions.headers.resize(questions.mainColumns);
     m_ui->chart->setQuestions(questions);
-    m_ui->questions->setTable(questions, m_lesson ? QList<int>{Report::PromptColumn} : QList<int>());
+    m_ui->questions->setTable(
+        questions, {{Report::PromptColumn, 2}, {Report::RightColumn, 1}, {Report::TemptingColumn, 1}});
     m_ui->pupils->setTable(contents.pupils);
     m_ui->questions->selectTableRow(row);
     showRound();
@@ -220,13 +226,13 @@ void ReportWindow::showRound()
     m_ui->chart->setCurrent(m_ui->questions->currentTableRow());
     m_ui->strike->setChecked(round.isStruck);
     m_ui->strike->setEnabled(index >= 0);
-    m_ui->remark->setEnabled(round.counts());
+    m_ui->remark->setEnabled(round.isScored());
     constexpr int longestCaption = 200;
-    QString prompt = round.question.prompt.plain().simplified();
-    if (prompt.size() > longestCaption)
-        prompt = prompt.left(longestCaption) + u'…';
-    m_ui->optionsCaption->setText(prompt);
-    m_ui->options->setTable(Report::options(round), {0});
+    const QString reading = round.question.prompt.plain().simplified();
+    m_ui->optionsCaption->setContent(reading.size() > longestCaption
+                                         ? Content(reading.left(longestCaption) + u'…')
+                                         : round.question.prompt);
+    m_ui->options->setTable(Report::answers(round), {{0, 1}});
 }
 
 void ReportWindow::correct(const QuizEvent &event)
@@ -250,13 +256,15 @@ void ReportWindow::exportTo(ReportFormat format, const QString &path)
     if (!m_lesson)
         return;
     const QString name = QFileInfo(path).fileName();
-    m_exporting.start([lesson = *m_lesson, format, path](
-                          const Progress &progress) { return exportReport(lesson, format, path, progress); },
-                      [this, name](const MaybeError &error) {
-                          m_ui->status->setText(error ? QString() : tr("Saved %1.").arg(name));
-                          if (error)
-                              showError(*error);
-                      });
+    m_exporting.start(
+        [lesson = *m_lesson, format, path, typesetter = m_typesetter](const Progress &progress) {
+            return exportReport(lesson, format, path, progress, typesetter);
+        },
+        [this, name](const MaybeError &error) {
+            m_ui->status->setText(error ? QString() : tr("Saved %1.").arg(name));
+            if (error)
+                showError(*error);
+        });
     m_ui->status->setText(tr("Saving %1…").arg(name));
     updateButtons();
 }

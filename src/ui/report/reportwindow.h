@@ -23,7 +23,7 @@ class ReportWindow : public QWidget
     Q_OBJECT
 
 public:
-    ReportWindow(GameStore store, GameRunner &runner, Attendance &attendance);
+    ReportWindow(GameStore store, GameRunner &runner, Attendance &attendance, Typesetter *typesetter);
     ~ReportWindow() override;
 
     /// Reads the lessons afresh and selects this one, or else the newest. Call it whenever you show the
@@ -56,6 +56,7 @@ private:
     GameStore m_store;
     GameRunner &m_runner;
     Attendance &m_attendance;
+    Typesetter *m_typesetter;
     QStandardItemModel m_lessons;
     std::optional<Lesson> m_lesson;
     qsizetype m_missed = 0;

@@ -107,7 +107,7 @@ Response HostDesk::responseOfEntry(const Question &question, const QString &entr
 {
     if (isTyped(question.kind))
         return Typed{entry};
-    static const QRegularExpression pair(uR"(([1-9]?)[\s:=-]*([^\s,;]))"_s);
+    static const QRegularExpression pair(uR"((?:([1-9])[\s:=-]*)?([^\s,;]))"_s);
     QList<std::pair<int, int>> places;
     for (const QRegularExpressionMatch &found : pair.globalMatch(entry.toUpper()))
         places.append({found.captured(1).isEmpty() ? int(places.size()) : found.captured(1).toInt() - 1,

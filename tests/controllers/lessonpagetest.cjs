@@ -1,6 +1,6 @@
 "use strict";
 
-// A whole lesson against the real program, by real keys: two pages and thirty bare sockets.
+// A whole lesson against the real program, by real keys: two pages and thirty bare sockets. Then every kind.
 // Run by scripts/test-phone-page, on a display of its own.
 
 const assert = require("node:assert/strict");
@@ -15,6 +15,7 @@ const { launchBrowser, openPhone, join, sees, inspect } = require("../support/ph
 
 const [program, browserProgram, shots] = process.argv.slice(2);
 const data = fs.mkdtempSync(path.join(os.tmpdir(), "lesson-"));
+const code = "135790";
 
 /**
  * @template T
@@ -80,7 +81,93 @@ function seatThirtyPupils(code) {
   }
 }
 
-async function main() {
+async function freePort() {
+  const probe = net.createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = /** @type {net.AddressInfo} */ (probe.address());
+  await once(probe.close(), "close");
+  return port;
+}
+
+/**
+ * @param {import("playwright-core").Browser} browser
+ * @param {string[]} problems
+ */
+async function answerEveryKind(browser, problems) {
+  const questions = [
+    { kind: "several", prompt: "Which are even?", options: ["2", "x²", "4"], answers: ["A", "C"],
+      rich: { options: ["<b>2</b>", "\\(x^2\\)", "4"] } },
+    { kind: "order", prompt: "Smallest first", options: ["ant", "cat", "horse"] },
+    { kind: "match", prompt: "In German", pairs: [["dog", "Hund"], ["cat", "Katze"]] },
+    { kind: "text", prompt: "The capital of Peru?", accepted: ["Lima"] },
+    { kind: "number", prompt: "Half a step back?", value: -0.5, unit: "steps" },
+    { kind: "poll", prompt: "Was that hard?", options: ["Yes", "No"] },
+  ].map((question) => ({ options: [], answer: null, ...question }));
+  const [bank, rules] = ["kinds.json", "rules.json"].map((name) => path.join(data, name));
+  fs.writeFileSync(bank, JSON.stringify({ format: "hotseat-bank", version: 2, title: "Kinds", questions }));
+  fs.writeFileSync(rules, JSON.stringify({
+    format: "hotseat-rules", version: 2, name: "Kinds", draw: "blocks", prizes: "points", ladder: [1, 2, 3, 4, 5, 6],
+    wrongAnswer: "play-on", walkAway: false, lifelines: [], kinds: questions.map(({ kind }) => kind),
+  }));
+  const address = `127.0.0.1:${await freePort()}`;
+  const game = await startGame("--classroom", address, "--play", "everyone", "--join-code", code, "--rules", rules, "--bank", bank);
+  try {
+    const page = await openPhone(browser, `http://${address}/`, problems);
+    await join(page, "Ada", code);
+    await sees(page, "You're in!");
+    /** @param {string} name */
+    const button = (name) => page.getByRole("button", { name }).first();
+    /** @type {(kind: string, verdict: string) => Promise<void>} */
+    const lockIn = async (kind, verdict) => {
+      await inspect(page, shots, `kind-${kind}`);
+      if (kind !== "poll") await button("Lock in").tap();
+      await sees(page, "is locked in.");
+      press("Return");
+      await sees(page, verdict);
+      await inspect(page, shots, `kind-${kind}-revealed`);
+      press("Return");
+    };
+    press("Return");
+
+    await page.getByRole("img", { name: "x²" }).waitFor();
+    await page.getByRole("checkbox", { name: "A 2" }).press("Space");
+    await page.reload();
+    await page.getByRole("checkbox", { name: "A 2", checked: true }).waitFor();
+    await page.getByRole("checkbox", { name: "C 4" }).tap();
+    await lockIn("several", "Right!");
+
+    for (const name of ["cat", "ant", "cat", "cat"]) await button(name).tap();
+    await page.locator("#lock").tap();
+    await sees(page, "not complete yet");
+    await button("horse").tap();
+    await lockIn("order", "Right!");
+
+    for (const name of ["Katze", "Hund"]) await button(name).tap();
+    await lockIn("match", "You chose: Katze");
+
+    await page.getByLabel("Your answer").fill("<b>Lima</b>");
+    await lockIn("text", "Not this time.");
+
+    await sees(page, "steps");
+    await button("Minus").tap();
+    await page.keyboard.type("1");
+    await button("Fraction bar").tap();
+    await page.keyboard.type("2");
+    await lockIn("number", "Right!");
+
+    await button("B No").tap();
+    await lockIn("poll", "100%");
+    console.log("Every kind passed.");
+  } finally {
+    game.kill("SIGKILL");
+  }
+}
+
+/**
+ * @param {import("playwright-core").Browser} browser
+ * @param {string[]} problems
+ */
+async function playALesson(browser, problems) {
   const questions = [1, 2, 3, 4, 5, 6, 7].map((n) => ({
     prompt: `What is ${n} doubled?`,
     options: [2 * n, 2 * n + 1, 20 * n, -n].map(String),
@@ -88,15 +175,7 @@ async function main() {
     explanation: `Doubling adds ${n} to itself.`,
   }));
   fs.writeFileSync(path.join(data, "bank.json"), JSON.stringify({ format: "hotseat-bank", version: 1, title: "Doubles", questions }));
-  const probe = net.createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = /** @type {net.AddressInfo} */ (probe.address());
-  await once(probe.close(), "close");
-  const code = "135790";
-
-  /** @type {string[]} */
-  const problems = [];
-  const browser = await launchBrowser(browserProgram);
+  const port = await freePort();
   let game = await startGame("--classroom", `127.0.0.1:${port}`, "--play", "everyone", "--join-code", code,
     "--rules", "sprint", "--bank", path.join(data, "bank.json"));
   try {
@@ -145,10 +224,22 @@ async function main() {
     assert.equal(report.trim().split("\n").length, 1 + 32);
     for (let pupil = 1; pupil <= 30; ++pupil)
       assert.match(report, new RegExp(`"Pupil ${pupil}",\\d+%,${pupil % 8},${7 - (pupil % 8)},0,`));
-    assert.deepEqual(problems, []);
     console.log("The lesson passed: 32 pupils, 7 questions, one crash, and the report.");
   } finally {
     game.kill("SIGKILL");
+    await once(game, "exit");
+  }
+}
+
+async function main() {
+  /** @type {string[]} */
+  const problems = [];
+  const browser = await launchBrowser(browserProgram);
+  try {
+    await playALesson(browser, problems);
+    await answerEveryKind(browser, problems);
+    assert.deepEqual(problems, []);
+  } finally {
     await browser.close();
     fs.rmSync(data, { recursive: true });
   }

@@ -105,6 +105,10 @@ async function playALesson(browser, problems) {
   });
   await ada.getByAltText("A right-angled triangle").evaluate((image) => /** @type {HTMLImageElement} */ (image).decode());
   await inspect(ada, shots, "03-question");
+  await ada.getByRole("button", { name: "Enlarge: A right-angled triangle" }).tap();
+  await ada.getByRole("dialog").getByAltText("A right-angled triangle").waitFor();
+  await inspect(ada, shots, "03-enlarged");
+  await ada.keyboard.press("Escape");
   await eve.getByRole("button", { name: "C The <b>median</b>" }).press("Enter");
   await sees(eve, "Your answer C is locked in.");
 

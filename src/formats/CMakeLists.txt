@@ -16,12 +16,21 @@ hotseat_library(formats
         datatxt/datatxtparser.cpp
         datatxtdocument.cpp
         encoding.cpp
+        equations/eqfield.cpp
+        equations/latexwriting.cpp
+        equations/mathml.cpp
+        equations/omml.cpp
         json/bankquestion.cpp
         json/jsonbank.cpp
         json/jsondocument.cpp
         json/triviajson.cpp
         markup/document.cpp
         markup/html.cpp
+        markup/htmlelement.cpp
+        markup/htmltokens.cpp
+        markup/markupnode.cpp
+        markup/styledquestion.cpp
+        markup/styledtext.cpp
         markup/xmlreader.cpp
         markup/ziparchive.cpp
         moodle/gift.cpp
@@ -45,6 +54,7 @@ hotseat_library(formats
         table/xlsx.cpp
         text/docx.cpp
         text/linekinds.cpp
+        text/markdown.cpp
         text/opentriviaqa.cpp
         text/optionruns.cpp
         text/quizline.cpp

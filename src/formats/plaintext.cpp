@@ -112,6 +112,8 @@ QString comparable(QStringView text)
             character = u'\'';
         else if (character == u'“' || character == u'”')
             character = u'"';
+        else if (character == u'−')
+            character = u'-';
     }
     return result;
 }

@@ -235,6 +235,11 @@ bool namesSeveralOptions(QStringView answer)
     return answer.size() < 40 && list.match(answer.toString()).hasMatch();
 }
 
+QString labelsListedIn(QStringView answer)
+{
+    return answer.toString().remove(u"and"_s).removeIf([](QChar each) { return !each.isLetterOrNumber(); });
+}
+
 std::optional<bool> truthOf(QStringView text)
 {
     static const QStringList yes =

@@ -42,6 +42,8 @@ std::optional<int> labelIndex(QChar label, bool mixesAlphabets = false);
 
 /// Whether an answer is a list such as "1,3", "A and C" or "ABD".
 bool namesSeveralOptions(QStringView answer);
+/// The letters or digits of such a list.
+QString labelsListedIn(QStringView answer);
 
 /// The meaning of "True", "faux", "Richtig" and the like.
 std::optional<bool> truthOf(QStringView text);

@@ -1,4 +1,5 @@
 #include "formats/archives.h"
+#include "formats/markup/html.h"
 #include "formats/reading.h"
 
 using namespace hotseat;
@@ -30,6 +31,62 @@ QByteArray tableRow(const QByteArray &cells)
     for (const QByteArray &cell : cells.split(','))
         xml += "<tc>" + paragraph(cell) + "</tc>";
     return xml + "</tr>";
+}
+
+QByteArray maths(const QByteArray &inside)
+{
+    return "<oMath>" + (inside.startsWith('<') ? inside : run(inside)) + "</oMath>";
+}
+
+/// An element of an equation with its settings, such as "type=lin", and its parts, such as "num" and "3".
+QByteArray element(const QByteArray &name, const QByteArray &settings, const QByteArrayList &parts)
+{
+    QByteArray xml = "<" + name + "><" + name + "Pr>";
+    for (QByteArray setting : settings.split(' '))
+        xml += setting.isEmpty() ? QByteArray() : "<" + setting.replace('=', " val='") + "'/>";
+    xml += "</" + name + "Pr>";
+    for (qsizetype at = 0; at < parts.size(); at += 2) {
+        const QByteArray &inside = parts[at + 1];
+        xml +=
+            "<" + parts[at] + ">" + (inside.startsWith('<') ? inside : run(inside)) + "</" + parts[at] + ">";
+    }
+    return xml + "</" + name + ">";
+}
+
+QByteArray field(const QByteArray &instruction, const QByteArray &result = {})
+{
+    return "<r><fldChar fldCharType='begin'/></r><r><instrText>" + instruction + "</instrText></r>"
+           + (result.isEmpty() ? QByteArray() : "<r><fldChar fldCharType='separate'/></r>" + run(result))
+           + "<r><fldChar fldCharType='end'/></r>";
+}
+
+QByteArray picture(const QByteArray &description)
+{
+    return "<r><drawing><docPr descr='" + description + "'/><blip embed='image'/></drawing></r>";
+}
+
+QString markupOf(const Content &content)
+{
+    return content.isRich() ? content.markup() : content.plain();
+}
+
+/// Like outline(), but with markup, and with each picture's description in braces.
+QString richOutline(const ReadResult &result)
+{
+    const auto described = [](const Content &text, const Picture &image) {
+        return markupOf(text) + (image.isEmpty() ? QString() : u'{' + image.altText + u'}');
+    };
+    QStringList questions;
+    for (const Question &question : result.bank.questions) {
+        QStringList parts{described(question.prompt, question.picture)};
+        for (int index = 0; const Option &option : question.options)
+            parts.append((question.rightOptions().contains(index++) ? u"*"_s : QString())
+                         + described(option.text, option.picture));
+        if (!question.explanation.isEmpty())
+            parts.append(u'#' + markupOf(question.explanation));
+        questions.append(parts.join(u'|'));
+    }
+    return questions.join(u" / ");
 }
 
 } // namespace
@@ -117,7 +174,8 @@ private Q_SLOTS:
         addReading("other kinds",
                    "1. Ice floats.\nAnswer: True\n2. Name a gas.\nAnswer: Neon\n3. Describe a cloud.\n4. "
                    "Even?\nA. 2\nB. 4\nC. 5\nAnswer: A, B\n\nThe end",
-                   "Ice floats.|*True|False / Describe a cloud.", "out@3 draft@5 out@6 out@12");
+                   "Ice floats.|*True|False / Describe a cloud. / several:Even?|*2|*4|5",
+                   "out@3 draft@5 out@12");
         addReading("a letter against its text", "1. Sky?\nA. red\nB. blue\nAnswer: A) blue", "Sky?|red|blue",
                    "draft@1");
         addReading("a number among letters", "1. Sky?\nA. red\nB. blue\nAnswer: 1", "Sky?|red|blue",
@@ -146,9 +204,13 @@ private Q_SLOTS:
             "style='list-style-type:lower-alpha'>pink</ol></li>"
             "<li>Grass?<img src='grass.png'><ol type=A><li>red<li>blue<li><mark>green</mark></ol></ol></b>",
             two, "warning@5");
-        for (const char *answer : {"A & C", "B/C", "(A) and (C)", "A) red, C) pink", "a und b"}) {
-            addReading(answer, "Sky?\nA. red\nB. blue\nC. pink\nAnswer: " + QByteArray(answer), "", "out@1");
+        for (const char *answer : {"A & C", "A/C", "(A) and (C)", "c, a"}) {
+            addReading(answer, "Sky?\nA. red\nB. blue\nC. pink\nAnswer: " + QByteArray(answer),
+                       "several:Sky?|*red|blue|*pink");
         }
+        for (const char *answer : {"A) red, C) pink", "a und b", "A, E"})
+            addReading(answer, "Sky?\nA. red\nB. blue\nC. pink\nAnswer: " + QByteArray(answer),
+                       "Sky?|red|blue|pink", "draft@1");
         addReading("other letters in the reason", "Sky?\nA. red\nB. blue\nC. pink\nAnswer: B - not A, C.",
                    "Sky?|red|*blue|pink");
         addReading("an option that names others", "Sky?\nA. red\nB. blue\nC. A & B\nAnswer: A & B",
@@ -208,6 +270,241 @@ private Q_SLOTS:
         QCOMPARE(result.problems.value(0).place, u"paragraph 9"_s);
         QCOMPARE(result.bank.questions[1].number, 5);
         QCOMPARE(result.bank.questions[0].picture, (Picture{MediaFile(pictureFile()), u"A square"_s}));
+    }
+
+    void convertsWordsEquations_data()
+    {
+        QTest::addColumn<QByteArray>("runs");
+        QTest::addColumn<QString>("latex");
+        const auto add = [](const QByteArray &xml, const char *latex) {
+            QTest::newRow(latex) << maths(xml) << latex;
+        };
+        const QByteArray half = element("f", "", {"num", "1", "den", "2"});
+        const auto upright = [](const QByteArray &text) { return run(text, "<sty val='p'/>"); };
+        add(run("3") + half + run("÷π") + run("r"), R"(3\frac{1}{2}\div\pi r)");
+        add(element("f", "type=lin", {"num", "a+b", "den", "2c"}), "(a+b)/(2c)");
+        add(element("d", "", {"e", element("f", "type=noBar", {"num", "n", "den", "k"})}), R"(\binom{n}{k})");
+        add(element("sSup", "", {"e", element("d", "", {"e", half}), "sup", "-2"}),
+            R"(\left(\frac{1}{2}\right)^{-2})");
+        add(element("sSup", "", {"e", element("sSub", "", {"e", "a", "sub", "n"}), "sup", "2"}) + run("°"),
+            R"({a_{n}}^{2}{}^{\circ})");
+        add(element("sPre", "", {"sub", "6", "sup", "14", "e", upright("C")}), R"({}_{6}^{14}\mathrm{C})");
+        add(element("rad", "", {"deg", "3", "e", "x"}) + element("rad", "degHide=1", {"deg", "2", "e", "y"}),
+            R"(\sqrt[3]{x}\sqrt{y})");
+        add(element("d", "begChr=| endChr=|", {"e", "−3"}), R"(\left|-3\right|)");
+        add(element("d", "begChr={ endChr=}", {"e", "x", "e", "x≥0"}), R"(\{x\mid x\ge 0\})");
+        add(element("d", "begChr={ endChr=", {"e", element("eqArr", "", {"e", "x=1", "e", "y=2"})}),
+            R"(\begin{cases}x=1 \\ y=2\end{cases})");
+        add(element("eqArr", "", {"e", "2x&amp;=6", "e", "x&amp;=3"}),
+            R"(\begin{aligned}2x&=6 \\ x&=3\end{aligned})");
+        add(element(
+                "d", "begChr=[ endChr=]",
+                {"e", element("m", "",
+                              {"mr", "<e>" + run("1") + "</e><e/>", "mr", "<e/><e>" + run("2") + "</e>"})}),
+            R"(\begin{bmatrix}1 &  \\  & 2\end{bmatrix})");
+        add(element("nary", "chr=∑ limLoc=undOvr", {"sub", "i=1", "sup", "n", "e", "i"}),
+            R"(\sum\limits_{i=1}^{n}i)");
+        add(element("nary", "subHide=1 supHide=on", {"sub", "0", "sup", "1", "e", "xⅆx"}), R"(\int xdx)");
+        add(element("func", "",
+                    {"fName", element("limLow", "", {"e", upright("lim"), "lim", "x→0"}), "e",
+                     element("func", "", {"fName", upright("tg"), "e", "x"})}),
+            R"(\lim\limits_{x\rightarrow 0}\operatorname{tg}x)");
+        add(run("0,") + element("acc", "chr=\u0307", {"e", "3"}) + element("acc", "chr=\u20D7", {"e", "AB"}),
+            R"(0,\dot{3}\overrightarrow{AB})");
+        add(element("bar", "pos=top", {"e", "z"}) + element("borderBox", "", {"e", ""}),
+            R"(\overline{z}\boxed{\phantom{0}})");
+        add(element("box", "", {"e", element("groupChr", "chr=→ vertJc=bot", {"e", "Δ"})}),
+            R"(\xrightarrow{\Delta})");
+        add(element("limLow", "", {"e", element("groupChr", "", {"e", "a+a"}), "lim", "2"}),
+            R"(\underbrace{a+a}_{2})");
+        add(element("phant", "show=0", {"e", "0"}) + "<del>" + run("x") + "</del><ins>" + run("y") + "</ins>",
+            R"(\phantom{0}y)");
+        add(run("x∈R", "<scr val='double-struck'/>") + run(" if 5% ", "<nor/>"),
+            R"(x\in \mathbb{R}\text{ if 5}\%\text{ })");
+        add(run("v", "<sty val='b'/>") + run("=3,") + run("5 m và {½}²"),
+            R"(\mathbf{v}=3{,}5\ m\ \text{và}\ \{\frac{1}{2}\}{}^{2})");
+
+        constexpr std::pair<const char *, const char *> fields[] = {
+            {R"( EQ 2\f(3,\r(x)) \* MERGEFORMAT )", R"(2\frac{3}{\sqrt{x}})"},
+            {R"(eq \F(1,5;\r(2,5))+\r(3;8))", R"(\frac{1{,}5}{\sqrt{2{,}5}}+\sqrt[3]{8})"},
+            {R"(EQ x\s\up 6(2)+a\s\do4(n)+C\o\al(2,5))", "x^{2}+a_{n}+C{}_{5}^{2}"},
+            {R"(EQ \b\bc\|(-3)\b(1\,2\)))", R"(\left|-3\right|(1{,}2)))"},
+            {R"(EQ \b\lc\{\rc\ (\a\vs4\al\co1(x＝1,y＝3)))", R"(\begin{cases}x=1 \\ y=3\end{cases})"},
+            {R"(EQ \b\bc\[(\a\co2(1,2,3,4)))", R"(\begin{bmatrix}1 & 2 \\ 3 & 4\end{bmatrix})"},
+            {R"(EQ \i\su(i=1,n,i)\i(,,x))", R"(\sum_{i=1}^{n}i\int x)"},
+            {R"(EQ \o(AB,\s\up6(→))\x\to(z)\x(1))", R"(\overrightarrow{AB}\overline{z}\boxed{1})"},
+            {R"(EQ \l(a,b)\d\fo10\li())", R"(a,b\underline{\qquad})"}};
+        for (const auto &[instruction, latex] : fields)
+            QTest::newRow(instruction) << field(instruction) << latex;
+        QTest::newRow("a simple field") << "<fldSimple instr='EQ \\f(1,7)'>" + run("1/7") + "</fldSimple>"
+                                        << R"(\frac{1}{7})";
+    }
+    void convertsWordsEquations()
+    {
+        QFETCH(QByteArray, runs);
+        const ReadResult result =
+            readBank(docx(paragraph(run("1. Is it ") + runs) + paragraph("*A. yes") + paragraph("B. no")));
+        QTEST(result.bank.questions.value(0).prompt.formulas().join(u'$'), "latex");
+    }
+
+    void keepsRichText_data()
+    {
+        addReadingColumns();
+        const auto word = [](const QByteArrayList &paragraphs) {
+            QByteArray body;
+            for (const QByteArray &runs : paragraphs)
+                body += runs.startsWith("<tbl>") ? runs : paragraph(runs);
+            return docx(body, {{"word/media/one.png", pictureFile()}});
+        };
+        const auto row = [](const QByteArrayList &cells) {
+            QByteArray xml;
+            for (const QByteArray &cell : cells)
+                xml += "<tc>" + paragraph(cell) + "</tc>";
+            return QByteArray("<tr>" + xml + "</tr>");
+        };
+        const QByteArray bold = "<b/>";
+        const QByteArray under = "<u val='single'/>";
+        addReading("emphasis in a bold prompt",
+                   word({run("1. It ", bold) + run("ran", bold + under) + run("?"), "A. verb",
+                         run("B. ") + run("noun", bold), "Answer: A"}),
+                   "It <u>ran</u>?|*verb|noun");
+        addReading("a part of the right option",
+                   word({"1. Sky?", run("A. light ") + run("blue", "<i/>"), "B. red", "Answer: A"}),
+                   "Sky?|*light blue|red");
+        addReading("a part of every option",
+                   word({"1. Odd one?", run("A. c") + run("ough", under),
+                         run("B", under) + run(". r") + run("ou", under) + run("nd")}),
+                   "Odd one?|c<u>ough</u>|*r<u>ou</u>nd");
+        addReading("species",
+                   word({"1. Ape?", run("A. ") + run("Pan", "<i/>"), run("B. ") + run("Bos", "<i/>"),
+                         "C. None", "Answer: A"}),
+                   "Ape?|*<i>Pan</i>|<i>Bos</i>|None");
+        addReading(
+            "indices, code and a gap",
+            word({run("1. H") + run("2", "<vertAlign val='subscript'/>") + run("O is ") + run("     ", under)
+                      + run(" in ") + run("f()", "<rFonts ascii='Consolas'/>") + field("PAGE", "?"),
+                  "*A. wet", "B. dry"}),
+            "H<sub>2</sub>O is _____ in <code>f()</code>?|*wet|dry");
+        addReading("labels inside equations",
+                   word({run("1. Is ") + maths("a) b) c)") + run("?"),
+                         run("A. ") + maths("x=1") + run("\tB. ") + maths(run("y", "<sty val='bi'/>")), "C.",
+                         maths("z"), run("Explanation: see ") + maths("π")}),
+                   R"(Is \(a)\ b)\ c)\)?|\(x=1\)|*\(y\)|\(z\)|#see \(\pi\))");
+        addReading("a highlighted equation",
+                   word({"1. Half?", run("A. ") + maths(run("½", "<highlight val='yellow'/>")),
+                         run("B. ") + maths("2")}),
+                   R"(Half?|*\(\frac{1}{2}\)|\(2\))");
+        addReading(
+            "an old equation",
+            word({run("1. Is ")
+                      + "<r><object><imagedata id='image'/><OLEObject ProgID='Equation.DSMT4'/></object></r>",
+                  "*A. yes", "B. no"}),
+            "Is [equation]|yes|no", "draft@1");
+        addReading("pictures on one line",
+                   word({picture("p") + run("1. Which?"),
+                         run("A. ") + picture("a") + run("\tB. two ") + picture("b"), "Answer: B"}),
+                   "Which?{p}|{a}|*two{b}");
+        addReading("pictures below their labels",
+                   word({"Which?", "*A.", picture("a"), "B.", picture("b"), "Sky?", "A. red", "*B. blue"}),
+                   "Which?|*{a}|{b} / Sky?|red|*blue");
+        addReading(
+            "pictures above their labels",
+            word({"1. Which?", "<tbl>" + row({picture("a"), picture("b")}) + row({"A.", "B."}) + "</tbl>",
+                  "Answer: A"}),
+            "Which?|*{a}|{b}");
+        addReading("a floating figure", word({"1. Sky?", "A. red", picture("p") + run("*B. blue")}),
+                   "Sky?{p}|red|*blue", "warning@1");
+        addReading("Word's table",
+                   word({"<tbl>" + tableRow("Question,Answer,A,B")
+                         + row({run("Is ") + maths("x²"), "B", "odd", run("even", bold)})
+                         + row({"Which?", "B", picture("a"), picture("b")}) + "</tbl>"}),
+                   R"(Is \(x^{2}\)|odd|*even / Which?|{a}|*{b})");
+        addReading(
+            "Markdown",
+            "**1. What does `a*b*` do in *this*?**\n\n```c\n# x\nf(a);\n```\n\nA. 2*3*4\nB. **`p*`**\nC. *p",
+            "What does <code>a*b*</code> do in <i>this</i>?<br><code># "
+            "x<br>f(a);</code>|2*3*4|<code>p*</code>|*p");
+        addReading("a quiz in a fence", "```\n1. Sky?\nA. red\n*B. blue\n```", "Sky?|red|*blue");
+        addReading(
+            "typed LaTeX",
+            "1. Is $a^2 (a) + (b) + (c) *x*$ big?\n\n$$\nx = 1\n$$\n\nA. $x$   B. \\[y\\]\nAnswer: $x$",
+            R"(Is \(a^2 (a) + (b) + (c) *x*\) big?<br>\(x = 1\)|*\(x\)|\(y\))");
+        addReading("prices", "1. Is $2 + $3 as much as $x$ or a\\(b?\nA. $5_a and 4$5\nB. $$ or $\nAnswer: A",
+                   R"(Is $2 + $3 as much as $x$ or a\(b?|*$5_a and 4$5|$$ or $)");
+        addReading("LaTeX in a list of options", "Question\tOptions\tAnswer\nLeast?\t$|x_1|$|$(1,2)$\tA",
+                   R"(Least?|*\(|x_1|\)|\((1,2)\))");
+
+        const auto cell = [](const QByteArray &runs, const QByteArray &attributes = {}) {
+            return QByteArray("<c t='inlineStr' " + attributes + "><is>"
+                              + (runs.startsWith('<') ? runs : run(runs)) + "</is></c>");
+        };
+        addReading(
+            "xlsx",
+            xlsx(
+                "<row>" + cell("Question") + cell("A") + cell("B") + cell("Answer") + "</row><row>"
+                    + cell(run("It ") + run("ran", bold + under) + run(" off?", bold), "s='1'")
+                    + cell(run("verb", bold)) + cell(run("x") + run("2", "<vertAlign val='superscript'/>"))
+                    + cell("A") + "</row>",
+                {{"xl/styles.xml",
+                  "<s><fonts><font/><font><b/></font></fonts><cellXfs><xf/><xf fontId='1'/></cellXfs></s>"}}),
+            "It <u>ran</u> off?|*verb|x<sup>2</sup>");
+        const auto cells = [](const QByteArray &texts) {
+            return QByteArray("<table-row><table-cell><p>"
+                              + QByteArray(texts).replace(',', "</p></table-cell><table-cell><p>")
+                              + "</p></table-cell></table-row>");
+        };
+        addReading("ods",
+                   ods("<style name='T'><text-properties font-style='italic'/></style><table>"
+                       + cells("Question,A,B,Answer")
+                       + cells("Is it <span style-name='T'>not</span>?,yes,<span style-name='T'>no</span>,B")
+                       + "</table>"),
+                   "Is it <i>not</i>?|yes|*no");
+    }
+    void keepsRichText()
+    {
+        QFETCH(QByteArray, file);
+        const ReadResult result = readBank(file);
+        QTEST(richOutline(result), "questions");
+        QTEST(problemsOf(result), "problems");
+    }
+
+    void takesAPaste_data()
+    {
+        QTest::addColumn<QString>("html");
+        QTest::addColumn<QString>("markup");
+        QTest::newRow("tags") << "<p><strong>a</strong> <em>b</em><tt>c</tt></p><p>x<sup>2</sup> <a "
+                                 "href='x'>&lt;y&gt;</a><script>z</script></p>"
+                              << "<b>a</b> <i>b</i><code>c</code><br>x<sup>2</sup> &lt;y&gt;";
+        QTest::newRow("styles") << "<b style='font-weight:normal'>a<span "
+                                   "style='font-style:italic;text-decoration:underline'>b</span>"
+                                   "<span style='vertical-align:sub;font-family:\"Courier New\"'>c</span></b>"
+                                << "a<u><i>b</i></u><sub><code>c</code></sub>";
+        QTest::newRow("MathML")
+            << "<math><mrow><mo>(</mo><mfrac><mn>1</mn><msqrt><mi>x</mi></msqrt></mfrac><mo>)</mo></"
+               "mrow><mo>&le;</mo>"
+               "<msup><mi>sin</mi><mn>2</mn></msup><mover><mi>v</mi><mo>→</mo></mover><mspace/></math>!"
+            << R"(\(\left(\frac{1}{\sqrt{x}}\right)\le\sin^{2}\vec{v}\,\)!)";
+        QTest::newRow("KaTeX") << "<span><math><semantics><mi>y</mi><annotation "
+                                  "encoding='application/x-tex'>\\ce{H2O}</annotation></semantics>"
+                                  "</math></span><span class='katex-html'><span>H</span>2O</span>!"
+                               << R"(\(\ce{H2O}\)!)";
+        QTest::newRow("Word's equation")
+            << "<p>Is <!--[if gte msEquation 12]><m:oMath><m:rad><m:radPr><m:degHide "
+               "m:val=\"on\"/><span><m:ctrlPr></m:ctrlPr></span></m:radPr>"
+               "<m:deg></m:deg><m:e><i><span\nstyle='font-family:x'><m:r>2&#960;</m:r></span></i></m:e></"
+               "m:rad></m:oMath><![endif]-->"
+               "<![if !msEquation]><span><![if !vml]><img src='a.png'><![endif]>?</span><![endif]> big</p>"
+            << R"(Is \(\sqrt{2\pi}\) big)";
+        QTest::newRow("Word's field")
+            << "<p><!--[if supportFields]><span></span> EQ \\f(1,2) <span></span><![endif]--></p>"
+            << R"(\(\frac{1}{2}\))";
+    }
+    void takesAPaste()
+    {
+        QFETCH(QString, html);
+        const HtmlContent pasted = contentOfHtml(html);
+        QTEST(pasted.content.markup(), "markup");
+        QVERIFY(pasted.media.isEmpty());
     }
 
     void readsWordsTables()

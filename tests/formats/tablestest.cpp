@@ -109,7 +109,7 @@ private Q_SLOTS:
             "a template counts from 1",
             ",Question - max 120 characters,Answer 1,Answer 2,Answer 3,Time limit (sec),Correct answer(s)\n"
             "1,1+1?,2,1,3,20,1\n2,Even?,2,4,5,20,\"1,2\"\n3,,,,,20,\n",
-            "1+1?|*2|1|3", "out@3");
+            "1+1?|*2|1|3 / several:Even?|*2|*4|5");
         addReading("Quizizz",
                    "Question Text,Question Type,Option 1,Option 2,Correct Answer,Time in seconds,Image Link\n"
                    "Text of the question (required),Type,Text,Text,Integer,Time,Link\n"
@@ -141,7 +141,7 @@ private Q_SLOTS:
                    two);
         addReading("an unknown flag, and two",
                    "Question,Answer 1,Correct,Answer 2,Correct\nSky?,red,0,blue,maybe\nSea?,blue,1,green,1\n",
-                   "Sky?|red|blue", "draft@2 out@3");
+                   "Sky?|red|blue / several:Sea?|*blue|*green", "draft@2");
         addReading("Blackboard",
                    "MC\tSky?\tred\tincorrect\tblue\tcorrect\tpink\tincorrect\nTF\tGrass is red.\tfalse\n"
                    "FIB\tThe sea is ___.\tblue\nMC\tIs snow white?\tTrue\tCorrect\tFalse\tIncorrect\n"

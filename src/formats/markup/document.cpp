@@ -7,87 +7,66 @@ using namespace Qt::StringLiterals;
 
 namespace hotseat {
 
-bool isColourful(unsigned rgb)
-{
-    const auto [lowest, highest] = std::minmax({rgb >> 16 & 0xFF, rgb >> 8 & 0xFF, rgb & 0xFF});
-    return highest - lowest > 20;
-}
+namespace {
 
-Script scriptNamed(QStringView position)
-{
-    return position == u"superscript" ? Script::Super
-           : position == u"subscript" ? Script::Sub
-                                      : Script::Normal;
-}
+/// An inset takes the memory of so many characters.
+constexpr qsizetype insetCost = sizeof(Inset) / sizeof(QChar);
 
-void ScriptedText::append(QStringView text, TextStyle style)
-{
-    if (text.isEmpty())
-        return;
-    if (style.script != m_runStyle.script)
-        flush();
-    m_runStyle = style;
-    if (style.script != Script::Normal) {
-        m_run += text;
-        return;
-    }
-    m_text += text;
-    m_marks.append(text.size(), style.marks);
-}
-
-void ScriptedText::flush()
-{
-    if (m_run.isEmpty())
-        return;
-    const QString text = inScript(std::exchange(m_run, {}), m_runStyle.script);
-    m_text += text;
-    m_marks.append(text.size(), m_runStyle.marks);
-}
-
-std::pair<QString, QByteArray> ScriptedText::take()
-{
-    flush();
-    return {std::exchange(m_text, {}), std::exchange(m_marks, {})};
-}
-
-bool ScriptedText::endsInSpace() const
-{
-    const QString &last = m_run.isEmpty() ? m_text : m_run;
-    return last.isEmpty() || last.back().isSpace();
-}
+} // namespace
 
 DocumentBuilder::DocumentBuilder(BankBuilder &builder)
     : m_builder(builder)
 {
 }
 
-void DocumentBuilder::addText(QStringView text, TextStyle style)
+bool DocumentBuilder::spend(qsizetype characters)
 {
-    m_characters += text.size();
+    m_characters += characters;
     if (m_characters > limits::unpackedCharacters)
         m_builder.fail(overLimit(Limit::UnpackedSize));
-    else
-        m_text.append(text, style);
+    return !m_builder.hasFailed();
+}
+
+void DocumentBuilder::addText(QStringView text, TextStyle style)
+{
+    if (spend(text.size() + (style.script == Script::Normal ? 0 : insetCost)))
+        m_line.append(text, style);
 }
 
 void DocumentBuilder::addMedia(Media media)
 {
-    if (m_line.media.size() < limits::options)
-        m_line.media.append(std::move(media));
+    if (spend(insetCost))
+        m_line.append(Inset{.media = std::move(media)});
+}
+
+void DocumentBuilder::addEquation(const Equation &equation, TextStyle around)
+{
+    around.set(mark::italic | mark::code, false);
+    around.set(mark::bold, !equation.boldLatex.isEmpty());
+    if (!isBlank(equation.latex) && spend(equation.latex.size() + insetCost))
+        m_line.append(Inset{{equation.latex, {}, true}, equation.boldLatex}, around.marks);
+}
+
+void DocumentBuilder::addLostEquation()
+{
+    if (spend(insetCost))
+        m_line.append(Inset::lostEquation());
 }
 
 bool DocumentBuilder::endLine()
 {
-    std::tie(m_line.text, m_line.marks) = m_text.take();
-    if (isBlank(m_line.text) && m_line.media.isEmpty())
+    if (isBlank(m_line.text)) {
+        m_line.remove(0, m_line.text.size());
         return false;
+    }
+    m_line.setMathsApart();
+    m_line.moveLeadingPicture();
     if (m_openTables > 0 && !m_document.tables.last().rows.isEmpty()) {
-        Sheet &table = m_document.tables.last();
-        if (Row &row = table.rows.last(); !row.cells.isEmpty()) {
+        if (Row &row = m_document.tables.last().rows.last(); !row.cells.isEmpty()) {
             m_line.sharesRow = std::exchange(m_rowHasText, true);
-            row.cells.last() += u'\n' + m_line.text;
-            if (!m_line.media.isEmpty())
-                table.media[row.line] += m_line.media;
+            row.styled.resize(row.cells.size());
+            row.styled.last().append(row.styled.last().text.isEmpty() ? u"" : u"\n");
+            row.styled.last().append(m_line);
         }
     }
     m_line.number = m_paragraph;
@@ -171,8 +150,12 @@ Document DocumentBuilder::take()
 {
     endParagraph(false);
     for (Sheet &table : m_document.tables) {
-        for (Row &row : std::exchange(table.rows, {}))
+        for (Row &row : std::exchange(table.rows, {})) {
+            const QList<StyledText> cells = std::exchange(row.styled, {});
+            for (qsizetype column = 0; column < cells.size(); ++column)
+                row.set(column, cells[column]);
             table.add(std::move(row));
+        }
     }
     return std::move(m_document);
 }

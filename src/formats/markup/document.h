@@ -1,58 +1,15 @@
 #pragma once
 
-#include "core/unicodescripts.h"
+#include "formats/equations/omml.h"
 #include "formats/table/sheet.h"
 
 namespace hotseat {
 
-/// The ways in which a teacher makes the right option stand out, as bits.
-namespace mark {
-constexpr char highlight = 0x01;
-constexpr char shade = 0x02;
-constexpr char colour = 0x04;
-constexpr char bold = 0x08;
-constexpr char underline = 0x10;
-} // namespace mark
-
-/// Whether 0xRRGGBB is neither black, white nor grey.
-bool isColourful(unsigned rgb);
-
-/// From "superscript" or "subscript".
-Script scriptNamed(QStringView position);
-
-struct TextStyle {
-    char marks = 0;
-    Script script = Script::Normal;
-
-    void set(char mark, bool isOn) { marks = static_cast<char>(isOn ? marks | mark : marks & ~mark); }
-};
-
-/// Joins runs of text, with raised and lowered ones as "x²" and "H₂O", or as "x^(π)" where Unicode has none.
-class ScriptedText
-{
-public:
-    void append(QStringView text, TextStyle style = {});
-    /// The text so far, and the marks of each of its characters. Leaves this empty.
-    std::pair<QString, QByteArray> take();
-    bool endsInSpace() const;
-
-private:
-    void flush();
-
-    QString m_text;
-    QByteArray m_marks;
-    QString m_run; ///< Raised or lowered text, which may go on in the next run.
-    TextStyle m_runStyle;
-};
-
 /// A line that holds text or a picture.
-struct TextLine {
-    QString text;
-    QByteArray marks; ///< One for each character, or none at all.
-    int number = 0;   ///< Of its line or paragraph, from 1.
+struct TextLine : StyledText {
+    int number = 0; ///< Of its line or paragraph, from 1.
     bool followsBlank = false;
     bool isHeading = false;
-    QList<Media> media;
     bool sharesRow = false; ///< It is in the same row of a table as the line before.
 };
 
@@ -71,8 +28,11 @@ public:
 
     void addText(QStringView text, TextStyle style = {});
     void addMedia(Media media);
+    /// Of the looks around it, it takes those that may mark an answer. An empty one adds nothing.
+    void addEquation(const Equation &equation, TextStyle around);
+    void addLostEquation();
     /// True at the start of a line, too.
-    bool endsInSpace() const { return m_text.endsInSpace(); }
+    bool endsInSpace() const { return m_line.text.isEmpty() || m_line.text.back().isSpace(); }
     void markAsHeading() { m_line.isHeading = true; }
     void breakLine();
     /// An empty paragraph counts as a blank line only if `evenIfEmpty`.
@@ -87,11 +47,11 @@ public:
     Document take();
 
 private:
+    bool spend(qsizetype characters);
     bool endLine();
 
     BankBuilder &m_builder;
     Document m_document;
-    ScriptedText m_text;
     TextLine m_line;
     int m_paragraph = 1;
     bool m_paragraphHasLines = false;

@@ -1,9 +1,12 @@
 #include "formats/markup/html.h"
 
 #include "core/entities.h"
+#include "formats/equations/eqfield.h"
+#include "formats/equations/mathml.h"
+#include "formats/equations/omml.h"
+#include "formats/markup/htmlelement.h"
 #include "formats/sizelimits.h"
 
-#include <QColor>
 #include <QRegularExpression>
 #include <QUrl>
 
@@ -16,28 +19,7 @@ namespace hotseat {
 
 namespace {
 
-struct Tag {
-    QString name;
-    bool isEnd = false;
-    QList<std::pair<QStringView, QStringView>> attributes;
-
-    QString attribute(QStringView wanted) const
-    {
-        for (const auto &[key, value] : attributes) {
-            if (key.compare(wanted, Qt::CaseInsensitive) == 0)
-                return withEntitiesDecoded(value);
-        }
-        return {};
-    }
-};
-
-struct Element {
-    QString name;
-    TextStyle style;
-    bool keepsSpaces = false;
-    QChar listStyle; ///< As for listLabel(); null for bullets.
-    int items = 0;
-};
+using Kind = HtmlToken::Kind;
 
 bool isOneOf(const QString &name, QStringView names)
 {
@@ -51,63 +33,6 @@ bool isBlock(const QString &name)
                    u"figure figcaption header footer ");
 }
 
-bool namesColour(const QString &value)
-{
-    static const QRegularExpression rgb(uR"(^rgba?\(\s*(\d{1,3})\D+(\d{1,3})\D+(\d{1,3}))"_s);
-    const QRegularExpressionMatch match = rgb.match(value);
-    const auto part = [&](int index) { return std::min(255, match.capturedView(index).toInt()); };
-    const QColor colour = match.hasMatch() ? QColor(part(1), part(2), part(3)) : QColor::fromString(value);
-    return colour.isValid() && isColourful(colour.rgb());
-}
-
-void applyProperty(Element &element, const QString &property, const QString &value)
-{
-    TextStyle &style = element.style;
-    if (property == u"font-weight")
-        style.set(mark::bold, value.startsWith(u"bold") || value.toInt() >= 600);
-    else if (property == u"mso-highlight")
-        style.set(mark::highlight, true);
-    else if (property == u"background" || property == u"background-color")
-        style.set(mark::shade, namesColour(value));
-    else if (property == u"color")
-        style.set(mark::colour, namesColour(value));
-    else if (property.startsWith(u"text-decoration") && value.contains(u"underline"))
-        style.set(mark::underline, true);
-    else if (property == u"vertical-align" && (value == u"super" || value == u"sub"))
-        style.script = value == u"super" ? Script::Super : Script::Sub;
-    else if (property == u"white-space")
-        element.keepsSpaces = value.startsWith(u"pre");
-    else if (property.startsWith(u"list-style") && (value.contains(u"-alpha") || value.contains(u"-latin")))
-        element.listStyle = value.contains(u"upper") ? u'A' : u'a';
-    else if (property.startsWith(u"list-style") && value.contains(u"-roman"))
-        element.listStyle = value.contains(u"upper") ? u'I' : u'i';
-}
-
-Element elementFor(const Tag &tag, const Element &parent)
-{
-    Element element{tag.name, parent.style, parent.keepsSpaces || tag.name == u"pre"};
-    if (tag.name == u"b" || tag.name == u"strong") {
-        element.style.set(mark::bold, true);
-    } else if (tag.name == u"mark") {
-        element.style.set(mark::highlight, true);
-    } else if (tag.name == u"u") {
-        element.style.set(mark::underline, true);
-    } else if (tag.name == u"sup" || tag.name == u"sub") {
-        element.style.script = tag.name == u"sup" ? Script::Super : Script::Sub;
-    } else if (tag.name == u"font" && !tag.attribute(u"color").isEmpty()) {
-        applyProperty(element, u"color"_s, tag.attribute(u"color"));
-    } else if (tag.name == u"ol") {
-        element.listStyle = QString(tag.attribute(u"type") + u'1').front();
-        element.items = std::clamp(tag.attribute(u"start").toInt(), 1, limits::items) - 1;
-    } else if (tag.name == u"li") {
-        element.listStyle = parent.listStyle;
-    }
-    for (const QString &declaration : tag.attribute(u"style").toLower().split(u';', Qt::SkipEmptyParts))
-        applyProperty(element, declaration.section(u':', 0, 0).trimmed(),
-                      declaration.section(u':', 1).trimmed());
-    return element;
-}
-
 Media mediaAt(const QString &address, const QString &altText)
 {
     if (!address.startsWith(u"data:", Qt::CaseInsensitive))
@@ -117,11 +42,33 @@ Media mediaAt(const QString &address, const QString &altText)
             {MediaFile(QByteArray::fromBase64(QStringView(address).mid(comma + 1).toLatin1())), altText}};
 }
 
+/// Reads the element that has just started. One that is never closed ends with its paragraph.
+MarkupNode readTree(const HtmlToken &start, HtmlTokens &tokens)
+{
+    MarkupTreeBuilder tree;
+    for (HtmlToken token = start; !isBlock(token.name); token = tokens.next()) {
+        if (token.kind == Kind::Start) {
+            QHash<QString, QString> attributes;
+            for (const auto &[key, value] : std::as_const(token.attributes))
+                attributes.insert(key.toString(), withEntitiesDecoded(value));
+            tree.open(token.name, attributes);
+        }
+        if (token.kind == Kind::End || (token.kind == Kind::Start && token.closesItself()))
+            tree.close(token.name);
+        else if (token.kind == Kind::Text)
+            tree.addText(withEntitiesDecoded(token.source));
+        if (tree.isComplete() || tokens.atEnd() || (token.kind == Kind::End && token.name == start.name))
+            break;
+    }
+    return tree.take();
+}
+
 class Parser
 {
 public:
     Parser(QStringView html, BankBuilder &builder)
-        : m_html(html)
+        : m_tokens(html)
+        , m_size(html.size())
         , m_builder(builder)
         , m_document(builder)
     {
@@ -129,87 +76,107 @@ public:
 
     Document parse(bool reportsProgress)
     {
-        while (m_at < m_html.size()
-               && (reportsProgress ? m_builder.keepGoing(m_at, m_html.size()) : !m_builder.hasFailed())) {
-            const QStringView rest = m_html.sliced(m_at);
-            if (rest.startsWith(u"<!--")) {
-                skipPast(u"-->");
-            } else if (rest.startsWith(u"<!") || rest.startsWith(u"<?")) {
-                skipPast(u">");
-            } else if (startsTag(rest)) {
-                const Tag tag = readTag();
-                if (tag.isEnd)
-                    close(tag.name);
-                else
-                    open(tag);
-            } else {
-                const qsizetype end = rest.indexOf(u'<', 1);
-                const QStringView text = end < 0 ? rest : rest.first(end);
-                m_at += text.size();
-                addText(withEntitiesDecoded(text));
-            }
-        }
+        while (
+            !m_tokens.atEnd()
+            && (reportsProgress ? m_builder.keepGoing(m_tokens.position(), m_size) : !m_builder.hasFailed()))
+            read(m_tokens.next());
         return m_document.take();
     }
 
 private:
-    static bool startsTag(QStringView text)
+    void read(const HtmlToken &token)
     {
-        const QStringView first = text.mid(text.startsWith(u"</") ? 2 : 1, 1);
-        return text.startsWith(u'<') && !first.isEmpty() && first[0].unicode() < 0x80 && first[0].isLetter();
-    }
-
-    void skipPast(QStringView end)
-    {
-        const qsizetype found = m_html.indexOf(end, m_at, Qt::CaseInsensitive);
-        m_at = found < 0 ? m_html.size() : found + end.size();
-    }
-
-    QChar peek() const { return m_at < m_html.size() ? m_html[m_at] : QChar(u'>'); }
-
-    template <typename Predicate>
-    QStringView takeWhile(Predicate belongs)
-    {
-        const qsizetype start = m_at;
-        while (m_at < m_html.size() && belongs(m_html[m_at]))
-            ++m_at;
-        return m_html.sliced(start, m_at - start);
-    }
-
-    Tag readTag()
-    {
-        const auto isSpace = [](QChar character) { return character.isSpace(); };
-        const auto inValue = [](QChar character) { return !character.isSpace() && character != u'>'; };
-        const auto inName = [&](QChar character) {
-            return inValue(character) && character != u'=' && character != u'/';
-        };
-        Tag tag{.isEnd = m_html[m_at + 1] == u'/'};
-        m_at += tag.isEnd ? 2 : 1;
-        tag.name = takeWhile(inName).toString().toLower();
-        while (peek() != u'>') {
-            takeWhile([](QChar character) { return character.isSpace() || character == u'/'; });
-            const QStringView key = takeWhile(inName);
-            takeWhile(isSpace);
-            if (peek() != u'=')
-                continue;
-            ++m_at;
-            takeWhile(isSpace);
-            const QChar quote = peek();
-            const int quotes = quote == u'"' || quote == u'\'' ? 1 : 0;
-            m_at += quotes;
-            const QStringView value =
-                quotes ? takeWhile([&](QChar character) { return character != quote; }) : takeWhile(inValue);
-            m_at = std::min(m_at + quotes, m_html.size());
-            if (tag.attributes.size() < limits::nesting)
-                tag.attributes.append({key, value});
+        switch (token.kind) {
+        case Kind::Text:
+            return addText(withEntitiesDecoded(token.source));
+        case Kind::Start:
+            if (!openEquation(token, m_tokens) && !openStandIn(token))
+                open(token);
+            return;
+        case Kind::End:
+            return close(token.name);
+        case Kind::Comment:
+            return readComment(token.source);
+        case Kind::Declaration:
+            if (token.source == u"<![if !msEquation]" && m_followsEquation)
+                skipCondition();
+            return;
         }
-        ++m_at;
-        return tag;
+    }
+
+    /// Word hides its equations and fields from browsers.
+    void readComment(QStringView comment)
+    {
+        const bool isField = comment.startsWith(u"[if supportFields]");
+        if (!isField && !comment.startsWith(u"[if gte msEquation"))
+            return;
+        QString instruction;
+        for (HtmlTokens tokens(comment.sliced(comment.indexOf(u'>') + 1)); !tokens.atEnd();) {
+            const HtmlToken token = tokens.next();
+            if (token.kind == Kind::Start)
+                openEquation(token, tokens);
+            else if (token.kind == Kind::Text)
+                instruction += withEntitiesDecoded(token.source);
+        }
+        if (const std::optional<QString> latex = isField ? latexOfField(instruction) : std::nullopt)
+            putEquation({*latex});
+    }
+
+    /// Skips the picture that Word gives browsers in place of an equation.
+    void skipCondition()
+    {
+        for (int depth = 1; depth > 0 && !m_tokens.atEnd();) {
+            if (const HtmlToken token = m_tokens.next(); token.kind == Kind::Declaration)
+                depth += token.source.startsWith(u"<![endif") ? -1 : 1;
+        }
+    }
+
+    bool openEquation(const HtmlToken &start, HtmlTokens &tokens)
+    {
+        const bool isWords = start.name == u"m:omath";
+        if (!isWords && start.name != u"math" && !start.name.endsWith(u":math"))
+            return false;
+        const MarkupNode tree = readTree(start, tokens);
+        if (!tree.exists()) {
+            putLabel();
+            m_document.addLostEquation();
+            return true;
+        }
+        putEquation(isWords ? equationOfOmml(tree) : Equation{latexOfMathMl(tree)});
+        return true;
+    }
+
+    /// Pages carry a formula twice: for the eye, and as MathML or LaTeX.
+    bool openStandIn(const HtmlToken &tag)
+    {
+        const QString kind = tag.attribute(u"class");
+        if (tag.name == u"script" && tag.attribute(u"type").startsWith(u"math/tex")) {
+            const QString latex = m_tokens.takeUpTo(u"</script>").toString();
+            if (!std::exchange(m_followsEquation, false))
+                putEquation({latex});
+            m_followsEquation = false;
+        } else if (tag.name == u"img" && (kind.contains(u"texrender") || kind.contains(u"equation_image"))) {
+            const QString latex = tag.attribute(u"data-equation-content");
+            putEquation({latex.isEmpty() ? tag.attribute(u"alt") : latex});
+        } else if (kind == u"katex-html" || tag.name == u"mjx-math"
+                   || (tag.name == u"nobr" && tag.attribute(u"aria-hidden") == u"true")) {
+            m_tokens.skipElement(tag.name);
+        } else {
+            return tag.name == u"img" && kind.contains(u"mwe-math-fallback") && m_followsEquation;
+        }
+        return true;
+    }
+
+    void putEquation(const Equation &equation)
+    {
+        putLabel();
+        m_document.addEquation(equation, m_open.last().style);
+        m_followsEquation = true;
     }
 
     void addText(const QString &text)
     {
-        const Element &element = m_open.last();
+        const HtmlElement &element = m_open.last();
         if (element.keepsSpaces) {
             bool isFirst = true;
             for (const QStringView line : QStringView(text).tokenize(u'\n')) {
@@ -231,25 +198,32 @@ private:
     }
 
     /// An item's label waits for its text, which may be inside a paragraph of its own.
+    void putLabel() { m_document.addText(std::exchange(m_label, {})); }
+
     void put(QStringView text)
     {
         if (text.isEmpty())
             return;
-        m_document.addText(std::exchange(m_label, {}));
+        putLabel();
+        m_followsEquation &= text.trimmed().isEmpty();
         m_document.addText(text, m_open.last().style);
     }
 
-    void open(const Tag &tag)
+    void open(const HtmlToken &tag)
     {
         const QString &name = tag.name;
-        if (isOneOf(name, u" style script title xml "))
-            return skipPast(QString(u"</"_s + name + u'>'));
+        if (isOneOf(name, u" style script title xml ")) {
+            m_tokens.takeUpTo(QString(u"</"_s + name + u'>'));
+            return;
+        }
         if (name == u"br")
             return m_document.breakLine();
         if (isOneOf(name, u" img audio video source iframe embed object ")) {
             if (const QString address = tag.attribute(name == u"object" ? u"data" : u"src");
-                !address.isEmpty())
+                !address.isEmpty()) {
+                putLabel();
                 m_document.addMedia(mediaAt(address, tag.attribute(u"alt")));
+            }
             return;
         }
         if (name == u"a" && tag.attribute(u"href").startsWith(u"@@PLUGINFILE@@"))
@@ -270,7 +244,7 @@ private:
         if (isOneOf(name, u" h1 h2 h3 h4 h5 h6 "))
             m_document.markAsHeading();
 
-        const Element element = elementFor(tag, m_open.last());
+        const HtmlElement element = elementFor(tag, m_open.last());
         if (name == u"li")
             m_label = element.listStyle.isNull()
                           ? u"• "_s
@@ -299,13 +273,14 @@ private:
         }
     }
 
-    QStringView m_html;
-    qsizetype m_at = 0;
+    HtmlTokens m_tokens;
+    qsizetype m_size;
     BankBuilder &m_builder;
     DocumentBuilder m_document;
-    QList<Element> m_open{Element()};
+    QList<HtmlElement> m_open{HtmlElement()};
     int m_untracked = 0; ///< Open elements that did not fit in m_open.
     QString m_label;
+    bool m_followsEquation = false;
 };
 
 } // namespace
@@ -331,18 +306,14 @@ Document parseHtml(QStringView html, BankBuilder &builder)
 
 HtmlContent contentOfHtml(QStringView html, BankBuilder &builder)
 {
-    QString text;
-    QList<Media> media;
+    StyledText text;
+    bool hasWords = false;
     for (const TextLine &line : parseHtml(html, builder).lines) {
-        QStringView words = line.text;
-        while (!words.isEmpty() && words.back().isSpace())
-            words.chop(1);
-        if (!words.isEmpty() && !text.isEmpty())
-            text += line.sharesRow ? u" | "_s : line.followsBlank ? u"\n\n"_s : u"\n"_s;
-        text += words;
-        media += line.media;
+        if (line.hasWords() && std::exchange(hasWords, true))
+            text.append(line.sharesRow ? u" | " : line.followsBlank ? u"\n\n" : u"\n");
+        text.append(line.mid(0, QStringView(line.text).trimmed().end() - line.text.constData()));
     }
-    return {text.trimmed(), media};
+    return {text.trimmed().content(), text.media()};
 }
 
 HtmlContent contentOfHtml(QStringView html)

@@ -127,6 +127,14 @@ QString XmlReader::attribute(QStringView name) const
     return {};
 }
 
+QHash<QString, QString> XmlReader::attributes() const
+{
+    QHash<QString, QString> all;
+    for (const QXmlStreamAttribute &attribute : m_xml.attributes())
+        all.insert(attribute.name().toString(), attribute.value().toString());
+    return all;
+}
+
 QString XmlReader::readText()
 {
     QString text;

@@ -29,11 +29,13 @@ public:
     int depth() const { return m_depth; }
 
     bool is(QStringView name) const { return m_xml.name() == name; }
+    QStringView name() const { return m_xml.name(); }
     bool isStart() const { return m_xml.isStartElement(); }
     bool isEnd() const { return m_xml.isEndElement(); }
     /// Empty unless the token is text.
     QStringView characters() const { return m_xml.isCharacters() ? m_xml.text() : QStringView(); }
     QString attribute(QStringView name) const;
+    QHash<QString, QString> attributes() const;
 
     /// All text up to the end of the element that has just started.
     QString readText();

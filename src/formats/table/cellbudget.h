@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/bankbuilder.h"
 #include "formats/sizelimits.h"
+#include "formats/table/sheet.h"
 
 namespace hotseat {
 
@@ -15,17 +15,21 @@ public:
     }
 
     /// Puts a text in `count` cells from `column` on. Empty cells cost nothing until one follows them.
-    void put(QStringList &cells, qint64 column, const QString &text, qint64 count = 1)
+    void put(Row &row, qint64 column, const StyledText &cell, qint64 count = 1)
     {
-        if (text.isEmpty())
+        if (cell.text.isEmpty())
             return;
         if (column + count > limits::columns)
             return m_builder.fail(overLimit(Limit::Values));
-        const qint64 size = std::max<qint64>(cells.size(), column + count);
-        if (!spend(size - cells.size(), text.size() * count))
+        const qint64 added = std::max<qint64>(0, column + count - row.cells.size());
+        const qint64 addedStyled =
+            cell.isPlain() ? 0 : std::max<qint64>(0, column + count - row.styled.size());
+        if (!spend(added + addedStyled,
+                   (cell.insets.isEmpty() ? cell.text.size() : cell.text.size() + cell.plain().size())
+                       * count))
             return;
-        cells.resize(size);
-        std::fill_n(cells.begin() + column, count, text);
+        for (qint64 copy = 0; copy < count; ++copy)
+            row.set(column + copy, cell);
     }
 
     bool spend(qint64 cells, qint64 characters)

@@ -104,6 +104,13 @@ void replacePairs(Row &row, const Pairs &pairs)
     }
     row.cells = row.cells.first(pairs.start) + QStringList(answers.join(u", ")) + options
                 + row.cells.mid(pairs.start + 2 * count);
+    if (row.styled.size() <= pairs.start)
+        return;
+    QList<StyledText> styled = row.styled.first(pairs.start);
+    styled.resize(pairs.start + 1 + pairs.count);
+    for (int option = 0; option < count; ++option)
+        styled[pairs.start + 1 + option] = row.styled.value(pairs.start + 2 * option);
+    row.styled = styled + row.styled.mid(pairs.start + 2 * count);
 }
 
 Row headerFor(const Sheet &sheet, const Pairs &pairs)
@@ -111,6 +118,7 @@ Row headerFor(const Sheet &sheet, const Pairs &pairs)
     Row header = sheet.rows.value(pairs.header);
     const QStringList rest = header.cells.mid(pairs.start + 2 * pairs.count);
     header.cells.resize(pairs.start);
+    header.styled.clear();
     if (pairs.header < 0) {
         header.cells.first() = u"Type"_s;
         header.cells.last() = u"Question"_s;

@@ -1,6 +1,5 @@
 #include "formats/table/tableformats.h"
 
-#include "formats/markup/document.h"
 #include "formats/markup/xmlreader.h"
 #include "formats/markup/ziparchive.h"
 #include "formats/table/cellbudget.h"
@@ -23,6 +22,18 @@ Script scriptAt(const QString &position)
     return position.startsWith(u"sub") || height < 0 ? Script::Sub : Script::Normal;
 }
 
+TextStyle styleOf(const XmlReader &properties)
+{
+    const QString weight = properties.attribute(u"font-weight");
+    const QString underline = properties.attribute(u"text-underline-style");
+    TextStyle style{.script = scriptAt(properties.attribute(u"text-position"))};
+    style.set(mark::bold, weight == u"bold" || weight.toInt() >= 600);
+    style.set(mark::italic, properties.attribute(u"font-style") == u"italic");
+    style.set(mark::underline, !underline.isEmpty() && underline != u"none");
+    style.set(mark::code, isCodeFont(properties.attribute(u"font-name")));
+    return style;
+}
+
 class Spreadsheet
 {
 public:
@@ -42,7 +53,7 @@ public:
             if (m_xml.is(u"style")) {
                 style = m_xml.attribute(u"name");
             } else if (m_xml.is(u"text-properties")) {
-                m_scripts.insert(style, scriptAt(m_xml.attribute(u"text-position")));
+                m_styles.insert(style, styleOf(m_xml));
             } else if (m_xml.is(u"table")) {
                 m_sheets.append(Sheet{m_xml.attribute(u"name")});
                 m_line = 1;
@@ -54,7 +65,7 @@ public:
                                                   "question's cell. It was left out.")
                                            .arg(m_sheets.last().name));
             }
-            if (m_sheets.size() > limits::archiveParts || m_scripts.size() > limits::items)
+            if (m_sheets.size() > limits::archiveParts || m_styles.size() > limits::items)
                 m_builder.fail(overLimit(Limit::UnpackedSize));
         }
         return m_sheets;
@@ -69,13 +80,14 @@ private:
     void readRow()
     {
         const qint64 rows = repeats(u"number-rows-repeated");
-        QStringList cells;
+        Row row;
+        const QStringList &cells = row.cells;
         qint64 column = 0;
         for (const int depth = m_xml.depth(); m_xml.nextElement(depth);) {
             if (!m_xml.is(u"table-cell") && !m_xml.is(u"covered-table-cell"))
                 continue;
             const qint64 count = repeats(u"number-columns-repeated");
-            m_budget.put(cells, column, readCell(), count);
+            m_budget.put(row, column, readCell(), count);
             column += count;
         }
         Sheet &sheet = m_sheets.last();
@@ -84,30 +96,31 @@ private:
         if (!cells.isEmpty()
             && m_budget.spend((rows - 1) * cells.size(), (rows - 1) * cells.join(QString()).size())) {
             for (int copy = 0; copy < rows; ++copy)
-                sheet.add({m_line + copy, cells});
+                sheet.add({m_line + copy, cells, row.styled});
         }
         m_line = static_cast<int>(std::min<qint64>(m_line + rows, limits::lines));
     }
 
     /// The paragraphs of a cell hold its text as it was shown, number formats applied.
-    QString readCell()
+    StyledText readCell()
     {
         const QString value = m_xml.attribute(u"value");
-        ScriptedText text;
-        QList<Script> scripts;
+        StyledText text;
+        StyledText pictures;
+        QList<TextStyle> styles;
         bool isFirst = true;
         for (const int depth = m_xml.depth(); m_xml.next(depth);) {
             const bool isText = m_xml.is(u"p") || m_xml.is(u"span");
-            if (m_xml.isEnd() && isText && !scripts.isEmpty())
-                scripts.removeLast();
-            if (!scripts.isEmpty())
-                text.append(m_xml.characters(), {.script = scripts.last()});
+            if (m_xml.isEnd() && isText && !styles.isEmpty())
+                styles.removeLast();
+            if (!styles.isEmpty())
+                text.append(m_xml.characters(), styles.last());
             if (!m_xml.isStart())
                 continue;
             if ((m_xml.is(u"p") && !std::exchange(isFirst, false)) || m_xml.is(u"line-break"))
                 text.append(u"\n");
             if (isText)
-                scripts.append(m_scripts.value(m_xml.attribute(u"style-name")));
+                styles.append(styleWithin(styles.value(styles.size() - 1)));
             else if (m_xml.is(u"s") && m_budget.spend(0, repeats(u"c") - 1))
                 text.append(QString(repeats(u"c"), u' '));
             else if (m_xml.is(u"tab"))
@@ -115,12 +128,24 @@ private:
             else if (m_xml.is(u"annotation"))
                 m_xml.skipElement();
             else if (m_xml.is(u"frame"))
-                readFrame();
+                readFrame(pictures);
         }
-        return isFirst ? value : text.take().first;
+        if (isFirst)
+            text.append(value);
+        text.append(pictures);
+        return text;
     }
 
-    void readFrame()
+    /// The look of the paragraph or span that has just started.
+    TextStyle styleWithin(TextStyle outer) const
+    {
+        TextStyle style = m_styles.value(m_xml.attribute(u"style-name"));
+        style.set(outer.marks, true);
+        style.script = style.script == Script::Normal ? outer.script : style.script;
+        return style;
+    }
+
+    void readFrame(StyledText &pictures)
     {
         QString part;
         QString altText;
@@ -130,16 +155,15 @@ private:
             else if (part.isEmpty())
                 part = m_xml.attribute(u"href");
         }
-        if (QList<Media> &media = m_sheets.last().media[m_line];
-            !part.isEmpty() && media.size() < limits::options)
-            media.append(m_archive.media(part, altText, m_builder));
+        if (!part.isEmpty() && pictures.insets.size() < limits::options)
+            pictures.append(Inset{.media = m_archive.media(part, altText, m_builder)});
     }
 
     const ZipArchive &m_archive;
     BankBuilder &m_builder;
     CellBudget m_budget;
     XmlReader m_xml;
-    QHash<QString, Script> m_scripts;
+    QHash<QString, TextStyle> m_styles;
     QList<Sheet> m_sheets;
     int m_line = 1;
 };

@@ -13,38 +13,52 @@ namespace hotseat {
 namespace {
 
 /// Takes "A. ", "B. " and so on off the options, if all have theirs.
-QStringList withoutLabels(const QStringList &options)
+QList<StyledText> withoutLabels(const QList<StyledText> &options)
 {
-    QStringList bare;
-    for (const QString &option : options) {
-        if (option.size() < 4 || indexOfLetter(QStringView(option).first(1)) != bare.size()
-            || !QStringView(u".)").contains(option[1]) || !option[2].isSpace())
+    QList<StyledText> bare;
+    for (const StyledText &option : options) {
+        const QStringView text = option.text;
+        if (text.size() < 4 || indexOfLetter(text.first(1)) != bare.size()
+            || !QStringView(u".)").contains(text[1]) || !text[2].isSpace())
             return options;
-        bare.append(option.sliced(3).trimmed());
+        bare.append(option.mid(3).trimmed());
     }
     return bare;
 }
 
 /// "a|b|c", a line for each, or a list as programs print it.
-QStringList splitOptions(const QString &cell)
+QList<StyledText> splitOptions(StyledText cell)
 {
-    static const QRegularExpression quoted(uR"re("([^"]*)"|'([^']*)')re"_s);
-    QStringList options;
-    if (cell.size() > limits::textLength)
+    static const QRegularExpression quoted(uR"re("[^"]*"|'[^']*')re"_s);
+    if (cell.text.size() > limits::textLength)
         return {cell};
-    if (cell.startsWith(u"[\"") || cell.startsWith(u"['")) {
-        for (const QRegularExpressionMatch &match : quoted.globalMatch(cell))
-            options.append(match.captured(1) + match.captured(2));
-        return options;
+    cell.setMathsApart();
+    QList<qsizetype> cuts;
+    const bool isQuoted = cell.text.startsWith(u"[\"") || cell.text.startsWith(u"['");
+    if (isQuoted) {
+        for (const QRegularExpressionMatch &match : quoted.globalMatch(cell.text))
+            cuts << match.capturedStart() + 1 << match.capturedEnd() - 1;
     }
-    for (const QChar separator : QStringView(u"\n|;,")) {
-        if (!cell.contains(separator))
+    for (const QChar separator : QStringView(isQuoted ? u"" : u"\n|;,")) {
+        if (!cell.text.contains(separator))
             continue;
-        for (const QString &option : cell.split(separator, Qt::SkipEmptyParts))
-            options.append(option.trimmed());
-        return withoutLabels(options);
+        for (const QStringView option : QStringView(cell.text).tokenize(separator, Qt::SkipEmptyParts))
+            cuts << option.begin() - cell.text.constData() << option.end() - cell.text.constData();
+        break;
     }
-    return {cell};
+    if (cuts.isEmpty())
+        return {cell};
+    const QList<StyledText> pieces = cell.cutAt(cuts);
+    QList<StyledText> options;
+    for (qsizetype piece = 1; piece < pieces.size(); piece += 2)
+        options.append(pieces[piece].trimmed());
+    return isQuoted ? options : withoutLabels(options);
+}
+
+/// A picture alone is an option too.
+QString plainOption(const StyledText &option)
+{
+    return option.hasWords() ? option.plain() : option.text;
 }
 
 /// "B", "b)", "Option B", "answer_2" or "B. Paris".
@@ -92,10 +106,31 @@ RowLayout::RowLayout(QList<ColumnRole> roles, qsizetype width, const QList<qsize
     hasOptionList = m_options.size() == 1 && m_right < 0;
 }
 
-QString RowLayout::cell(const Row &row, ColumnRole role, qsizetype extraOptions) const
+qsizetype RowLayout::columnOf(ColumnRole role, qsizetype extraOptions) const
 {
     const qsizetype column = m_roles.indexOf(role);
-    return column < 0 ? QString() : row.cells.value(column >= m_answer ? column + extraOptions : column);
+    return column >= 0 && column >= m_answer ? column + extraOptions : column;
+}
+
+QString RowLayout::cell(const Row &row, ColumnRole role, qsizetype extraOptions) const
+{
+    return row.cells.value(columnOf(role, extraOptions));
+}
+
+StyledText RowLayout::styledCell(const Row &row, ColumnRole role, qsizetype extraOptions) const
+{
+    return row.styledAt(columnOf(role, extraOptions));
+}
+
+QList<Media> RowLayout::looseMedia(const Row &row) const
+{
+    QList<Media> media;
+    for (qsizetype column = 0; column < row.styled.size(); ++column) {
+        if (!m_options.contains(column) && column != columnOf(ColumnRole::Prompt, 0)
+            && column != columnOf(ColumnRole::Explanation, 0))
+            media += row.styled[column].media();
+    }
+    return media;
 }
 
 RowReading RowLayout::readMoved(const Row &row, AnswerStyle style, qsizetype extraOptions) const
@@ -105,14 +140,17 @@ RowReading RowLayout::readMoved(const Row &row, AnswerStyle style, qsizetype ext
     reading.options.reserve(m_options.size() + extraOptions);
     std::optional<int> index;
     for (qsizetype option = 0; option < m_options.size() + extraOptions; ++option) {
-        const QString text = row.cells.value(m_options.value(option, m_answer + option - m_options.size()));
+        const qsizetype column = m_options.value(option, m_answer + option - m_options.size());
         if (option == m_right)
-            index = static_cast<int>(reading.options.size());
+            index = static_cast<int>(reading.options.size() + reading.styled.size());
         if (hasOptionList && option != m_right)
-            reading.options += splitOptions(text);
+            reading.styled += splitOptions(row.styledAt(column));
+        else if (hasOptionList || !row.styled.isEmpty())
+            reading.styled.append(row.styledAt(column));
         else
-            reading.options.append(text);
+            reading.options.append(row.cells.value(column));
     }
+    std::ranges::transform(reading.styled, std::back_inserter(reading.options), plainOption);
 
     if (m_right < 0) {
         switch (style) {

@@ -6,7 +6,8 @@ namespace hotseat {
 
 /// What the cells of a row say, in one style of answer.
 struct RowReading {
-    QStringList options; ///< Blank ones included, since answers go by position.
+    QStringList options;      ///< Blank ones included, since answers go by position.
+    QList<StyledText> styled; ///< The same with their looks; empty when they can have none.
     QStringView answerCell;
     std::optional<int> answer;
     qsizetype extraOptions = 0; ///< How many more the row has than its neighbours; negative for fewer.
@@ -27,6 +28,9 @@ public:
 
     /// A row with more or fewer options than usual has its later cells moved by `extraOptions`.
     QString cell(const Row &row, ColumnRole role, qsizetype extraOptions = 0) const;
+    StyledText styledCell(const Row &row, ColumnRole role, qsizetype extraOptions = 0) const;
+    /// The pictures of a row that are in none of its texts.
+    QList<Media> looseMedia(const Row &row) const;
     RowReading read(const Row &row, AnswerStyle style) const;
     /// How many rows have an answer in this style. Gives up with 0 after more than `misses` that do not.
     qsizetype countAnswers(Rows rows, AnswerStyle style, qsizetype misses) const;
@@ -35,6 +39,7 @@ public:
     bool mixesAlphabets = false; ///< See labelIndex().
 
 private:
+    qsizetype columnOf(ColumnRole role, qsizetype extraOptions) const;
     RowReading readMoved(const Row &row, AnswerStyle style, qsizetype extraOptions) const;
 
     QList<ColumnRole> m_roles;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/bankbuilder.h"
+#include "formats/markup/styledtext.h"
 
 #include <span>
 
@@ -9,7 +9,24 @@ namespace hotseat {
 struct Row {
     int line = 0;
     QStringList cells; ///< Trimmed, and without the empty ones at the end.
+    /// The cells with their looks, formulas and pictures. Those that have none are empty, or left off the
+    /// end.
+    QList<StyledText> styled;
 
+    void set(qsizetype column, const StyledText &cell)
+    {
+        cells.resize(std::max(cells.size(), column + 1));
+        cells[column] = cell.plain();
+        if (!cell.isPlain() || column < styled.size()) {
+            styled.resize(std::max(styled.size(), column + 1));
+            styled[column] = cell.trimmed();
+        }
+    }
+    StyledText styledAt(qsizetype column) const
+    {
+        const bool isStyled = column >= 0 && column < styled.size() && !styled[column].text.isEmpty();
+        return isStyled ? styled[column] : StyledText::of(cells.value(column));
+    }
     QStringView at(qsizetype column) const
     {
         return column >= 0 && column < cells.size() ? QStringView(cells[column]) : QStringView();
@@ -25,8 +42,7 @@ constexpr size_t mostTitleRows = 25;
 /// A table's cells as its author saw them, whatever kind of file they came from.
 struct Sheet {
     QString name;
-    QList<Row> rows;                ///< None of them empty.
-    QHash<int, QList<Media>> media; ///< By the line of its row.
+    QList<Row> rows; ///< None of them empty.
     std::optional<QChar> separator;
     Place::Unit unit = Place::Unit::Row;
     bool hasOurHeader = false; ///< See withAnswerColumn().

@@ -1,5 +1,6 @@
 #include "formats/table/tablereader.h"
 
+#include "formats/markup/styledquestion.h"
 #include "formats/plaintext.h"
 #include "formats/table/columnguess.h"
 #include "formats/table/flagcolumns.h"
@@ -150,10 +151,6 @@ private:
         RowReading reading = m_layout.read(row, m_style.value_or(AnswerStyle::FirstOption));
         if (!m_style) {
             reading.answer = starredOption(reading.options);
-            if (reading.answer) {
-                QString &option = reading.options[*reading.answer];
-                option.remove(option.startsWith(u'*') ? 0 : option.size() - 1, 1);
-            }
         } else if (!reading.answer && !m_isStyleGiven && !wholeNumber(reading.answerCell)) {
             // A letter or a text among other answers can mean only one thing. A number could mean three.
             for (const AnswerStyle other : {AnswerStyle::Text, AnswerStyle::Letter}) {
@@ -164,39 +161,84 @@ private:
         return reading;
     }
 
+    StyledQuestion textsOf(const Row &row, const RowReading &reading) const
+    {
+        StyledQuestion texts{m_layout.styledCell(row, ColumnRole::Prompt, reading.extraOptions),
+                             reading.styled,
+                             m_layout.styledCell(row, ColumnRole::Explanation, reading.extraOptions)};
+        if (texts.prompt.marks.isEmpty())
+            texts.prompt.text.replace(u"%[NL]%"_s, u"\n"_s);
+        for (const Media &media : m_layout.looseMedia(row))
+            texts.prompt.append(Inset{.media = media});
+        if (texts.options.isEmpty())
+            std::ranges::transform(reading.options, std::back_inserter(texts.options), StyledText::of);
+        if (!m_style && reading.answer) {
+            StyledText &option = texts.options[*reading.answer];
+            if (const qsizetype star = option.text.startsWith(u'*') ? 0 : option.text.lastIndexOf(u'*');
+                star >= 0)
+                option.remove(star, 1);
+        }
+        // An unused option at the end is no fault.
+        while (!texts.options.isEmpty() && texts.options.constLast().text.isEmpty())
+            texts.options.removeLast();
+        return texts;
+    }
+
+    /// The options of an answer such as "A, C" or "1,3"; none unless it is such a list.
+    QList<int> optionsListed(const RowReading &reading) const
+    {
+        const bool isList = !reading.answer && namesSeveralOptions(reading.answerCell);
+        const bool hasNumbers =
+            m_style == AnswerStyle::NumberFromOne || m_style == AnswerStyle::NumberFromZero;
+        QList<int> listed;
+        for (const QChar label : isList ? labelsListedIn(reading.answerCell) : QString()) {
+            const int option = label.isDigit() && hasNumbers
+                                   ? label.digitValue() - (m_style == AnswerStyle::NumberFromOne ? 1 : 0)
+                                   : indexOfLetter(QString(label)).value_or(-1);
+            if (reading.options.value(option).isEmpty() || listed.contains(option))
+                return {};
+            listed.append(option);
+        }
+        std::ranges::sort(listed);
+        return listed;
+    }
+
     void readRow(const Row &row)
     {
-        RowReading reading = readingOf(row);
+        const RowReading reading = readingOf(row);
         const auto cell = [&](ColumnRole role) { return m_layout.cell(row, role, reading.extraOptions); };
         Question question;
-        question.prompt = cell(ColumnRole::Prompt).replace(u"%[NL]%"_s, u"\n"_s);
         const QString number = cell(ColumnRole::Number);
         question.number = wholeNumber(number.endsWith(u'.') ? number.chopped(1) : number);
         question.category = cell(ColumnRole::Category);
-        question.explanation = cell(ColumnRole::Explanation);
         question.answer = reading.answer;
-        // An unused option at the end is no fault.
-        question.options = optionsOf(reading.options);
-        while (!question.options.isEmpty() && question.options.constLast().text.isEmpty())
-            question.options.removeLast();
+        StyledQuestion texts = textsOf(row, reading);
 
         const std::optional<bool> truth =
-            question.options.isEmpty() && !isOpenQuestion(row) ? truthOf(reading.answerCell) : std::nullopt;
-        if (!question.answer && !truth && isLeftOut(row, question, reading.answerCell))
+            texts.options.isEmpty() && !isOpenQuestion(row) ? truthOf(reading.answerCell) : std::nullopt;
+        const QList<int> right = question.answer ? QList{*question.answer} : optionsListed(reading);
+        if (right.size() > 1) {
+            question.kind = QuestionKind::Several;
+            question.answers = right;
+        }
+        if (right.isEmpty() && !truth && isLeftOut(row, question.number, texts, reading.answerCell))
             return;
         m_builder.setLevel(question, cell(ColumnRole::Level), m_place);
-        m_builder.attachMedia(question, m_section.sheet->media.value(row.line), m_place);
+        const std::optional<QString> whyDraft =
+            fillQuestion(question, std::move(texts), right, m_place, m_builder);
         for (const qsizetype column : m_section.mediaColumns) {
             if (!row.at(column).isEmpty())
                 m_builder.reportMedia(question, row.cells[column], m_place);
         }
 
-        if (truth)
+        if (whyDraft)
+            m_builder.addDraft(std::move(question), *whyDraft, m_place);
+        else if (truth)
             m_builder.addTrueOrFalse(std::move(question), *truth, m_place);
         else if (m_place.unit != Place::Unit::Row
                  && row.cells.size() > std::max(m_layout.width(), m_layout.roles().size()))
             addLongRow(std::move(question), reading);
-        else if (question.answer)
+        else if (!right.isEmpty())
             m_builder.add(std::move(question), m_place);
         else
             m_builder.addWithBadAnswer(std::move(question), reading.answerCell.toString(), m_place);
@@ -230,27 +272,24 @@ private:
     }
 
     /// Deals with a row that has no answer because it is no multiple-choice question.
-    bool isLeftOut(const Row &row, const Question &question, QStringView answer)
+    bool isLeftOut(const Row &row, std::optional<int> number, const StyledQuestion &texts, QStringView answer)
     {
         static const QRegularExpression filler(uR"(^[\d\s.:=_-]*+$)"_s);
         static const QRegularExpression choice(uR"(choi|mc|single|multiple$|quiz|true|bool|单选|單選)"_s,
                                                QRegularExpression::CaseInsensitiveOption);
+        const QString prompt = texts.prompt.plain();
         const QString type = row.cells.value(m_section.typeColumn);
-        const bool isBare = question.options.isEmpty() && answer.isEmpty();
+        const bool isBare = texts.options.isEmpty() && answer.isEmpty();
         const QString all = row.cells.join(u' ');
         // Templates come with numbers and time limits in their unused rows.
-        if (isBare && question.prompt.isEmpty() && filler.match(QString(all).remove(type)).hasMatch())
+        if (isBare && prompt.isEmpty() && filler.match(QString(all).remove(type)).hasMatch())
             return true;
-        if (!question.options.isEmpty() && namesSeveralOptions(answer))
-            m_builder.leaveOutKind(UnplayableKind::SeveralAnswers, question.prompt.plain(), m_place);
-        else if (!type.isEmpty() && !choice.match(type).hasMatch()
-                 && (answer.isEmpty() || question.options.size() < 2))
-            m_builder.leaveOutKind(type, question.prompt.plain(), m_place);
-        else if (question.options.isEmpty() && !answer.isEmpty() && !question.prompt.isEmpty())
-            m_builder.leaveOutKind(UnplayableKind::ShortAnswer, question.prompt.plain(), m_place);
-        else if (isBare
-                 && (question.prompt.isEmpty()
-                     || (!question.number && !endsLikeQuestion(question.prompt.plain()))))
+        if (!type.isEmpty() && !choice.match(type).hasMatch()
+            && (answer.isEmpty() || texts.options.size() < 2))
+            m_builder.leaveOutKind(type, prompt, m_place);
+        else if (texts.options.isEmpty() && !answer.isEmpty() && !prompt.isEmpty())
+            m_builder.leaveOutKind(UnplayableKind::ShortAnswer, prompt, m_place);
+        else if (isBare && (prompt.isEmpty() || (!number && !endsLikeQuestion(prompt))))
             m_builder.leaveOutText(all, m_place);
         else
             return false;

@@ -1,6 +1,5 @@
 #include "formats/table/tableformats.h"
 
-#include "formats/markup/document.h"
 #include "formats/markup/xmlreader.h"
 #include "formats/markup/ziparchive.h"
 #include "formats/table/cellbudget.h"
@@ -36,22 +35,36 @@ QString unescaped(const QString &text)
     return done == 0 ? text : result += QStringView(text).sliced(done);
 }
 
-QString readRichText(XmlReader &xml)
+/// For one element inside a font, or inside the properties of a run.
+void applyProperty(const XmlReader &xml, TextStyle &style)
 {
-    ScriptedText text;
+    const auto isOn = [&] {
+        const QString value = xml.attribute(u"val");
+        return value != u"0" && value != u"false" && value != u"none";
+    };
+    if (xml.is(u"vertAlign"))
+        style.script = scriptNamed(xml.attribute(u"val"));
+    else if (xml.is(u"b") || xml.is(u"i") || xml.is(u"u"))
+        style.set(xml.is(u"b") ? mark::bold : xml.is(u"i") ? mark::italic : mark::underline, isOn());
+    else if (xml.is(u"rFont") || xml.is(u"name"))
+        style.set(mark::code, isCodeFont(xml.attribute(u"val")));
+}
+
+StyledText readRichText(XmlReader &xml)
+{
+    StyledText text;
     TextStyle style;
     for (const int depth = xml.depth(); xml.nextElement(depth);) {
-        if (xml.is(u"t")) {
+        if (xml.is(u"t"))
             text.append(unescaped(xml.readText()), style);
-        } else if (xml.is(u"r")) {
+        else if (xml.is(u"r"))
             style = {};
-        } else if (xml.is(u"vertAlign")) {
-            style.script = scriptNamed(xml.attribute(u"val"));
-        } else if (xml.is(u"rPh")) {
+        else if (xml.is(u"rPh"))
             xml.skipElement();
-        }
+        else
+            applyProperty(xml, style);
     }
-    return text.take().first;
+    return text;
 }
 
 /// 0 for "A7"; -1 when the reference is missing.
@@ -91,7 +104,7 @@ public:
         m_builder.beginStage(0, 0.2);
         for (XmlReader xml(m_archive, partOfType(links, u"sharedStrings"), m_builder); xml.nextElement();) {
             if (xml.is(u"si"))
-                m_strings.append(readRichText(xml));
+                addSharedString(readRichText(xml));
             if (m_strings.size() > limits::values)
                 m_builder.fail(overLimit(Limit::Values));
         }
@@ -110,18 +123,43 @@ public:
     }
 
 private:
+    void addSharedString(const StyledText &text)
+    {
+        if (!text.isPlain() && m_budget.spend(1 + text.insets.size(), 0))
+            m_styledStrings.insert(m_strings.size(), text);
+        m_strings.append(text.text);
+    }
+
+    static QByteArray readFonts(XmlReader &xml)
+    {
+        QByteArray marks;
+        for (const int depth = xml.depth(); xml.nextElement(depth);) {
+            TextStyle style;
+            for (const int font = xml.depth(); xml.nextElement(font);)
+                applyProperty(xml, style);
+            marks.append(style.marks);
+        }
+        return marks;
+    }
+
     void readStyles(const QString &part)
     {
+        QByteArray fonts;
         QHash<int, QString> custom;
         for (XmlReader xml(m_archive, part, m_builder); xml.nextElement();) {
             if (xml.is(u"numFmt"))
                 custom.insert(xml.attribute(u"numFmtId").toInt(), xml.attribute(u"formatCode"));
+            if (xml.is(u"fonts"))
+                fonts = readFonts(xml);
             if (!xml.is(u"cellXfs"))
                 continue;
             for (const int depth = xml.depth(); xml.nextElement(depth) && m_formats.size() < limits::items;) {
                 const int id = xml.attribute(u"numFmtId").toInt();
-                if (xml.is(u"xf"))
-                    m_formats.append(custom.value(id, builtInNumberFormat(id, m_locale)));
+                const int font = xml.attribute(u"fontId").toInt();
+                if (xml.is(u"xf")) {
+                    m_formats.append({custom.value(id, builtInNumberFormat(id, m_locale)),
+                                      font >= 0 && font < fonts.size() ? fonts.at(font) : '\0'});
+                }
             }
         }
     }
@@ -143,7 +181,7 @@ private:
                     continue;
                 const qint64 given = columnOf(xml.attribute(u"r"));
                 column = given >= 0 ? given : column + 1;
-                m_budget.put(row.cells, column, readCell(xml));
+                m_budget.put(row, column, readCell(xml));
             }
             sheet.add(std::move(row));
             if (sheet.rows.size() > limits::items + 1)
@@ -154,57 +192,80 @@ private:
         return sheet;
     }
 
-    QString readCell(XmlReader &xml) const
+    StyledText readCell(XmlReader &xml) const
     {
         const QString type = xml.attribute(u"t");
-        const int style = xml.attribute(u"s").toInt();
+        const CellFormat format = m_formats.value(xml.attribute(u"s").toInt());
+        StyledText text;
         QString value;
         QString formula;
         for (const int depth = xml.depth(); xml.nextElement(depth);) {
             if (xml.is(u"v"))
                 value = xml.readText();
             else if (xml.is(u"is"))
-                value = readRichText(xml);
+                text = readRichText(xml);
             else if (xml.is(u"f"))
                 formula = xml.readText();
         }
+        if (type == u"s" && !value.isEmpty())
+            text = m_styledStrings.value(value.toInt(), {m_strings.value(value.toInt())});
+        // Runs repeat the look of their cell, which is no emphasis.
+        text.removeMarks(format.marks);
+        if (!text.text.isEmpty() || type == u"s")
+            return text;
         // A program that takes "=2+2" for a formula saves it without a result.
         if (value.isEmpty())
-            return formula.isEmpty() || type == u"str" ? QString() : u'=' + formula;
-        if (type == u"s")
-            return m_strings.value(value.toInt());
+            return StyledText::of(formula.isEmpty() || type == u"str" ? QString() : u'=' + formula);
         if (type == u"b")
-            return value == u"0" ? u"FALSE"_s : u"TRUE"_s;
+            return {value == u"0" ? u"FALSE"_s : u"TRUE"_s};
         bool isNumber = type.isEmpty() || type == u"n";
         const double number = isNumber ? value.toDouble(&isNumber) : 0;
-        return isNumber ? formattedNumber(number, m_formats.value(style), m_countsFrom1904, m_locale) : value;
+        return StyledText::of(isNumber ? formattedNumber(number, format.number, m_countsFrom1904, m_locale)
+                                       : value);
     }
 
-    /// A picture belongs to the row that holds its top edge.
-    void readPictures(const QString &part, Sheet &sheet) const
+    /// A picture belongs to the cell that holds its top left corner.
+    void readPictures(const QString &part, Sheet &sheet)
     {
         const auto links = relationshipsOf(m_archive, part, m_builder);
         int line = 0;
+        int column = 0;
         QString altText;
         for (XmlReader xml(m_archive, part, m_builder); xml.nextElement();) {
             if (xml.is(u"to"))
                 xml.skipElement();
             else if (xml.is(u"row"))
                 line = std::clamp(xml.readText().toInt(), 0, limits::lines) + 1;
+            else if (xml.is(u"col"))
+                column = std::clamp(xml.readText().toInt(), 0, limits::columns - 1);
             else if (xml.is(u"cNvPr"))
                 altText = xml.attribute(u"descr");
-            else if (xml.is(u"blip") && sheet.media[line].size() < limits::options)
-                sheet.media[line].append(
-                    m_archive.media(links.value(xml.attribute(u"embed")).part, altText, m_builder));
+            if (!xml.is(u"blip"))
+                continue;
+            const auto row = std::ranges::lower_bound(sheet.rows, line, {}, &Row::line);
+            if (row == sheet.rows.end() || row->line != line || !m_budget.spend(column + 1, 0))
+                continue;
+            StyledText cell = row->styledAt(column);
+            if (cell.media().size() < limits::options)
+                cell.append(Inset{
+                    .media = m_archive.media(links.value(xml.attribute(u"embed")).part, altText, m_builder)});
+            row->styled.resize(std::max<qsizetype>(row->styled.size(), column + 1));
+            row->styled[column] = cell;
         }
     }
+
+    struct CellFormat {
+        QString number;
+        char marks = 0;
+    };
 
     const ZipArchive &m_archive;
     BankBuilder &m_builder;
     CellBudget m_budget;
     QLocale m_locale;
     QStringList m_strings;
-    QStringList m_formats;
+    QHash<qsizetype, StyledText> m_styledStrings; ///< The few of them that are more than text.
+    QList<CellFormat> m_formats;
     bool m_countsFrom1904 = false;
 };
 

@@ -1,6 +1,9 @@
 #include "formats/text/textformats.h"
 
+#include "formats/equations/eqfield.h"
+#include "formats/equations/omml.h"
 #include "formats/markup/ziparchive.h"
+#include "formats/sizelimits.h"
 #include "formats/text/wordstyles.h"
 
 using namespace Qt::StringLiterals;
@@ -41,7 +44,7 @@ public:
         m_builder.beginStage(0, 0.3);
         while (m_xml.next()) {
             if (m_xml.isStart() && !openStructure() && !openContent())
-                openMathematics();
+                openEquation();
             else if (m_xml.isEnd())
                 close();
         }
@@ -99,9 +102,12 @@ private:
         } else if (m_xml.is(u"docPr")) {
             m_altText = m_xml.attribute(u"descr");
         } else if (m_xml.is(u"blip") || m_xml.is(u"imagedata")) {
-            const QString id = m_xml.attribute(u"embed") + m_xml.attribute(u"link") + m_xml.attribute(u"id");
-            addMedia(m_archive.media(m_links.value(id).part, std::exchange(m_altText, {}), m_builder));
-        } else if (m_xml.is(u"chart") || m_xml.is(u"videoFile") || m_xml.is(u"audioFile")) {
+            addMedia(linkedMedia());
+        } else if (m_xml.is(u"object")) {
+            readObject();
+        } else if (m_xml.is(u"audioFile") || m_xml.is(u"wavAudioFile")) {
+            addMedia(linkedMedia());
+        } else if (m_xml.is(u"chart") || m_xml.is(u"videoFile")) {
             addMedia(
                 {m_links.value(m_xml.attribute(u"id") + m_xml.attribute(u"link")).part.section(u'/', -1)});
         } else {
@@ -110,31 +116,114 @@ private:
         return true;
     }
 
-    /// Equations become one line: "(a+b)/(2)", "√(x)", "x²".
-    void openMathematics()
+    Media linkedMedia()
     {
-        if (m_xml.is(u"sup") || m_xml.is(u"sub") || m_xml.is(u"deg"))
-            m_script = m_xml.is(u"sub") ? Script::Sub : Script::Super;
-        else if (m_xml.is(u"num") || m_xml.is(u"d"))
-            addText(u"(");
-        else if (m_xml.is(u"den"))
-            addText(u"/(");
-        else if (m_xml.is(u"nary") || m_xml.is(u"m") || m_xml.is(u"acc"))
-            addMedia({QCoreApplication::translate("Docx", "an equation")});
+        const QString id = m_xml.attribute(u"embed") + m_xml.attribute(u"link") + m_xml.attribute(u"id");
+        return m_archive.media(m_links.value(id).part, std::exchange(m_altText, {}), m_builder);
+    }
+
+    /// Another program's data, of which the file has a picture.
+    void readObject()
+    {
+        QList<Media> pictures;
+        bool isEquation = false;
+        for (const int depth = m_xml.depth(); m_xml.nextElement(depth);) {
+            const QString program = m_xml.attribute(u"ProgID") + m_xml.attribute(u"progId");
+            isEquation |= program.contains(u"Equation") || program.contains(u"Math");
+            if (pictures.isEmpty() && (m_xml.is(u"blip") || m_xml.is(u"imagedata")))
+                pictures.append(linkedMedia());
+        }
+        addText({});
+        if (isEquation)
+            m_document.addLostEquation();
+        else if (!pictures.isEmpty())
+            m_document.addMedia(pictures[0]);
+    }
+
+    void openEquation()
+    {
+        if (m_xml.is(u"oMathPara")) {
+            m_equationsInDisplay = 0;
+        } else if (m_xml.is(u"oMath")) {
+            if (m_equationsInDisplay && (*m_equationsInDisplay)++ > 0)
+                m_document.breakLine();
+            readEquation();
+        } else if (m_xml.is(u"fldSimple")) {
+            if (addField(m_xml.attribute(u"instr")))
+                m_xml.skipElement();
+        } else if (m_xml.is(u"instrText") && !m_fields.isEmpty() && !m_fields.last().showsResult) {
+            addText(m_xml.readText());
+        } else if (m_xml.is(u"fldChar")) {
+            stepField(m_xml.attribute(u"fldCharType"));
+        }
+    }
+
+    void readEquation()
+    {
+        MarkupTreeBuilder builder;
+        TextStyle style{m_paragraph.text.marks};
+        builder.open(m_xml.name(), {});
+        for (const int depth = m_xml.depth(); m_xml.next(depth);) {
+            if (m_xml.isStart() && (m_xml.is(u"ctrlPr") || m_xml.is(u"rPrChange") || m_xml.is(u"del"))) {
+                m_xml.skipElement();
+            } else if (m_xml.isStart()) {
+                builder.open(m_xml.name(), m_xml.attributes());
+                style.set(m_styles.withProperty(m_xml, {}).marks, true);
+            } else if (m_xml.isEnd()) {
+                builder.close(m_xml.name());
+            } else {
+                builder.addText(m_xml.characters());
+            }
+        }
+        const MarkupNode tree = builder.take();
+        addText({});
+        if (tree.exists())
+            m_document.addEquation(equationOfOmml(tree), style);
+        else
+            m_document.addLostEquation();
+    }
+
+    /// False for a field that is no equation.
+    bool addField(const QString &instruction)
+    {
+        const std::optional<QString> latex = latexOfField(instruction);
+        if (latex) {
+            addText({});
+            m_document.addEquation({*latex}, m_run);
+        }
+        return latex.has_value();
+    }
+
+    /// A field is its instruction, and then perhaps its result. Either may hold other fields.
+    void stepField(const QString &step)
+    {
+        if (step == u"begin") {
+            m_fields.append(Field());
+            if (m_fields.size() > limits::nesting)
+                m_builder.fail(overLimit(Limit::Nesting));
+        } else if (!m_fields.isEmpty()) {
+            Field field = m_fields.takeLast();
+            const bool isInInstruction = !m_fields.isEmpty() && !m_fields.last().showsResult;
+            if (!field.showsResult && isInInstruction && latexOfField(field.instruction))
+                m_fields.last().instruction += field.instruction.trimmed().sliced(2);
+            else if (!field.showsResult && !isInInstruction && !field.instruction.isEmpty())
+                field.showsResult = !addField(field.instruction);
+            field.instruction.clear();
+            if (step == u"separate")
+                m_fields.append(field);
+        }
     }
 
     void close()
     {
         if (m_xml.is(u"p")) {
             m_label.clear();
+            m_fields.clear();
             m_document.endParagraph(true);
         } else if (m_xml.is(u"tbl")) {
             m_document.endTable();
-        } else if (m_xml.is(u"sup") || m_xml.is(u"sub") || m_xml.is(u"deg")) {
-            m_script = Script::Normal;
-            addText(m_xml.is(u"deg") ? u"√(" : u"");
-        } else if (m_xml.is(u"num") || m_xml.is(u"den") || m_xml.is(u"d") || m_xml.is(u"rad")) {
-            addText(u")");
+        } else if (m_xml.is(u"oMathPara")) {
+            m_equationsInDisplay.reset();
         }
     }
 
@@ -142,7 +231,10 @@ private:
     {
         if (!m_label.isEmpty())
             m_document.addText(QString(std::exchange(m_label, {}) + u'\t'), {m_paragraph.labelMarks});
-        m_document.addText(text, {m_run.marks, m_script == Script::Normal ? m_run.script : m_script});
+        if (m_fields.isEmpty() || m_fields.last().showsResult)
+            m_document.addText(text, m_run);
+        else if (m_fields.last().instruction.size() < limits::textLength)
+            m_fields.last().instruction += fieldTextIn(text.toString(), m_run.script);
     }
 
     void addMedia(Media media)
@@ -150,6 +242,11 @@ private:
         addText({});
         m_document.addMedia(std::move(media));
     }
+
+    struct Field {
+        QString instruction;
+        bool showsResult = false;
+    };
 
     const ZipArchive &m_archive;
     BankBuilder &m_builder;
@@ -159,8 +256,9 @@ private:
     DocumentBuilder m_document;
     ParagraphStyle m_paragraph;
     TextStyle m_run;
-    Script m_script = Script::Normal; ///< Within an equation.
-    QString m_label;                  ///< An automatic number that waits for its paragraph's text.
+    QList<Field> m_fields;
+    std::optional<int> m_equationsInDisplay;
+    QString m_label; ///< An automatic number that waits for its paragraph's text.
     QString m_altText;
 };
 

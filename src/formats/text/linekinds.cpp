@@ -46,9 +46,10 @@ int aikenOptions(const QList<TextLine> &lines, qsizetype start)
 QuizLine slice(const TextLine &line, qsizetype from, qsizetype to)
 {
     if (from > 0)
-        return {{line.text.sliced(from, to - from), line.marks.mid(from, to - from), line.number}};
+        return {{line.mid(from, to - from), line.number}};
     QuizLine first{line};
-    first.text.truncate(to);
+    if (to < line.text.size())
+        first.remove(to, line.text.size() - to);
     return first;
 }
 
@@ -68,7 +69,7 @@ qsizetype trailingAnswer(const QString &text)
     if (!match.hasMatch() || !isAnswerWord(match.capturedView(2)))
         return text.size();
     const qsizetype start = match.capturedStart(isAnswerWord(match.capturedView(1)) ? 1 : 2);
-    QuizLine whole{{text}};
+    QuizLine whole{{StyledText::of(text)}};
     noteField(whole);
     return whole.kind == Kind::Text && start > 3 ? start : text.size();
 }
@@ -187,10 +188,10 @@ void appendAiken(const QList<TextLine> &lines, qsizetype start, int options, QLi
 
 void noteField(QuizLine &line)
 {
-    static const QRegularExpression field =
-        pattern(uR"(^[^\p{L}\p{N}]{0,24}+(\p{L}[\p{L}\p{M} .()_]{0,30}?)\s*(?:[:：=]-?|\s[-–]\s|$))"_s);
+    static const QRegularExpression field = pattern(
+        uR"(^[^\p{L}\p{N}\x{FFFC}]{0,24}+(\p{L}[\p{L}\p{M} .()_]{0,30}?)\s*(?:[:：=]-?|\s[-–]\s|$))"_s);
     static const QRegularExpression answerInWords = pattern(
-        uR"(^[^\p{L}\p{N}]{0,24}+(\p{L}[\p{L}\p{M} ]{1,30}?)[ .-]+(?=[(\[]?\p{L}(?:[)\].](?:\s|$)|\s*$)))"_s);
+        uR"(^[^\p{L}\p{N}\x{FFFC}]{0,24}+(\p{L}[\p{L}\p{M} ]{1,30}?)[ .-]+(?=[(\[]?\p{L}(?:[)\].](?:\s|$)|\s*$)))"_s);
     static const QRegularExpression rule(
         uR"(^\s*+([-_=*~#]\s*+){3,}+$|^\s*+(```\w*|</?details>|(<details>)?<summary>.*)\s*$)"_s);
     if (const std::optional<Label> label = labelAt(line.text); label && label->punctuation != u' ')
@@ -203,9 +204,9 @@ void noteField(QuizLine &line)
     if (line.kind == Kind::Text || (line.kind == Kind::AnswersHeading && line.text.contains(u'('))) {
         const QRegularExpressionMatch match = answerInWords.match(line.text);
         const bool isAnswer = match.hasMatch() && isAnswerWord(match.capturedView(1));
-        line.kind = isAnswer                                                   ? Kind::Answer
-                    : rule.match(line.text).hasMatch() && line.media.isEmpty() ? Kind::Decoration
-                                                                               : Kind::Text;
+        line.kind = isAnswer                           ? Kind::Answer
+                    : rule.match(line.text).hasMatch() ? Kind::Decoration
+                                                       : Kind::Text;
         line.textStart = isAnswer ? match.capturedEnd() : 0;
     }
 }

@@ -10,19 +10,6 @@ std::optional<int> Label::index(bool mixesAlphabets) const
     return symbol.isDigit() ? std::optional(symbol.digitValue() - 1) : labelIndex(symbol, mixesAlphabets);
 }
 
-char QuizLine::marksIn(qsizetype from, qsizetype to) const
-{
-    char found = 0;
-    to = std::min({to, text.size(), marks.size()});
-    for (const char bit : {mark::highlight, mark::shade, mark::colour, mark::bold, mark::underline}) {
-        qsizetype balance = 0;
-        for (qsizetype at = from; at < to; ++at)
-            balance += text[at].isSpace() ? 0 : (marks[at] & bit) != 0 ? 1 : -1;
-        found = static_cast<char>(found | (balance > 0 ? bit : 0));
-    }
-    return found;
-}
-
 std::optional<Label> labelAt(QStringView text, qsizetype at)
 {
     const auto peek = [&](qsizetype ahead = 0) {

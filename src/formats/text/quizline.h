@@ -29,9 +29,7 @@ struct QuizLine : TextLine {
     int option = -1;         ///< The place in the alphabet of an option's label.
     bool isVerbatim = false; ///< A part of a question in strict Aiken form, where nothing is interpreted.
 
-    QString body() const { return text.mid(textStart).trimmed(); }
-    /// The marks that most characters in this range have.
-    char marksIn(qsizetype from, qsizetype to) const;
+    StyledText body() const { return mid(textStart).trimmed(); }
 };
 
 /// The letter or digit label at a position of a text.

@@ -6,6 +6,7 @@
 #include "formats/table/sections.h"
 #include "formats/table/tableformats.h"
 #include "formats/table/tablereader.h"
+#include "formats/text/markdown.h"
 #include "formats/text/textreader.h"
 
 #include <QRegularExpression>
@@ -20,54 +21,6 @@ struct TextFormats {
     Q_DECLARE_TR_FUNCTIONS(TextFormats)
 };
 
-/// Chatbots and note-taking programs write "## Heading", "**bold**" and "![picture](file)".
-void applyMarkdown(TextLine &line)
-{
-    static const QRegularExpression heading(uR"(^#{1,6} +(?!\d+[^\d.):]))"_s);
-    static const QRegularExpression bold(uR"((?<![\w*)])\*\*(?=[^\s*])([^*]{1,2000}+)\*\*(?![\w*]))"_s);
-    static const QRegularExpression picture(uR"(!\[[^\[\]]{0,200}+\]\(([^()\s]{1,500}+)\))"_s);
-    if (line.text.size() > limits::textLength)
-        return;
-    if (const QRegularExpressionMatch match =
-            line.text.startsWith(u'#') ? heading.match(line.text) : QRegularExpressionMatch();
-        match.hasMatch()) {
-        line.text.remove(0, match.capturedLength());
-        line.isHeading = true;
-    }
-    if (line.text.contains(u"![")) {
-        for (const QRegularExpressionMatch &match : picture.globalMatch(line.text))
-            line.media.append(Media{match.captured(1)});
-        line.text.remove(picture);
-    }
-    if (!line.text.contains(u"**"))
-        return;
-    ScriptedText text;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch &match : bold.globalMatch(line.text)) {
-        text.append(QStringView(line.text).sliced(done, match.capturedStart() - done));
-        text.append(match.capturedView(1), {mark::bold});
-        done = match.capturedEnd();
-    }
-    text.append(QStringView(line.text).sliced(done));
-    std::tie(line.text, line.marks) = text.take();
-}
-
-QList<TextLine> linesOf(QStringView text, bool isMarkdown)
-{
-    QList<TextLine> lines;
-    int number = 0;
-    for (const QStringView line : splitLines(text)) {
-        ++number;
-        if (isBlank(line))
-            continue;
-        const bool followsBlank = !lines.isEmpty() && lines.last().number != number - 1;
-        lines.append({.text = line.toString(), .number = number, .followsBlank = followsBlank});
-        if (isMarkdown)
-            applyMarkdown(lines.last());
-    }
-    return lines;
-}
-
 bool isWithinLimit(QStringView text, BankBuilder &builder)
 {
     if (countLines(text) > limits::proseLines)
@@ -75,12 +28,12 @@ bool isWithinLimit(QStringView text, BankBuilder &builder)
     return !builder.hasFailed();
 }
 
-void readText(QStringView text, bool isMarkdown, BankBuilder &builder)
+void readText(QStringView text, QList<TextLine> (*linesOf)(QStringView), BankBuilder &builder)
 {
     if (!isWithinLimit(text, builder))
         return;
     builder.beginStage(0, 0.6);
-    const QList<QuizLine> classified = classifyLines(linesOf(text, isMarkdown), builder);
+    const QList<QuizLine> classified = classifyLines(linesOf(text), builder);
     builder.beginStage(0.6, 1);
     readQuizLines(classified, Place::Unit::Line, builder);
 }
@@ -121,12 +74,10 @@ Sheet stacked(const QList<TextLine> &lines, Place::Unit unit, qsizetype period)
             sheet.add(std::exchange(row, {}));
         if (row.cells.isEmpty())
             row.line = line.number;
-        if (!line.media.isEmpty())
-            sheet.media[row.line] += line.media;
         QuizLine field{line};
         noteField(field);
-        row.cells.append(field.kind == QuizLine::Kind::Answer && row.cells.size() > 2 ? field.body()
-                                                                                      : line.text);
+        const bool isAnswer = field.kind == QuizLine::Kind::Answer && row.cells.size() > 2;
+        row.set(row.cells.size(), isAnswer ? field.body() : line.trimmed());
     }
     sheet.add(row);
     return sheet;
@@ -195,10 +146,15 @@ void readWorkbook(const QList<Sheet> &sheets, const ReadOptions &options, BankBu
     for (const Sheet &sheet : sheets) {
         int previous = -1;
         for (const Row &row : sheet.rows) {
-            document.lines.append({.text = row.cells.join(u'\t').trimmed(),
-                                   .number = row.line,
-                                   .followsBlank = std::exchange(previous, row.line) != row.line - 1,
-                                   .media = sheet.media.value(row.line)});
+            StyledText line;
+            for (qsizetype column = 0; column < std::max(row.cells.size(), row.styled.size()); ++column) {
+                line.append(row.styledAt(column));
+                line.append(u"\t");
+            }
+            line.setMathsApart();
+            line.moveLeadingPicture();
+            document.lines.append(
+                {line.trimmed(), row.line, std::exchange(previous, row.line) != row.line - 1});
         }
     }
     readDocument(document, options, builder);
@@ -208,7 +164,7 @@ Format aikenFormat()
 {
     return {u"aiken"_s,
             isAiken,
-            [](const Source &source, BankBuilder &builder) { readText(source.text, false, builder); },
+            [](const Source &source, BankBuilder &builder) { readText(source.text, literalLines, builder); },
             writeAiken,
             TextFormats::tr("Moodle Aiken"),
             u"txt"_s,
@@ -218,24 +174,25 @@ Format aikenFormat()
 
 Format numberedTextFormat()
 {
-    return {u"text"_s,
-            [](const Source &source) {
-                BankBuilder unused;
-                return holdsQuestions(classifyLines(linesOf(source.opening(), true), unused));
-            },
-            [](const Source &source, BankBuilder &builder) { readText(source.text, true, builder); }};
+    return {
+        u"text"_s,
+        [](const Source &source) {
+            BankBuilder unused;
+            return holdsQuestions(classifyLines(markdownLines(source.opening()), unused));
+        },
+        [](const Source &source, BankBuilder &builder) { readText(source.text, markdownLines, builder); }};
 }
 
 Format stackedTextFormat()
 {
     return {u"text"_s,
             [](const Source &source) {
-                return stackedPeriod(linesOf(source.opening(), false)) && !source.options.separator
+                return stackedPeriod(literalLines(source.opening())) && !source.options.separator
                        && !looseCsvFormat().recognises({source.text});
             },
             [](const Source &source, BankBuilder &builder) {
                 if (isWithinLimit(source.text, builder))
-                    readStacked(linesOf(source.text, false), Place::Unit::Line, source.options, builder);
+                    readStacked(literalLines(source.text), Place::Unit::Line, source.options, builder);
             }};
 }
 

@@ -1,5 +1,6 @@
 #include "formats/text/textquestion.h"
 
+#include "formats/markup/styledquestion.h"
 #include "formats/plaintext.h"
 #include "formats/vocabulary.h"
 
@@ -16,8 +17,9 @@ struct TextQuestions {
 };
 
 /// Takes a tick or "(correct)" off an option. A star may be a part of the text, as in "char*".
-bool takeMark(QString &text, bool takesStars)
+bool takeMark(StyledText &option, bool takesStars)
 {
+    const QString text = option.text;
     static const QRegularExpression tick(uR"(^[✓✔✅☑]\x{FE0F}?\s*+|(?<=\S)\s*+[✓✔✅☑]\x{FE0F}?$)"_s);
     static const QRegularExpression remark(
         uR"((?<=\S)\s*+(?:[(\[]([^()\[\]]{1,24})[)\]]|(?:<-+|←) ?(.{1,24}))$)"_s);
@@ -34,8 +36,19 @@ bool takeMark(QString &text, bool takesStars)
         match = star.match(text);
     if (!match.hasMatch() || match.capturedLength() == text.size())
         return false;
-    text.remove(match.capturedStart(), match.capturedLength());
+    option.remove(match.capturedStart(), match.capturedLength());
     return true;
+}
+
+bool hasTextMarked(const QList<QuizLine> &options, int option, char bit)
+{
+    using Extent = StyledText::Extent;
+    const QuizLine &line = options[option];
+    if ((line.marksIn(line.textStart, line.text.size()) & bit) == 0)
+        return false;
+    // Where options have a part underlined, as in a test of sounds, a long part marks no answer.
+    const auto hasPart = [&](const QuizLine &each) { return each.body().extentOf(bit) == Extent::Part; };
+    return !hasPart(line) || std::ranges::count_if(options, hasPart) == 1;
 }
 
 /// The options that stand out, by the strongest kind of mark that some have and others lack.
@@ -52,18 +65,15 @@ QList<int> markedOptions(const QList<QuizLine> &options, const QList<bool> &isTi
     QList<int> marked = having([&](int option) { return isTicked[option]; });
     if (marked.isEmpty())
         marked = having([&](int option) { return options[option].label.isStarred; });
-    for (const char bit : {mark::highlight, mark::shade, mark::colour, mark::bold, mark::underline}) {
-        for (const bool onLabel : {false, true}) {
-            if (!marked.isEmpty())
-                return marked;
+    for (const char bit : mark::ofAnswers) {
+        if (marked.isEmpty())
+            marked = having([&](int option) { return hasTextMarked(options, option, bit); });
+        if (marked.isEmpty()) {
             marked = having([&](int option) {
-                const QuizLine &line = options[option];
                 // Often only the letter is marked, without its dot.
+                const QuizLine &line = options[option];
                 const qsizetype symbol = std::max<qsizetype>(0, line.text.indexOf(line.label.symbol));
-                return ((onLabel ? line.marksIn(symbol, symbol + 1)
-                                 : line.marksIn(line.textStart, line.text.size()))
-                        & bit)
-                       != 0;
+                return (line.marksAt(symbol) & bit) != 0;
             });
         }
     }
@@ -85,58 +95,73 @@ std::optional<int> optionLabelled(QChar symbol, const QList<QuizLine> &options)
 }
 
 /// Whether an answer such as "A & C" or "A) Ice, C) Snow" goes on to a second option.
-bool namesSecondOption(const QString &answer, const QList<QuizLine> &options, const Question &question)
+bool namesSecondOption(const QString &answer, const QList<QuizLine> &options, const QStringList &texts)
 {
     static const QRegularExpression next(
         uR"(^(?:[,;&+/]|(?:and|und|et|y) )?\s*\(?([\p{L}\d])(?:[).](?:\s|$)|$|\s*[,;&+/]|\s+and ))"_s);
     const std::optional<Label> label = labelAt(answer);
     const std::optional<int> first = label ? optionLabelled(label->symbol, options) : std::nullopt;
-    if (!first || findOption(plainTexts(question.options), answer))
+    if (!first || findOption(texts, answer))
         return false;
     QString rest = answer.sliced(label->textStart);
-    if (rest.startsWith(question.options[*first].text.plain(), Qt::CaseInsensitive))
-        rest = rest.sliced(question.options[*first].text.plain().size());
+    if (rest.startsWith(texts[*first], Qt::CaseInsensitive))
+        rest = rest.sliced(texts[*first].size());
     const QRegularExpressionMatch match = next.match(rest.trimmed());
     return match.hasMatch() && optionLabelled(match.capturedView(1)[0], options).value_or(*first) != *first;
 }
 
-/// Understands "B", "(b)", "Option B", "Paris", "B) Paris" and "B - because…".
-void applyAnswer(QString answer, const QList<QuizLine> &options, Question &question)
+/// The options of an answer such as "A, C"; none unless it is such a list of their labels.
+QList<int> optionsListed(const QString &answer, const QList<QuizLine> &options)
 {
-    if (answer.size() == 1)
-        question.answer = optionLabelled(answer[0], options);
-    if (!question.answer)
-        question.answer = findOption(plainTexts(question.options), answer);
-    if (!question.answer && answer.endsWith(u'.'))
-        question.answer = findOption(plainTexts(question.options), answer.chopped(1));
-    if (question.answer)
-        return;
-    if (const Heading word = headingOf(answer.section(u' ', 0, 0));
-        word.hasWord && word.kind == Heading::Kind::Option)
-        answer = answer.section(u' ', 1);
-    answer += u' ';
-    const std::optional<Label> label = labelAt(answer);
+    QList<int> listed;
+    for (const QChar label : namesSeveralOptions(answer) ? labelsListedIn(answer) : QString()) {
+        const std::optional<int> option = optionLabelled(label, options);
+        if (!option || listed.contains(*option))
+            return {};
+        listed.append(*option);
+    }
+    std::ranges::sort(listed);
+    return listed;
+}
+
+/// Understands "B", "(b)", "Option B", "Paris", "B) Paris" and "B - because…", whose reason it keeps.
+std::optional<int> takeAnswer(TextQuestion &written, const QStringList &texts)
+{
+    StyledText answer = *written.answer;
+    const QString plain = answer.plain();
+    std::optional<int> found = plain.size() == 1 ? optionLabelled(plain[0], written.options) : std::nullopt;
+    if (!found)
+        found = findOption(texts, plain);
+    if (!found && plain.endsWith(u'.'))
+        found = findOption(texts, plain.chopped(1));
+    if (found)
+        return found;
+    const QString first = answer.text.section(u' ', 0, 0);
+    if (const Heading word = headingOf(first); word.hasWord && word.kind == Heading::Kind::Option)
+        answer = answer.mid(first.size() + 1);
+    answer.append(u" ");
+    const std::optional<Label> label = labelAt(answer.text);
     if (!label)
-        return;
-    const QString rest = answer.sliced(label->textStart).trimmed();
-    const std::optional<int> byLabel = optionLabelled(label->symbol, options);
-    const std::optional<int> byText = findOption(plainTexts(question.options), rest);
+        return std::nullopt;
+    const StyledText reason = answer.mid(label->textStart).trimmed();
+    const QString rest = reason.plain();
+    const std::optional<int> byLabel = optionLabelled(label->symbol, written.options);
+    const std::optional<int> byText = findOption(texts, rest);
     const bool isSentence = label->punctuation == u' ' && !rest.isEmpty() && rest[0].isLetterOrNumber();
-    if (byText ? question.options[*byText].text.plain() != question.options.value(byLabel.value_or(-1))
-               : isSentence)
-        return;
-    question.answer = byLabel;
-    if (!byText && question.explanation.isEmpty() && rest.count(u' ') >= 3)
-        question.explanation = rest;
+    if (byText ? texts[*byText] != texts.value(byLabel.value_or(-1)) : isSentence)
+        return std::nullopt;
+    if (!byText && written.explanation.text.isEmpty() && rest.count(u' ') >= 3)
+        written.explanation = reason;
+    return byLabel;
 }
 
 /// Some exams print the answer in the prompt's own gap: "The capital is ( B )".
 void takeAnswerFromPrompt(TextQuestion &written)
 {
     static const QRegularExpression gap(uR"((?:（\s?([A-H])\s?）|\( ([A-H]) \)))"_s);
-    if (const QRegularExpressionMatch match = gap.match(written.prompt); match.hasMatch()) {
-        written.answer = match.captured(match.lastCapturedIndex());
-        written.prompt.replace(match.capturedStart(match.lastCapturedIndex()), 1, u' ');
+    if (const QRegularExpressionMatch match = gap.match(written.prompt.text); match.hasMatch()) {
+        written.answer = StyledText::of(match.captured(match.lastCapturedIndex()));
+        written.prompt.text.replace(match.capturedStart(match.lastCapturedIndex()), 1, u' ');
     }
 }
 
@@ -146,42 +171,42 @@ void addTextQuestion(TextQuestion written, BankBuilder &builder)
 {
     const Place &place = written.place;
     if (written.isStrayText)
-        return builder.leaveOutText(written.prompt, place);
+        return builder.leaveOutText(written.prompt.plain(), place);
     const std::optional<bool> truth =
-        written.options.isEmpty() ? truthOf(written.answer.value_or(QString())) : std::nullopt;
+        written.options.isEmpty() && written.answer ? truthOf(written.answer->plain()) : std::nullopt;
     if (written.options.isEmpty() && written.answer && !truth)
-        return builder.leaveOutKind(UnplayableKind::ShortAnswer, written.prompt, place);
+        return builder.leaveOutKind(UnplayableKind::ShortAnswer, written.prompt.plain(), place);
 
     std::ranges::stable_sort(written.options, {}, &QuizLine::option);
-    Question question{
-        .number = written.number, .category = written.category, .explanation = written.explanation};
+    QList<StyledText> options;
     QList<bool> isTicked;
-    QStringList untouched;
     for (const QuizLine &line : std::as_const(written.options)) {
-        QString text = line.body();
-        untouched.append(text);
-        isTicked.append(!line.isVerbatim && takeMark(text, !written.answer));
-        question.options.append(text);
+        options.append(line.body());
+        isTicked.append(!line.isVerbatim && takeMark(options.last(), !written.answer));
     }
     if (!isTicked.contains(false))
-        question.options = optionsOf(untouched);
-    const QList<int> marked = markedOptions(written.options, isTicked);
-    if (!written.answer && marked.isEmpty() && !written.options.isEmpty())
+        std::ranges::transform(written.options, options.begin(), &QuizLine::body);
+    QList<int> right = markedOptions(written.options, isTicked);
+    if (!written.answer && right.isEmpty() && !written.options.isEmpty())
         takeAnswerFromPrompt(written);
-    question.prompt = written.prompt;
+    Question question{.number = written.number, .category = written.category};
     if (written.answer && !truth) {
-        applyAnswer(*written.answer, written.options, question);
-        if (namesSecondOption(*written.answer, written.options, question)
-            || (!question.answer && namesSeveralOptions(*written.answer)))
-            return builder.leaveOutKind(UnplayableKind::SeveralAnswers, question.prompt.plain(), place);
+        QStringList texts;
+        std::ranges::transform(options, std::back_inserter(texts), &StyledText::plain);
+        const QString answer = written.answer->plain();
+        question.answer = takeAnswer(written, texts);
+        const bool namesMore = namesSecondOption(answer, written.options, texts);
+        right =
+            question.answer && !namesMore ? QList{*question.answer} : optionsListed(answer, written.options);
+        if (right.size() != 1)
+            question.answer.reset();
+        if (right.size() > 1)
+            question.kind = QuestionKind::Several;
     }
 
     builder.setLevel(question, written.level, place);
-    builder.attachMedia(question, written.media, place);
-    for (const QuizLine &option : std::as_const(written.options)) {
-        for (const Media &media : option.media)
-            builder.reportMedia(question, media.name, place);
-    }
+    const std::optional<QString> whyDraft =
+        fillQuestion(question, {written.prompt, options, written.explanation}, right, place, builder);
     for (int option = 0; option < written.options.size(); ++option) {
         if (written.options[option].option != option) {
             builder.warn(place, TextQuestions::tr(
@@ -191,14 +216,16 @@ void addTextQuestion(TextQuestion written, BankBuilder &builder)
         }
     }
 
-    if (truth)
+    if (whyDraft)
+        builder.addDraft(std::move(question), *whyDraft, place);
+    else if (truth)
         builder.addTrueOrFalse(std::move(question), *truth, place);
     else if (question.answer)
         builder.add(std::move(question), place);
-    else if (written.answer)
-        builder.addWithBadAnswer(std::move(question), *written.answer, place);
+    else if (written.answer && right.size() < 2)
+        builder.addWithBadAnswer(std::move(question), written.answer->plain(), place);
     else
-        builder.addWithMarks(std::move(question), marked, place);
+        builder.addWithMarks(std::move(question), right, place);
 }
 
 } // namespace hotseat

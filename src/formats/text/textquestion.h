@@ -8,13 +8,12 @@ namespace hotseat {
 struct TextQuestion {
     Place place;
     std::optional<int> number;
-    QString prompt;
+    StyledText prompt;
     QList<QuizLine> options;
-    std::optional<QString> answer; ///< What an "Answer:" line or the key at the end says.
-    QString explanation;
+    std::optional<StyledText> answer; ///< What an "Answer:" line or the key at the end says.
+    StyledText explanation;
     QString level;
     QString category;
-    QList<Media> media;
     bool isStrayText = false; ///< No question at all: `prompt` is text that belongs nowhere.
 };
 

@@ -19,16 +19,15 @@ using Kind = QuizLine::Kind;
 using Lines = QList<const QuizLine *>;
 
 /// Text that was only wrapped goes on after a space; lists and code keep their lines.
-void appendLine(QString &text, QStringView line)
+void appendLine(StyledText &text, const StyledText &line)
 {
-    const QStringView words = line.trimmed();
-    if (words.isEmpty())
-        return;
-    const bool isWrapped = !text.isEmpty() && words[0].isLower() && !line[0].isSpace() && !labelAt(line)
-                           && (text.back().isLetter() || text.back() == u',');
-    if (!text.isEmpty())
-        text += isWrapped ? u' ' : u'\n';
-    text += text.isEmpty() ? words : QStringView(line.begin(), words.end());
+    const QStringView words = QStringView(line.text).trimmed();
+    if (!line.hasWords() || !text.hasWords())
+        return text.append(line.trimmed());
+    const bool isWrapped = words[0].isLower() && !line.text[0].isSpace() && !labelAt(line.text)
+                           && (text.text.back().isLetter() || text.text.back() == u',');
+    text.append(isWrapped ? u" " : u"\n");
+    text.append(line.mid(0, words.end() - line.text.constData()));
 }
 
 bool isBold(const QuizLine &line)
@@ -103,7 +102,7 @@ private:
         case Kind::Option:
             return readOption(line);
         case Kind::Answer:
-            if (keyEntries(line.body()).size() > 1 && readKey({{line.body(), {}, line.number}}))
+            if (keyEntries(line.body().plain()).size() > 1 && readKey({{line.body(), line.number}}))
                 return;
             return readAnswer(line);
         case Kind::AnswersHeading:
@@ -119,10 +118,10 @@ private:
             m_isExplaining = true;
             return appendLine(current().explanation, line.body());
         case Kind::Level:
-            (isAtQuestion() && !line.followsBlank ? current().level : m_level) = line.body();
+            (isAtQuestion() && !line.followsBlank ? current().level : m_level) = line.body().plain();
             return;
         case Kind::Category:
-            (isAtQuestion() && !line.followsBlank ? current().category : m_category) = line.body();
+            (isAtQuestion() && !line.followsBlank ? current().category : m_category) = line.body().plain();
             return;
         case Kind::Decoration:
             m_isExplaining = false;
@@ -137,18 +136,27 @@ private:
         const bool isPrompt = kindAt(m_at + 1) == Kind::Option && m_lines[m_at + 1].option == 0;
         if (!isPrompt && readKey(line))
             return;
-        const QString text = line.text.trimmed();
-        if (!isPrompt && isAtQuestion() && !current().answer && indexOfLetter(text)) {
+        const StyledText text = line.trimmed();
+        if (isAtQuestion() && !current().answer && fillsOption(text))
+            return current().options.last().append(text);
+        if (!isPrompt && isAtQuestion() && !current().answer && indexOfLetter(text.text)) {
             current().answer = text;
             m_isInKey = false;
             return;
         }
         m_isExplaining &= !isPrompt && !line.startsQuestion && !line.isHeading && isAtQuestion()
-                          && (!line.followsBlank || current().explanation.isEmpty());
+                          && (!line.followsBlank || current().explanation.text.isEmpty());
         if (m_isExplaining)
             appendLine(current().explanation, text);
         else
             m_pending.append(&line);
+    }
+
+    /// A picture or an equation often stands in a paragraph of its own, below a bare label.
+    bool fillsOption(const StyledText &text)
+    {
+        return text.text == StyledText::insetSign && !current().options.isEmpty()
+               && current().options.last().body().text.isEmpty();
     }
 
     /// Whether options come before the next numbered line, which makes this one a question.
@@ -167,10 +175,10 @@ private:
     {
         if (m_questions.isEmpty())
             return false;
-        const QString text = line.text.trimmed();
+        const QString text = line.plain().trimmed();
         QList<std::pair<int, QString>> entries = keyEntries(text);
         if (entries.size() == 1 && !m_isInKey
-            && (m_at + 1 == m_lines.size() || keyEntries(m_lines[m_at + 1].text).isEmpty()))
+            && (m_at + 1 == m_lines.size() || keyEntries(m_lines[m_at + 1].plain()).isEmpty()))
             return false;
         if (entries.isEmpty() && m_isInKey) {
             // A key in a table has its numbers and its letters in cells of their own.
@@ -183,7 +191,8 @@ private:
             if (indexOfLetter(text) && !m_keyNumbers.isEmpty())
                 entries.append({m_keyNumbers.takeFirst(), text});
             else if (line.questionNumber && !leadsToOptions())
-                entries.append({*line.questionNumber, rest.kind == Kind::Answer ? rest.body() : rest.text});
+                entries.append(
+                    {*line.questionNumber, rest.kind == Kind::Answer ? rest.body().plain() : rest.plain()});
             else if (const Heading heading = headingOf(text); heading.isExact
                                                               && heading.kind != Heading::Kind::Unknown
                                                               && heading.hasWord && !line.startsQuestion)
@@ -199,12 +208,12 @@ private:
             const auto found = m_unanswered.lower_bound(number);
             if (found == m_unanswered.end() || found->first != number) {
                 m_questions.append({.place = placeOf(line),
-                                    .prompt = u"%1. %2"_s.arg(number).arg(answer),
+                                    .prompt = StyledText::of(u"%1. %2"_s.arg(number).arg(answer)),
                                     .isStrayText = true});
                 continue;
             }
             TextQuestion &question = m_questions[found->second];
-            question.answer = question.answer.value_or(answer);
+            question.answer = question.answer.value_or(StyledText::of(answer));
             m_unanswered.erase(found);
         }
         return true;
@@ -226,11 +235,8 @@ private:
 
     void continueOption()
     {
-        QuizLine &option = current().options.last();
-        for (const QuizLine *line : std::exchange(m_pending, {})) {
-            appendLine(option.text, line->text.trimmed());
-            option.media += line->media;
-        }
+        for (const QuizLine *line : std::exchange(m_pending, {}))
+            appendLine(current().options.last(), line->trimmed());
     }
 
     void readAnswer(const QuizLine &line)
@@ -238,27 +244,27 @@ private:
         const bool lacksAnswer = m_isOpen && !current().answer && !current().options.isEmpty();
         const bool isWrap =
             std::ranges::none_of(m_pending, [](const QuizLine *pending) { return pending->startsQuestion; })
-            && (m_pending.isEmpty() || !m_pending[0]->followsBlank || indexOfLetter(line.body()));
+            && (m_pending.isEmpty() || !m_pending[0]->followsBlank || indexOfLetter(line.body().plain()));
         if (lacksAnswer && isWrap) {
             // Text that stands apart between the options and the answer can only explain them.
             if (!m_pending.isEmpty() && m_pending[0]->followsBlank) {
                 for (const QuizLine *pending : std::exchange(m_pending, {}))
-                    appendLine(current().explanation, pending->text);
+                    appendLine(current().explanation, *pending);
             }
             continueOption();
             current().answer = line.body();
-            current().isStrayText = current().prompt.isEmpty() && current().options.size() < 2;
+            current().isStrayText = current().prompt.text.isEmpty() && current().options.size() < 2;
             if (current().isStrayText)
-                current().prompt = current().options[0].text;
-        } else if (isAtQuestion() && indexOfLetter(line.body())
-                   && current().answer.value_or(QString()).count(u' ') > 2) {
+                current().prompt = current().options[0];
+        } else if (isAtQuestion() && indexOfLetter(line.body().plain())
+                   && current().answer.value_or(StyledText()).plain().count(u' ') > 2) {
             // "Solution: …" came first, and was the reasoning.
             appendLine(current().explanation, *std::exchange(current().answer, line.body()));
-        } else if (isAtQuestion() && !indexOfLetter(line.body())) {
+        } else if (isAtQuestion() && !indexOfLetter(line.body().plain())) {
             m_isExplaining = true;
             appendLine(current().explanation, line.body());
         } else if (m_pending.isEmpty()) {
-            m_questions.append({.place = placeOf(line), .prompt = line.text, .isStrayText = true});
+            m_questions.append({.place = placeOf(line), .prompt = line, .isStrayText = true});
         } else {
             beginQuestion(line);
             current().answer = line.body();
@@ -290,7 +296,7 @@ private:
             const qsizetype owner = numberedBefore(first);
             return first != last && m_pending[first]->questionNumber == 1 && owner >= 0 ? owner : last;
         }
-        while (start > 0 && (!m_pending[start]->followsBlank || isBlank(m_pending[start]->text))
+        while (start > 0 && (!m_pending[start]->followsBlank || !m_pending[start]->hasWords())
                && !m_pending[start - 1]->isHeading
                && (!isBold(*m_pending[start - 1]) || isBold(*m_pending[start])))
             --start;
@@ -324,14 +330,14 @@ private:
         for (const QuizLine *line : lines) {
             const bool dropsNumber =
                 line == lines[0] && line->startsQuestion && (m_isNumbered || line->saysQuestion)
-                && (!line->isVerbatim || (m_isNumbered && (lines.size() > 1 || !line->body().isEmpty())));
+                && (!line->isVerbatim
+                    || (m_isNumbered && (lines.size() > 1 || !line->body().text.isEmpty())));
             if (dropsNumber)
                 question.number = line->questionNumber;
-            appendLine(question.prompt, dropsNumber ? line->body() : line->text);
-            question.media += line->media;
+            appendLine(question.prompt, dropsNumber ? line->body() : line->mid(0));
         }
         // The Aiken writer's shield for a prompt that looks like an option.
-        if (question.prompt.startsWith(QChar(0x2060)))
+        if (question.prompt.text.startsWith(QChar(0x2060)))
             question.prompt.remove(0, 1);
         return question;
     }
@@ -347,11 +353,11 @@ private:
         for (; mayWrap && at < count && !lines[at]->followsBlank && !lines[at]->startsQuestion
                && !isHeading(*lines[at]);
              ++at)
-            appendLine(current().options.last().text, lines[at]->text.trimmed());
+            appendLine(current().options.last(), lines[at]->trimmed());
         while (at < count) {
             const QuizLine &line = *lines[at];
             const bool isSkipped =
-                !line.saysQuestion && line.media.isEmpty()
+                !line.saysQuestion && line.media().isEmpty()
                 && (isHeading(line) || (isBold(line) && !(line.startsQuestion && m_promptsAreBold)));
             qsizetype end = at + 1;
             while (!isSkipped && end < count && !lines[end]->followsBlank && !lines[end]->startsQuestion
@@ -359,13 +365,14 @@ private:
                 ++end;
             TextQuestion question = questionFrom(lines.sliced(at, end - at), line);
             at = end;
-            const bool isTitle = !m_hasQuestion && !line.startsQuestion && !question.prompt.contains(u'?')
-                                 && question.media.isEmpty();
+            const QList<Media> media = question.prompt.media();
+            const bool isTitle = !m_hasQuestion && !line.startsQuestion
+                                 && !question.prompt.text.contains(u'?') && media.isEmpty();
             if (isSkipped || isTitle)
                 continue;
             question.isStrayText = !line.startsQuestion || !m_isNumbered || m_isInKey;
-            if (question.isStrayText && question.prompt.isEmpty() && !question.media.isEmpty())
-                question.prompt = question.media[0].name;
+            if (question.isStrayText && !question.prompt.hasWords() && !media.isEmpty())
+                question.prompt = StyledText::of(media[0].name);
             m_questions.append(question);
             m_isOpen = false;
             if (!question.isStrayText)
@@ -400,7 +407,7 @@ private:
 bool holdsQuestions(const QList<QuizLine> &lines)
 {
     return std::ranges::any_of(lines, [](const QuizLine &line) {
-        return line.option > 0 || (line.kind == Kind::Answer && truthOf(line.body()).has_value());
+        return line.option > 0 || (line.kind == Kind::Answer && truthOf(line.body().plain()).has_value());
     });
 }
 

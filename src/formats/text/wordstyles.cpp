@@ -138,28 +138,39 @@ ParagraphStyle WordStyles::readParagraphProperties(XmlReader &xml) const
 TextStyle WordStyles::readRunProperties(XmlReader &xml, TextStyle style) const
 {
     for (const int depth = xml.depth(); xml.nextElement(depth);) {
-        if (xml.is(u"rStyle")) {
-            const TextStyle named = m_styles.value(xml.attribute(u"val")).text;
-            style = {static_cast<char>(style.marks | named.marks), named.script};
-        } else if (xml.is(u"b")) {
-            style.set(mark::bold, isOn(xml));
-        } else if (xml.is(u"u")) {
-            style.set(mark::underline, isOn(xml));
-        } else if (xml.is(u"highlight")) {
-            style.set(mark::highlight, isOn(xml));
-        } else if (xml.is(u"shd")) {
-            style.set(mark::shade, hasColour(xml, u"fill"));
-        } else if (xml.is(u"color")) {
-            style.set(mark::colour, hasColour(xml, u"val"));
-        } else if (xml.is(u"vertAlign")) {
-            style.script = scriptNamed(xml.attribute(u"val"));
-        } else if (const int height = xml.is(u"position") ? xml.attribute(u"val").toInt() : 0;
-                   height > 3 || height < -3) {
-            // LibreOffice raises text by so many half points.
-            style.script = height > 0 ? Script::Super : Script::Sub;
-        } else if (xml.is(u"rPrChange")) {
+        if (xml.is(u"rPrChange"))
             xml.skipElement();
-        }
+        else
+            style = withProperty(xml, style);
+    }
+    return style;
+}
+
+TextStyle WordStyles::withProperty(const XmlReader &xml, TextStyle style) const
+{
+    if (xml.is(u"rStyle")) {
+        const TextStyle named = m_styles.value(xml.attribute(u"val")).text;
+        style = {static_cast<char>(style.marks | named.marks), named.script};
+    } else if (xml.is(u"b")) {
+        style.set(mark::bold, isOn(xml));
+    } else if (xml.is(u"i")) {
+        style.set(mark::italic, isOn(xml));
+    } else if (xml.is(u"u")) {
+        style.set(mark::underline, isOn(xml));
+    } else if (xml.is(u"rFonts") && !xml.attribute(u"ascii").isEmpty()) {
+        style.set(mark::code, isCodeFont(xml.attribute(u"ascii")));
+    } else if (xml.is(u"highlight")) {
+        style.set(mark::highlight, isOn(xml));
+    } else if (xml.is(u"shd")) {
+        style.set(mark::shade, hasColour(xml, u"fill"));
+    } else if (xml.is(u"color")) {
+        style.set(mark::colour, hasColour(xml, u"val"));
+    } else if (xml.is(u"vertAlign")) {
+        style.script = scriptNamed(xml.attribute(u"val"));
+    } else if (const int height = xml.is(u"position") ? xml.attribute(u"val").toInt() : 0;
+               height > 3 || height < -3) {
+        // LibreOffice raises text by so many half points.
+        style.script = height > 0 ? Script::Super : Script::Sub;
     }
     return style;
 }

@@ -25,6 +25,8 @@ public:
     /// Each reads the properties element that has just started.
     ParagraphStyle readParagraphProperties(XmlReader &xml) const;
     TextStyle readRunProperties(XmlReader &xml, TextStyle style) const;
+    /// For one element inside the properties of a run.
+    TextStyle withProperty(const XmlReader &xml, TextStyle style) const;
 
     /// Counts a paragraph in its list, and gives what Word prints before it: "3.", "b)" or "•".
     QString nextLabel(const ParagraphStyle &paragraph);

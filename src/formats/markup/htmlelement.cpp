@@ -1,0 +1,87 @@
+#include "formats/markup/htmlelement.h"
+
+#include "formats/sizelimits.h"
+
+#include <QColor>
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace hotseat {
+
+namespace {
+
+bool namesColour(const QString &value)
+{
+    static const QRegularExpression rgb(uR"(^rgba?\(\s*(\d{1,3})\D+(\d{1,3})\D+(\d{1,3}))"_s);
+    const QRegularExpressionMatch match = rgb.match(value);
+    const auto part = [&](int index) { return std::min(255, match.capturedView(index).toInt()); };
+    const QColor colour = match.hasMatch() ? QColor(part(1), part(2), part(3)) : QColor::fromString(value);
+    return colour.isValid() && isColourful(colour.rgb());
+}
+
+void applyProperty(HtmlElement &element, const QString &property, const QString &value)
+{
+    TextStyle &style = element.style;
+    if (property == u"font-weight")
+        style.set(mark::bold, value.startsWith(u"bold") || value.toInt() >= 600);
+    else if (property == u"font-style")
+        style.set(mark::italic, value.startsWith(u"italic") || value.startsWith(u"oblique"));
+    else if (property == u"font-family" && isCodeFont(value))
+        style.set(mark::code, true);
+    else if (property == u"mso-highlight")
+        style.set(mark::highlight, true);
+    else if (property == u"background" || property == u"background-color")
+        style.set(mark::shade, namesColour(value));
+    else if (property == u"color")
+        style.set(mark::colour, namesColour(value));
+    else if (property.startsWith(u"text-decoration") && value.contains(u"underline"))
+        style.set(mark::underline, true);
+    else if (property == u"vertical-align" && (value == u"super" || value == u"sub"))
+        style.script = value == u"super" ? Script::Super : Script::Sub;
+    else if (property == u"white-space")
+        element.keepsSpaces = value.startsWith(u"pre");
+    else if (property.startsWith(u"list-style") && (value.contains(u"-alpha") || value.contains(u"-latin")))
+        element.listStyle = value.contains(u"upper") ? u'A' : u'a';
+    else if (property.startsWith(u"list-style") && value.contains(u"-roman"))
+        element.listStyle = value.contains(u"upper") ? u'I' : u'i';
+}
+
+char markOfTag(const QString &name)
+{
+    constexpr std::pair<QStringView, char> tags[] = {
+        {u"b", mark::bold},     {u"strong", mark::bold},   {u"i", mark::italic},    {u"em", mark::italic},
+        {u"var", mark::italic}, {u"cite", mark::italic},   {u"u", mark::underline}, {u"ins", mark::underline},
+        {u"code", mark::code},  {u"tt", mark::code},       {u"kbd", mark::code},    {u"samp", mark::code},
+        {u"pre", mark::code},   {u"mark", mark::highlight}};
+    for (const auto &[known, look] : tags) {
+        if (name == known)
+            return look;
+    }
+    return 0;
+}
+
+} // namespace
+
+HtmlElement elementFor(const HtmlToken &tag, const HtmlElement &parent)
+{
+    HtmlElement element{tag.name, parent.style, parent.keepsSpaces || tag.name == u"pre"};
+    if (const char look = markOfTag(tag.name)) {
+        element.style.set(look, true);
+    } else if (tag.name == u"sup" || tag.name == u"sub") {
+        element.style.script = tag.name == u"sup" ? Script::Super : Script::Sub;
+    } else if (tag.name == u"font" && !tag.attribute(u"color").isEmpty()) {
+        applyProperty(element, u"color"_s, tag.attribute(u"color"));
+    } else if (tag.name == u"ol") {
+        element.listStyle = QString(tag.attribute(u"type") + u'1').front();
+        element.items = std::clamp(tag.attribute(u"start").toInt(), 1, limits::items) - 1;
+    } else if (tag.name == u"li") {
+        element.listStyle = parent.listStyle;
+    }
+    for (const QString &declaration : tag.attribute(u"style").toLower().split(u';', Qt::SkipEmptyParts))
+        applyProperty(element, declaration.section(u':', 0, 0).trimmed(),
+                      declaration.section(u':', 1).trimmed());
+    return element;
+}
+
+} // namespace hotseat

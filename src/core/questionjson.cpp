@@ -200,8 +200,10 @@ void readAnswer(Question &question, const QJsonObject &json, const Source &media
         QList<Option> partners;
         for (qsizetype side = 0; side < sides.size(); ++side)
             (side % 2 ? partners : question.terms).append(sides[side]);
-        // Some files list the sides as options too; those are no decoys.
-        question.options.removeIf([&sides](const Option &option) { return sides.contains(option); });
+        // A file may list one side as its options too, which are then no decoys.
+        if (!json.contains("dealtPlaces"_L1)
+            && (question.options == question.terms || question.options == partners))
+            question.options.clear();
         question.options = partners + question.options;
         [[fallthrough]];
     }

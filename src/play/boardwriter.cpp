@@ -39,7 +39,7 @@ int BoardWriter::roomFor(const Content &content, int perLine)
 
 BoardScene BoardWriter::board() const
 {
-    BoardScene board{.kind = m_question.kind};
+    BoardScene board{.kind = m_question.kind, .isUnderPicture = !m_question.picture.isEmpty()};
     for (const Option &option : m_question.options + m_question.terms)
         board.longestOption = std::max(board.longestOption, roomFor(option.text, 45));
     for (int option = 0; option < m_question.options.size(); ++option)
@@ -167,7 +167,7 @@ void BoardWriter::revealPlaces(BoardScene &board) const
             had != Draft::vacant && m_question.options[had] != m_question.options[right[place]];
         if (option.isMistake)
             //: The letter of the option that the player put in this place.
-            option.note = tr("not %1").arg(optionLetter(had));
+            option.note = tr("you: %1").arg(optionLetter(had));
         if (place < board.terms.size()) {
             board.terms[place].state = OptionState::Right;
             board.links.append(place);
@@ -204,10 +204,10 @@ void BoardWriter::writeTyped(BoardScene &board) const
         if (given && Content(text) != right.first())
             board.options.append({.text = text,
                                   .state = isRight(*given) ? OptionState::Right : OptionState::Wrong,
-                                  .note = tr("given")});
+                                  .note = m_now.isForMany ? tr("The class") : tr("Your answer")});
         board.options.append({.text = Content::joined(right, u" / "_s),
                               .state = OptionState::Right,
-                              .note = board.options.isEmpty() ? QString() : tr("the answer")});
+                              .note = board.options.isEmpty() ? QString() : tr("Right answer")});
     }
 }
 

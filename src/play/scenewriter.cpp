@@ -218,8 +218,9 @@ MessageScene SceneWriter::verdict() const
                                                             : tr("Wrong answer");
     message.headline = (climb().finalPrize ? tr("You leave with %1.") : tr("You still have %1.")).arg(prize);
     if (question.kind == QuestionKind::Choice) {
-        const QString pattern =
-            tr("The right answer is %1: %2").replace("%1"_L1, optionLetter(*question.answer));
+        const QString pattern = (question.answerText().isEmpty() ? tr("The right answer is %1.")
+                                                                 : tr("The right answer is %1: %2"))
+                                    .replace("%1"_L1, optionLetter(*question.answer));
         message.body = Content::joined(
             {Content::filledIn(pattern, u"%2", question.answerText()), question.explanation}, u"\n"_s);
     }

@@ -41,6 +41,7 @@ struct BoardScene {
     QList<int> links; ///< For each term, where its partner stands, or -1.
     std::optional<EntryScene> entry;
     int longestOption = 0; ///< In characters, or as many as would need the room of its formulas.
+    bool isUnderPicture = false;
 };
 
 struct LifelineScene {

@@ -77,8 +77,8 @@ private Q_SLOTS:
         type("1");
         QVERIFY(show.shows("cannot help with this kind"));
         type("bb");
-        press(Qt::Key_Down);
-        press(Qt::Key_Down);
+        for (int row = 0; row < 3; ++row)
+            press(Qt::Key_Down);
         type(" a\n");
         QCOMPARE(verdictOf(show), Verdict::Right);
         type("\n");
@@ -136,7 +136,7 @@ private Q_SLOTS:
         bank.questions.prepend(ofKind(Order));
         ShowFixture show;
         show.start("sprint", bank);
-        QVERIFY(show.shows("this bank has 6") && show.shows("leave out 1 question of"));
+        QVERIFY(show.shows("this bank has 6") && show.shows("leave out 1 question"));
         show.window()->runner().includeOtherKinds();
         QTRY_VERIFY(show.session());
         type("\n");
@@ -174,7 +174,7 @@ private Q_SLOTS:
         QTRY_COMPARE(option->grab().toImage().pixelColor(option->rect().center()), QColor(Qt::red));
         type("b\n");
         const QWidget *picture = visible(show.window(), "picture");
-        QTRY_VERIFY(std::abs(picture->width() - picture->height() * 4 / 3) <= 1);
+        QTRY_COMPARE(picture->width(), picture->height() * 4 / 3);
     }
 
     void theClockWaitsForTheFirstHearingOnly()

@@ -16,6 +16,7 @@ using Shape = OptionButton::Shape;
 
 /// In design pixels. What the board does not take is left for the clock, the picture and the host.
 constexpr int tallestList = 336;
+constexpr int listUnderPicture = 240;
 constexpr int typedHeight = 176;
 constexpr int linkWidth = 96;
 constexpr int linkHeight = 40;
@@ -122,11 +123,21 @@ Shape AnswerBoard::shapeOf(const Buttons &buttons, int slot) const
 int AnswerBoard::cardHeight(const QList<OptionScene> &row) const
 {
     if (m_board.terms.isEmpty())
-        return row.isEmpty() ? 0 : row.size() > usualOptions ? 250 : 290;
+        return m_board.isUnderPicture ? 210 : row.size() > usualOptions ? 250 : 290;
     return !hasPictures(row) ? 124 : hasPictures(m_board.terms) && hasPictures(m_board.options) ? 164 : 200;
 }
 
+bool AnswerBoard::isTall() const
+{
+    return designHeight() > listUnderPicture;
+}
+
 QSize AnswerBoard::sizeHint() const
+{
+    return {0, Look::of(this).whole(designHeight())};
+}
+
+int AnswerBoard::designHeight() const
 {
     const auto count = static_cast<int>(m_board.options.size());
     const int row = m_board.longestOption > 90 ? 118 : m_board.longestOption > 55 ? 102 : 88;
@@ -137,8 +148,9 @@ QSize AnswerBoard::sizeHint() const
         height = cardHeight(m_board.options)
                  + (m_board.terms.isEmpty() ? 0 : cardHeight(m_board.terms) + linkHeight);
     else if (arrangement() != Arrangement::Typed)
-        height = std::min(tallestList, count * (row - 18));
-    return {0, Look::of(this).whole(height)};
+        height = std::min(m_board.isUnderPicture ? std::max(listUnderPicture, count * 48) : tallestList,
+                          count * (row - 18));
+    return height;
 }
 
 void AnswerBoard::arrange()

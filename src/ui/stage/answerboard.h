@@ -21,6 +21,9 @@ public:
     void setBoard(const BoardScene &board, Typesetter *typesetter);
     EntryPlate &entry() const { return *m_entry; }
 
+    /// Whether it takes so much of the stage that the rest should make do with less.
+    bool isTall() const;
+
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
 
@@ -40,6 +43,7 @@ private:
     void fill(const Buttons &buttons, const QList<OptionScene> &scenes, Typesetter *typesetter);
     OptionButton::Shape shapeOf(const Buttons &buttons, int slot) const;
     int cardHeight(const QList<OptionScene> &row) const;
+    int designHeight() const;
     void arrange();
 
     BoardScene m_board;

@@ -44,7 +44,8 @@ void LoadedPicture::setFile(const MediaFile &file)
 void LoadedPicture::draw(QPainter &painter, const QRectF &box) const
 {
     const double ratio = painter.device()->devicePixelRatioF();
-    const QSize wanted = m_image.size().scaled((box.size() * ratio).toSize(), Qt::KeepAspectRatio);
+    const QSize wanted =
+        m_image.size().scaled(((box.size() - QSizeF(4, 4)) * ratio).toSize(), Qt::KeepAspectRatio);
     if (m_image.isNull() || wanted.isEmpty())
         return;
     if (m_scaled.size() != wanted) {
@@ -53,6 +54,8 @@ void LoadedPicture::draw(QPainter &painter, const QRectF &box) const
     }
     QRect frame({}, wanted / ratio);
     frame.moveCenter(box.toRect().center());
+    // The rim keeps a red picture apart from a red plate.
+    painter.fillRect(frame.adjusted(-2, -2, 2, 2), QColor(10, 14, 48));
     // Diagrams are often black lines on nothing.
     painter.fillRect(frame, Qt::white);
     painter.drawImage(frame.topLeft(), m_scaled);

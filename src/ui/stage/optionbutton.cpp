@@ -12,8 +12,12 @@ namespace {
 
 constexpr int labelWidth = 44;
 constexpr int signWidth = 40;
-constexpr int noteWidth = 92;
 constexpr int cardStrip = 46;
+
+int noteWidthIn(OptionButton::Shape shape)
+{
+    return shape == OptionButton::Shape::Typed ? 180 : 98;
+}
 
 std::optional<Mark> markOf(OptionState state)
 {
@@ -136,7 +140,7 @@ QRectF OptionButton::atEnd(double gap, double size) const
 
 double OptionButton::signsWidth() const
 {
-    return Look::of(this).px(signWidth + (m_family.hasNotes ? noteWidth : 0));
+    return Look::of(this).px(signWidth + (m_family.hasNotes ? noteWidthIn(m_family.shape) : 0));
 }
 
 QRectF OptionButton::pictureBox() const
@@ -234,12 +238,13 @@ void OptionButton::drawSigns(ShowPainter &painter, const Plate &plate) const
         painter.strokePath(rounded(centred(room, side * 0.85, side * 0.85), look.px(6)), pen);
         if (m_option.state == OptionState::Selected)
             drawMark(painter, centred(room, side * 0.6, side * 0.6), Mark::Tick, plate.text);
-    } else if (const auto mark = markOf(m_option.state)) {
+    } else if (const auto mark = markOf(m_option.state); mark && !m_option.isMistake) {
         const double size = *mark == Mark::Diamond ? look.px(16) : side * 0.84;
         drawMark(painter, centred(room, size, size), *mark, plate.text);
     }
     if (m_option.note.isEmpty())
         return;
+    const int noteWidth = noteWidthIn(m_family.shape);
     const QRectF note =
         centred(atEnd(look.px(signWidth + 2), look.px(noteWidth)), look.px(noteWidth - 6), side * 0.94);
     if (m_option.isMistake)

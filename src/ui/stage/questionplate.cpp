@@ -22,9 +22,18 @@ void QuestionPlate::setQuestion(const TypesetText &prompt, int length)
     m_entrance.run(450);
 }
 
+void QuestionPlate::setSlim(bool isSlim)
+{
+    if (std::exchange(m_isSlim, isSlim) != isSlim)
+        updateGeometry();
+}
+
 QSize QuestionPlate::sizeHint() const
 {
-    return {0, Look::of(this).whole(m_length > 260 ? 176 : m_length > 140 ? 156 : 134)};
+    return {0, Look::of(this).whole((m_length > 260   ? 176
+                                     : m_length > 140 ? 156
+                                                      : 134)
+                                    - (m_isSlim ? 30 : 0))};
 }
 
 QRectF QuestionPlate::plateBox() const

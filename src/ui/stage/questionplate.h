@@ -18,6 +18,8 @@ public:
 
     /// The plate grows for a long question. `length` is known before the text is shown.
     void setQuestion(const TypesetText &prompt, int length);
+    /// Lower, above a tall board.
+    void setSlim(bool isSlim);
     QRectF textBox() const;
     FittedText fittedText() const;
 
@@ -32,6 +34,7 @@ private:
 
     TypesetText m_prompt;
     int m_length = 0;
+    bool m_isSlim = false;
     Tween m_entrance{this, 1};
     PaintCache m_plate;
     PaintCache m_emptyPlate;

@@ -64,11 +64,10 @@ void StageView::setScene(const StageScene &scene)
     m_ui->invitation->setVisible(!scene.invitation.isEmpty());
     showLifelines(scene.lifelines);
     m_ui->ladder->setLadder(scene.ladder);
+    showWords();
     showMessage(scene.message);
     showHelp(scene);
     balanceClock();
-
-    showWords();
 
     m_ui->ladder->setVisible(!scene.ladder.prizes.isEmpty());
     for (const auto &[caption, value, figure] : {std::tuple{m_ui->purseCaption, m_ui->purse, scene.purse},
@@ -116,6 +115,7 @@ void StageView::showWords()
 {
     m_ui->question->setQuestion(setWith(m_typesetter, m_scene.prompt), m_scene.promptLength);
     m_ui->board->setBoard(m_scene.board, m_typesetter);
+    m_ui->question->setSlim(m_ui->board->isTall());
     if (const std::optional<MessageScene> &message = m_scene.message) {
         const TypesetText headline = setWith(m_typesetter, message->headline);
         // A count that faded in each time would flicker, and keep the window busy while votes come.
@@ -167,7 +167,10 @@ void StageView::showMessage(const std::optional<MessageScene> &message)
     m_ui->message->setFramed(message->isFramed);
     m_ui->message->setMood(mood);
     m_ui->badge->setMood(mood);
-    m_ui->badge->setVisible(mood != Mood::Neutral);
+    // An explanation needs the room more than the trimmings do.
+    const bool isCramped = message->isFramed && !message->body.isEmpty();
+    m_ui->badge->setVisible(mood != Mood::Neutral && (!isCramped || m_scene.picture.isEmpty()));
+    m_ui->eyebrow->setVisible(!isCramped || !m_ui->board->isTall());
 
     const Qt::Alignment across = mood == Mood::Neutral ? Qt::AlignHCenter : Qt::AlignLeft;
     m_ui->eyebrow->setAlignment(across | Qt::AlignBottom);

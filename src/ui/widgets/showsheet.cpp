@@ -97,8 +97,13 @@ void ShowSheet::dismiss()
     if (isHidden())
         return;
     hide();
-    if (m_focusBefore && m_focusBefore->isVisible())
-        m_focusBefore->setFocus();
+    // A field may have been hidden meanwhile, as an answer is during a pause. Its page then takes the keys.
+    QWidget *back = m_focusBefore;
+    while (back && !back->isWindow()
+           && (!back->isVisible() || (back != m_focusBefore && back->focusPolicy() == Qt::NoFocus)))
+        back = back->parentWidget();
+    if (back && !back->isWindow())
+        back->setFocus();
 }
 
 void ShowSheet::finish(const std::function<void()> &action)

@@ -173,7 +173,7 @@ private Q_SLOTS:
         for (int number = 0; number < 15 * 6; ++number)
             bank.questions.append(sum(number + 1, number % 15 + 1));
         const GamePlan plan{.rules = rules("classic"), .players = {{u"Ada"_s}}};
-        const GameDraw draw(plan, {{bank, 90}});
+        const GameDraw draw(plan, {LoadedBank::of(bank)});
         QMultiHash<QString, int> met;
         for (int round = 0; round < 12; ++round) {
             Game game(plan.rules, plan.players);
@@ -198,14 +198,17 @@ private Q_SLOTS:
         others.questions.remove(0, 20);
         GamePlan plan{
             .rules = rules("marathon"), .players = players(2), .ownBanks = {{1, {.location = u"other"_s}}}};
-        const Deck deck = GameDraw(plan, {{sums(20), 20}, {others, 20}}).draw(folder(), Chance(1))->deck;
+        const Deck deck = GameDraw(plan, {LoadedBank::of(sums(20)), LoadedBank::of(others)})
+                              .draw(folder(), Chance(1))
+                              ->deck;
         QVERIFY(std::ranges::all_of(deck.piles[0],
                                     [](const Question &question) { return question.number <= 20; }));
         QVERIFY(std::ranges::all_of(deck.piles[1],
                                     [](const Question &question) { return question.number > 20; }));
-        QCOMPARE(
-            GameDraw(plan, {{sums(20), 20}, {sums(20), 20}}).draw(folder(), Chance(1))->rules.ladder.height(),
-            10);
+        QCOMPARE(GameDraw(plan, {LoadedBank::of(sums(20)), LoadedBank::of(sums(20))})
+                     .draw(folder(), Chance(1))
+                     ->rules.ladder.height(),
+                 10);
     }
 
     void ownRulesComeBackAsTheyWereSaved()

@@ -103,7 +103,7 @@ private Q_SLOTS:
             show->proceed();
             QVERIFY(show->game().turn().verdict);
             scenes.append(show.scene());
-            QCOMPARE(scenes.last().options.at(option).state, OptionState::LockedIn);
+            QCOMPARE(scenes.last().board.options.at(option).state, OptionState::LockedIn);
         }
         QCOMPARE(scenes[0].purse.value, scenes[1].purse.value);
         QVERIFY(scenes[0].ladder == scenes[1].ladder);

@@ -2,6 +2,7 @@
 
 #include "audio/narrator.h"
 #include "lookup/fakewiki.h"
+#include "play/clipplayer.h"
 #include "play/friends.h"
 #include "play/readaloud.h"
 #include "play/sessionsound.h"
@@ -73,7 +74,15 @@ struct Band : Soundtrack {
     void play(Cue cue) override { cues.append(cue); }
     void setBed(Bed chosen) override { bed = chosen; }
     void setVolume(int) override {}
+    void playClip(std::function<QByteArray()> load, std::function<void()> ended) override
+    {
+        heard.append(load());
+        end = ended;
+    }
+    void stopClip() override { end = nullptr; }
 
+    QByteArrayList heard;
+    std::function<void()> end;
     QList<Cue> cues;
     Bed bed = Bed::None;
 };
@@ -238,6 +247,25 @@ private Q_SLOTS:
         show->resume();
         show.wait(5s);
         QCOMPARE(show->timeLeft(), 5s);
+    }
+
+    void theClockWaitsForTheFirstHearingOnly()
+    {
+        Question question = sum(1);
+        question.sound.file = MediaFile("RIFF");
+        Band band;
+        GameSession session(Game(rules("classic"), players(1)), Deck{{{question}}, {0}, {{}}}, Pace::Instant,
+                            Chance(1), [] { return Duration(); });
+        auto *clips = new ClipPlayer(session, band);
+        session.proceed();
+        QVERIFY(band.heard == QByteArrayList{"RIFF"} && !session.isClockRunning());
+        band.end();
+        QVERIFY(session.isClockRunning());
+        QVERIFY(clips->replay() && band.heard.size() == 2 && session.isClockRunning());
+        session.pause();
+        QVERIFY(!band.end && !clips->replay());
+        session.resume();
+        QCOMPARE(band.heard.size(), 2);
     }
 
     void theMusicKeepsTheVerdictUntilTheStageShowsIt()

@@ -1,7 +1,6 @@
 #include "showfixture.h"
 #include "support/kinds.h"
 
-#include "play/clipplayer.h"
 #include "play/gamedraw.h"
 #include "play/previewscene.h"
 #include "ui/stage/optionbutton.h"
@@ -10,7 +9,6 @@
 
 using namespace hotseat;
 using namespace hotseat::test;
-using namespace std::chrono_literals;
 using namespace Qt::StringLiterals;
 
 namespace {
@@ -47,21 +45,6 @@ QStringList platesOf(const ShowFixture &show)
         plates.append(option.text.plain() + (option.isMistake ? u"!"_s : QString()));
     return plates;
 }
-
-struct Speaker : Soundtrack {
-    void play(Cue) override {}
-    void setBed(Bed) override {}
-    void setVolume(int) override {}
-    void playClip(std::function<QByteArray()> load, std::function<void()> ended) override
-    {
-        heard.append(load());
-        end = ended;
-    }
-    void stopClip() override { end = nullptr; }
-
-    QByteArrayList heard;
-    std::function<void()> end;
-};
 
 } // namespace
 
@@ -168,6 +151,7 @@ private Q_SLOTS:
         question.picture = question.options[0].picture = {MediaFile(png.data()), u"Red"_s};
         question.options[0].text = {};
         ShowFixture show;
+        show.window()->resize(1280, 720);
         play(show, {question});
         QWidget *option = visible(show.window(), "optionA");
         QCOMPARE(option->accessibleName(), u"A: Red"_s);
@@ -175,25 +159,6 @@ private Q_SLOTS:
         type("b\n");
         const QWidget *picture = visible(show.window(), "picture");
         QTRY_COMPARE(picture->width(), picture->height() * 4 / 3);
-    }
-
-    void theClockWaitsForTheFirstHearingOnly()
-    {
-        Question question = ofKind(Choice);
-        question.sound.file = MediaFile("RIFF");
-        Speaker speaker;
-        GameSession session(Game(rules("classic"), players(1)), Deck{{{question}}, {0}, {{}}}, Pace::Instant,
-                            Chance(1), [] { return 0ms; });
-        auto *clips = new ClipPlayer(session, speaker);
-        session.proceed();
-        QVERIFY(speaker.heard == QByteArrayList{"RIFF"} && !session.isClockRunning());
-        speaker.end();
-        QVERIFY(session.isClockRunning());
-        QVERIFY(clips->replay() && speaker.heard.size() == 2 && session.isClockRunning());
-        session.pause();
-        QVERIFY(!speaker.end && !clips->replay());
-        session.resume();
-        QCOMPARE(speaker.heard.size(), 2);
     }
 
     void thePreviewTakesAnyDraft()

@@ -45,6 +45,11 @@ ScriptEngine::Outcome ScriptEngine::load(const QByteArray &script)
 ScriptEngine::Outcome ScriptEngine::call(const char *function, const QByteArray &argument)
 {
     return run([&] {
+        // Left to itself, Duktape lets cycles of garbage grow to many times the size of what is in use.
+        if (m_memoryInUse > 2 * m_memoryAfterCollecting) {
+            duk_gc(m_context, 0);
+            m_memoryAfterCollecting = m_memoryInUse;
+        }
         duk_get_global_string(m_context, function);
         pushBytes(m_context, argument);
         return duk_pcall(m_context, 1);
@@ -57,6 +62,7 @@ void ScriptEngine::clear()
         std::free(std::exchange(block, block->next));
     m_blocks = {&m_blocks, &m_blocks, 0};
     m_memoryInUse = 0;
+    m_memoryAfterCollecting = 0;
     m_context = nullptr;
 }
 

@@ -56,6 +56,7 @@ private:
     duk_hthread *m_context = nullptr;
     Block m_blocks{&m_blocks, &m_blocks, 0}; ///< A ring, of which this is the empty head.
     size_t m_memoryInUse = 0;
+    size_t m_memoryAfterCollecting = 0;
     quint8 m_allocations = 0; ///< The host is asked whenever this wraps round.
     std::jmp_buf m_wayOut{};
     Outcome m_outcome = Outcome::Done;

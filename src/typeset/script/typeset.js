@@ -139,6 +139,8 @@
                 throw error;
             },
         });
+        // mathtools registers a class for each parser, which would keep the parser for ever.
+        tex.Tags.TagsFactory.add(input.parseOptions.options.tags, tex.Tags.NoTags);
         var page = parts.mathjax.mathjax.document("", { InputJax: input, OutputJax: output });
         var item = new page.options.MathItem(latex, input, true);
         item.start.node = adaptor.body(page.document);

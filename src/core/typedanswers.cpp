@@ -85,13 +85,23 @@ std::optional<double> bareNumber(const QString &text)
     return match.capturedView(1) == u"-" ? -*size : *size;
 }
 
-/// People type "m/s2", "m / s^2" or "m/s²".
-QRegularExpression unitAtAnEnd(const QString &unit)
+QString withoutGaps(QString unit)
 {
-    QStringList characters;
-    for (const QChar character : inAscii(unit).remove(u' ').remove(u'^'))
-        characters.append(QRegularExpression::escape(QString(character)));
-    return QRegularExpression(u"^%1|%1$"_s.arg(characters.join("[ ^]*"_L1)));
+    unit.removeIf([](QChar character) { return character == u' ' || character == u'^'; });
+    return unit;
+}
+
+/// The unit may stand at either end. People type "m/s2", "m / s^2" or "m/s²".
+QString withoutUnit(const QString &ascii, const QString &unit)
+{
+    const QString wanted = withoutGaps(inAscii(unit));
+    for (qsizetype length = wanted.size(); length <= ascii.size(); ++length) {
+        if (withoutGaps(ascii.right(length)) == wanted)
+            return ascii.chopped(length).trimmed();
+        if (withoutGaps(ascii.left(length)) == wanted)
+            return ascii.mid(length).trimmed();
+    }
+    return ascii;
 }
 
 } // namespace
@@ -130,9 +140,9 @@ bool isNearSpelling(const QString &typed, const QString &accepted)
 
 std::optional<double> typedNumber(const QString &text, const QString &unit)
 {
-    QString ascii = inAscii(text);
+    const QString ascii = inAscii(text);
     const std::optional<double> number = bareNumber(ascii);
-    return number || unit.isEmpty() ? number : bareNumber(ascii.remove(unitAtAnEnd(unit)).trimmed());
+    return number || unit.isEmpty() ? number : bareNumber(withoutUnit(ascii, unit));
 }
 
 bool isWithin(double number, double value, double tolerance)

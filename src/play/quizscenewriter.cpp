@@ -97,7 +97,8 @@ void QuizSceneWriter::writeActions(StageScene &scene) const
     scene.secondaryAction = phase == Phase::Struck ? tr("Undo") : tr("Strike the question");
     scene.isPrimaryReady = phase == Phase::Asking || phase >= Phase::Closed;
     if (phase < Phase::Struck)
-        scene.primaryAction = tr("Show the answer");
+        scene.primaryAction =
+            m_quiz.round().question.kind == QuestionKind::Poll ? tr("Show the votes") : tr("Show the answer");
     else if (m_session.questionsToCome() > 0)
         scene.primaryAction = tr("Next question");
     else if (m_isRace)
@@ -164,7 +165,7 @@ MessageScene QuizSceneWriter::answer() const
     const VoteCount count = countVotes(round);
     MessageScene message{.eyebrow = question.kind == QuestionKind::Choice
                                         ? tr("The answer is %1").arg(Wording::rightLetters(round))
-                                        : kindName(question.kind),
+                                        : tr("The answers are in"),
                          .body = question.explanation,
                          .isFramed = true};
     if (question.kind == QuestionKind::Poll) {

@@ -1,7 +1,6 @@
 #include "core/gamejson.h"
 
 #include "core/jsonlists.h"
-#include "core/questionjson.h"
 #include "core/responsejson.h"
 
 using namespace Qt::StringLiterals;
@@ -12,25 +11,25 @@ namespace {
 
 using std::chrono::milliseconds;
 
-QJsonArray write(const QList<QList<Question>> &piles)
+QJsonArray write(const QList<QList<Question>> &piles, MediaForm form)
 {
     QJsonArray json;
     for (const QList<Question> &pile : piles) {
         QJsonArray questions;
         for (const Question &question : pile)
-            questions.append(toJson(question));
+            questions.append(toJson(question, form));
         json.append(questions);
     }
     return json;
 }
 
-QList<QList<Question>> readPiles(const QJsonValue &json)
+QList<QList<Question>> readPiles(const QJsonValue &json, const std::shared_ptr<const MediaSource> &media)
 {
     QList<QList<Question>> piles;
     for (const auto &pile : json.toArray()) {
         piles.append(QList<Question>());
         for (const auto &question : pile.toArray())
-            piles.last().append(questionFromJson(question.toObject()));
+            piles.last().append(questionFromJson(question.toObject(), media));
     }
     return piles;
 }
@@ -42,13 +41,15 @@ QJsonObject move(QLatin1StringView name, QJsonObject details = {})
 }
 
 struct EventWriter {
+    MediaForm form;
+
     QJsonObject operator()(const Dealt &dealt)
     {
-        return move("dealt"_L1, {{u"question"_s, toJson(dealt.question)}});
+        return move("dealt"_L1, {{u"question"_s, toJson(dealt.question, form)}});
     }
     QJsonObject operator()(const Switched &switched)
     {
-        return move("switched"_L1, {{u"question"_s, toJson(switched.question)}});
+        return move("switched"_L1, {{u"question"_s, toJson(switched.question, form)}});
     }
     QJsonObject operator()(const LockedIn &locked)
     {
@@ -56,7 +57,7 @@ struct EventWriter {
     }
     QJsonObject operator()(const Replaced &replaced)
     {
-        return move("replaced"_L1, {{u"question"_s, toJson(replaced.question)}});
+        return move("replaced"_L1, {{u"question"_s, toJson(replaced.question, form)}});
     }
     QJsonObject operator()(const TimeAdded &added)
     {
@@ -104,16 +105,16 @@ Enum upTo(Enum last, const QJsonValue &json)
 
 } // namespace
 
-QJsonObject toJson(const Event &event)
+QJsonObject toJson(const Event &event, MediaForm form)
 {
-    return std::visit(EventWriter(), event);
+    return std::visit(EventWriter{form}, event);
 }
 
-std::optional<Event> eventFromJson(const QJsonObject &json)
+std::optional<Event> eventFromJson(const QJsonObject &json, const std::shared_ptr<const MediaSource> &media)
 {
     const QString name = json[u"move"].toString();
     const auto text = [&json](QStringView key) { return json[key].toString(); };
-    const Question question = questionFromJson(json[u"question"].toObject());
+    const Question question = questionFromJson(json[u"question"].toObject(), media);
     const milliseconds time(json[u"milliseconds"].toInteger());
     const int option = json[u"option"].toInt(-1);
     if (name == "dealt"_L1)
@@ -160,17 +161,18 @@ Player playerFromJson(const QJsonObject &json)
     return {json[u"name"].toString(), json[u"clock"].toBool(), std::max(0, json[u"extraSeconds"].toInt())};
 }
 
-QJsonObject toJson(const Deck &deck)
+QJsonObject toJson(const Deck &deck, MediaForm form)
 {
-    return {{u"piles"_s, write(deck.piles)},
+    return {{u"piles"_s, write(deck.piles, form)},
             {u"pileOfPlayer"_s, toJson(deck.pileOfPlayer)},
-            {u"spares"_s, write(deck.spares)}};
+            {u"spares"_s, write(deck.spares, form)}};
 }
 
-std::optional<Deck> deckFromJson(const QJsonObject &json, qsizetype players)
+std::optional<Deck> deckFromJson(const QJsonObject &json, qsizetype players,
+                                 const std::shared_ptr<const MediaSource> &media)
 {
-    const Deck deck{readPiles(json[u"piles"]), numbersFromJson(json[u"pileOfPlayer"]),
-                    readPiles(json[u"spares"])};
+    const Deck deck{readPiles(json[u"piles"], media), numbersFromJson(json[u"pileOfPlayer"]),
+                    readPiles(json[u"spares"], media)};
     const bool fits = deck.pileOfPlayer.size() == players && deck.spares.size() == players
                       && std::ranges::all_of(deck.pileOfPlayer,
                                              [&](int pile) { return pile >= 0 && pile < deck.piles.size(); });

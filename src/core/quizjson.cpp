@@ -1,7 +1,6 @@
 #include "core/quizjson.h"
 
 #include "core/jsonlists.h"
-#include "core/questionjson.h"
 #include "core/responsejson.h"
 
 using namespace Qt::StringLiterals;
@@ -27,6 +26,8 @@ QJsonValue milliseconds(Duration time)
 }
 
 struct QuizEventWriter {
+    MediaForm form;
+
     QJsonObject operator()(const Seated &seated)
     {
         const Participant &who = seated.who;
@@ -46,13 +47,13 @@ struct QuizEventWriter {
     }
     QJsonObject operator()(const Asked &asked)
     {
-        return line("asked"_L1, {{u"question"_s, toJson(asked.question)},
+        return line("asked"_L1, {{u"question"_s, toJson(asked.question, form)},
                                  {u"removed"_s, toJson(asked.removed)},
                                  {u"who"_s, asked.excused}});
     }
     QJsonObject operator()(const Replaced &replaced)
     {
-        return line("replaced"_L1, {{u"question"_s, toJson(replaced.question)}});
+        return line("replaced"_L1, {{u"question"_s, toJson(replaced.question, form)}});
     }
     QJsonObject operator()(const Responded &responded)
     {
@@ -104,12 +105,13 @@ struct QuizEventWriter {
 
 } // namespace
 
-QJsonObject toJson(const QuizEvent &event)
+QJsonObject toJson(const QuizEvent &event, MediaForm form)
 {
-    return std::visit(QuizEventWriter(), event);
+    return std::visit(QuizEventWriter{form}, event);
 }
 
-std::optional<QuizEvent> quizEventFromJson(const QJsonObject &json)
+std::optional<QuizEvent> quizEventFromJson(const QJsonObject &json,
+                                           const std::shared_ptr<const MediaSource> &media)
 {
     const QString name = json[u"quiz"].toString();
     const int round = json[u"round"].toInt(-1);
@@ -126,9 +128,10 @@ std::optional<QuizEvent> quizEventFromJson(const QJsonObject &json)
     if (name == "merged"_L1)
         return Merged{who, json[u"into"].toInt()};
     if (name == "asked"_L1)
-        return Asked{questionFromJson(json[u"question"].toObject()), numbersFromJson(json[u"removed"]), who};
+        return Asked{questionFromJson(json[u"question"].toObject(), media), numbersFromJson(json[u"removed"]),
+                     who};
     if (name == "replaced"_L1)
-        return Replaced{questionFromJson(json[u"question"].toObject())};
+        return Replaced{questionFromJson(json[u"question"].toObject(), media)};
     if (name == "entered"_L1)
         return Entered{{who, json[u"team"].toString()}, response, json[u"confirmed"].toBool()};
     if (name == "adjourned"_L1)

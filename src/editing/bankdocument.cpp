@@ -272,9 +272,4 @@ Result<Question> BankDocument::question(QuestionKey key)
     return readAtOnce([key](Library &library) { return library.question(key); });
 }
 
-Result<Question> BankDocument::questionText(QuestionKey key)
-{
-    return readAtOnce([key](Library &library) { return library.questionText(key); });
-}
-
 } // namespace hotseat

@@ -50,7 +50,6 @@ public:
     /// Comes a moment after the summaries, with searchable().
     const std::optional<SearchIndex> &searchIndex() const { return m_index; }
     Result<Question> question(QuestionKey key);
-    Result<Question> questionText(QuestionKey key);
 
 Q_SIGNALS:
     void aboutToRearrange();

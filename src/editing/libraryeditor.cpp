@@ -1,5 +1,8 @@
 #include "editing/libraryeditor.h"
 
+#include "storage/datafolder.h"
+#include "storage/media/sweeping.h"
+
 #include <QThreadPool>
 
 using namespace std::chrono_literals;
@@ -40,7 +43,9 @@ BackupOutcome backUpAndPurge(const QString &path)
     Result<Library> library = error ? openIfSound(path) : Library::open(path);
     if (!library)
         return {library.error(), true};
-    return {error ? error : purgeRemoved(*library, now)};
+    const BackupOutcome outcome{error ? error : purgeRemoved(*library, now)};
+    sweepMedia(DataFolder::holding(path));
+    return outcome;
 }
 
 } // namespace

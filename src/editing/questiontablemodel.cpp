@@ -210,7 +210,7 @@ QString QuestionTableModel::cell(int row, int column) const
     if (column == CategoryColumn)
         return question.category;
     if (!m_texts.contains(question.key)) {
-        const Result<Question> text = m_document.questionText(question.key);
+        const Result<Question> text = m_document.question(question.key);
         if (!text)
             return isLibraryInUse(text.error()) ? u"…"_s : text.error().message;
         m_texts.insert(question.key,

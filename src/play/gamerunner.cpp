@@ -1,5 +1,6 @@
 #include "play/gamerunner.h"
 
+#include "storage/media/sweeping.h"
 #include "storage/upgrade/folderupgrade.h"
 
 namespace hotseat {
@@ -51,7 +52,11 @@ void GameRunner::check(const QList<LoadedBank> &banks)
     Chance chance = freshChance(m_plan.seed);
     const Chance forDraw = chance.fork();
     m_job.start(
-        [draw, forDraw, folder = m_context.folder](const Progress &) { return draw.draw(folder, forDraw); },
+        [draw, forDraw, folder = m_context.folder](const Progress &) {
+            // Only now, because a finished game shows its pictures until the next one starts.
+            sweepMedia(folder);
+            return draw.draw(folder, forDraw);
+        },
         [this, draw, chance](const std::optional<GameDraw::Drawn> &drawn) {
             m_prepared = drawn ? std::optional(Prepared{*drawn, draw.info(), chance}) : std::nullopt;
             offer(draw);

@@ -25,6 +25,8 @@ hotseat_library(storage
         library/rows.cpp
         library/schema.cpp
         library/searchindex.cpp
+        media/mediastore.cpp
+        media/sweeping.cpp
         playerbook.cpp
         rulebook.cpp
         settings.cpp

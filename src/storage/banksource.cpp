@@ -22,7 +22,19 @@ ReadResult readFromLibrary(const DataFolder &folder, BankKey key, const Progress
         Library::with(Library::pathIn(folder), [&](Library &library) { return library.load(key, progress); });
     if (!bank)
         return {.failure = ReadFailure{ReadFailure::Cause::CannotOpen, 0, bank.error().message}};
-    return {.bank = std::move(*bank)};
+    ReadResult read{.bank = std::move(*bank)};
+    for (const QString &loss : dropLostMedia(read.bank, *MediaStore::of(folder)))
+        read.problems.append({.message = loss});
+    return read;
+}
+
+/// Deriving such an id loads the picture, and a draw asks for every id several times.
+void settleIdsOfPictured(Bank &bank, const Progress &progress)
+{
+    for (Question &question : bank.questions) {
+        if (question.id.isEmpty() && !question.picture.isEmpty() && !progress.isCancelled())
+            question.id = question.stableId();
+    }
 }
 
 } // namespace
@@ -97,6 +109,7 @@ LoadedBank BankSource::load(const DataFolder &folder, const Progress &progress) 
         kind == Kind::Library
             ? readFromLibrary(folder, libraryKey(), progress)
             : readBankFile(kind == Kind::File ? location : BuiltInBank{location}.path(), options, progress);
+    settleIdsOfPictured(read.bank, progress);
     LoadedBank loaded = LoadedBank::of(std::move(read.bank));
     loaded.failure = read.failure;
     for (const Problem &problem : std::as_const(read.problems))

@@ -16,6 +16,9 @@ public:
     {
     }
 
+    /// The one that this file, such as the library, lies in.
+    static DataFolder holding(const QString &file) { return DataFolder(QFileInfo(file).absolutePath()); }
+
     QString path() const { return m_folder.path(); }
     QString file(const QString &name) const { return m_folder.filePath(name); }
 

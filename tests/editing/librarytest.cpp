@@ -277,7 +277,7 @@ private Q_SLOTS:
         QCOMPARE(Library::open(path())->load(key)->questions.size(), 3);
         QVERIFY(!migrate(database, libraryMigrations() << addColumn));
         QCOMPARE(database.value("SELECT count(*) FROM questions, banks WHERE colour IS NULL").toInt(), 3);
-        QCOMPARE(Library::open(path("library.sqlite.version-2"))->load(key)->questions.size(), 3);
+        QCOMPARE(Library::open(path("library.sqlite.version-3"))->load(key)->questions.size(), 3);
     }
 
     void backupsRotateAndMendADamagedLibrary()

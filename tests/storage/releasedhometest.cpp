@@ -147,7 +147,7 @@ private Q_SLOTS:
         QVERIFY(!Backups(path()).restore(backup, minute(0)));
         QVERIFY(Library::open(path())->load(1)->questions == imported());
         QCOMPARE(readFile(backup.path), before);
-        QCOMPARE(QDir(path("backups")).entryList({u"incoming*"_s}), QStringList());
+        QCOMPARE(QDir(m_copy->path()).entryList({u"*incoming*"_s}), QStringList());
     }
 
     void theSettingsAndTheRuleSet()

@@ -3,6 +3,7 @@
 #include "core/gamejson.h"
 #include "core/quizjson.h"
 #include "core/rulesjson.h"
+#include "storage/media/mediastore.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -59,7 +60,7 @@ Result<GameSetup> GameLog::parseSetup(const QByteArray &firstLine, const QString
         return Error{tr("%1 was saved by a newer Hot Seat. Install the newest version to open it.")
                          .arg(QDir::toNativeSeparators(path))};
     const int mode = json[u"mode"].toInt(-1);
-    if (json[u"version"] != version || mode < 0 || mode > static_cast<int>(ClassMode::Lobby))
+    if (json[u"version"].toInt() < inlineVersion || mode < 0 || mode > static_cast<int>(ClassMode::Lobby))
         return damagedAt(path, 1);
 
     GameSetup setup{.mode = static_cast<ClassMode>(mode),
@@ -78,7 +79,8 @@ Result<GameSetup> GameLog::parseSetup(const QByteArray &firstLine, const QString
     return setup;
 }
 
-Result<GameLog> GameLog::parse(const QString &id, const QByteArray &bytes, const QString &path)
+Result<GameLog> GameLog::parse(const QString &id, const QByteArray &bytes, const QString &path,
+                               const std::shared_ptr<const MediaSource> &media)
 {
     const QByteArray whole = withoutTornEnd(bytes);
     QByteArrayList lines = whole.split('\n');
@@ -88,27 +90,28 @@ Result<GameLog> GameLog::parse(const QString &id, const QByteArray &bytes, const
         return setup.error();
     const qsizetype seats =
         setup->mode == ClassMode::Lobby ? 0 : std::max<qsizetype>(1, setup->players.size());
-    const std::optional<Deck> deck = deckFromJson(objectOf(lines.value(1)).value(u"deck").toObject(), seats);
+    const std::optional<Deck> deck =
+        deckFromJson(objectOf(lines.value(1)).value(u"deck").toObject(), seats, media);
     if (!deck || lines.size() < 2)
         return damagedAt(path, 2);
 
     GameLog log(id, *setup, *deck);
     log.bytes = whole;
     for (int index = 2; index < lines.size(); ++index) {
-        if (!log.play(objectOf(lines.at(index))) && !log.damage)
+        if (!log.play(objectOf(lines.at(index)), media) && !log.damage)
             log.damage = damagedAt(path, index + 1);
     }
     return log;
 }
 
-bool GameLog::play(const QJsonObject &line)
+bool GameLog::play(const QJsonObject &line, const std::shared_ptr<const MediaSource> &media)
 {
     if (line.contains(u"quiz")) {
-        const std::optional<QuizEvent> event = quizEventFromJson(line);
+        const std::optional<QuizEvent> event = quizEventFromJson(line, media);
         return event && !quiz.play(*event);
     }
     if (line.contains(u"move")) {
-        const std::optional<Event> event = eventFromJson(line);
+        const std::optional<Event> event = eventFromJson(line, media);
         return event && !game.play(*event);
     }
     if (line.contains(u"rewind")) {
@@ -133,14 +136,14 @@ QByteArray GameLog::asLine(const QJsonObject &json)
     return QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n';
 }
 
-QByteArray GameLog::openingLines() const
+QByteArray GameLog::openingLines(MediaForm form) const
 {
     QJsonArray players;
     for (const Player &player : setup.players)
         players.append(toJson(player));
     const LessonInfo &info = setup.info;
     QJsonObject first{{u"format"_s, "hotseat-game"_L1},
-                      {u"version"_s, version},
+                      {u"version"_s, form == MediaForm::Inline ? inlineVersion : version},
                       {u"mode"_s, static_cast<int>(setup.mode)},
                       {u"title"_s, info.title},
                       {u"class"_s, info.className},
@@ -152,7 +155,38 @@ QByteArray GameLog::openingLines() const
         first[u"players"] = players;
         first[u"plan"] = setup.plan;
     }
-    return asLine(first) + asLine({{u"deck"_s, toJson(deck)}});
+    return asLine(first) + asLine({{u"deck"_s, toJson(deck, form)}});
+}
+
+QList<MediaFile> GameLog::mediaFiles() const
+{
+    QList<MediaFile> files;
+    for (const QList<Question> &pile : deck.piles + deck.spares) {
+        for (const Question &question : pile)
+            files += mediaFilesOf(question);
+    }
+    return files;
+}
+
+std::optional<QList<MediaFile>> GameLog::modernise()
+{
+    const QByteArrayList lines = bytes.split('\n');
+    QJsonObject first = objectOf(lines.first());
+    if (first.value(u"version") == version)
+        return std::nullopt;
+    first[u"version"] = version;
+    QList<MediaFile> files = mediaFiles();
+    bytes = asLine(first) + asLine({{u"deck"_s, toJson(deck, MediaForm::ByHash)}});
+    for (const QByteArray &line : lines.sliced(2, lines.size() - 3)) {
+        QJsonObject json = objectOf(line);
+        if (json.contains(u"question")) {
+            const Question question = questionFromJson(json.value(u"question").toObject());
+            json[u"question"] = toJson(question, MediaForm::ByHash);
+            files += mediaFilesOf(question);
+        }
+        bytes += asLine(json);
+    }
+    return files;
 }
 
 QJsonObject GameLog::rewindLine(qsizetype events)

@@ -3,6 +3,7 @@
 #include "core/classmode.h"
 #include "core/deck.h"
 #include "core/game.h"
+#include "core/questionjson.h"
 #include "core/quiz.h"
 #include "core/result.h"
 
@@ -47,17 +48,25 @@ struct Door {
 /// One game, replayed from its log: a line of JSON for the set-up, one for the deck, and one for each event.
 /// docs/stored-data.md describes the lines.
 struct GameLog {
-    static constexpr int version = 2;
+    static constexpr int version = 3;
+    /// Holds its pictures itself. storage/upgrade brings older logs to this one.
+    static constexpr int inlineVersion = 2;
 
     /// A game that has not begun.
     GameLog(QString gameId, GameSetup gameSetup, Deck gameDeck);
     /// Fails only when the first two lines cannot be read. `path` is for messages.
-    static Result<GameLog> parse(const QString &id, const QByteArray &bytes, const QString &path);
+    static Result<GameLog> parse(const QString &id, const QByteArray &bytes, const QString &path,
+                                 const std::shared_ptr<const MediaSource> &media = {});
     static Result<GameSetup> parseSetup(const QByteArray &firstLine, const QString &path);
     static Error damagedAt(const QString &path, int line);
 
     static QByteArray asLine(const QJsonObject &json);
-    QByteArray openingLines() const;
+    QByteArray openingLines(MediaForm form = MediaForm::ByHash) const;
+    /// Those of the deck, from which every question of the game comes.
+    QList<MediaFile> mediaFiles() const;
+    /// Brings `bytes` to today's version, and gives the files that it now only names. Nothing if it was
+    /// there.
+    std::optional<QList<MediaFile>> modernise();
     /// The host has taken back all but this many of the Game's events.
     static QJsonObject rewindLine(qsizetype events);
     static QJsonObject noteLine(const QJsonObject &note);
@@ -81,7 +90,7 @@ struct GameLog {
     MaybeError damage;
 
 private:
-    bool play(const QJsonObject &line);
+    bool play(const QJsonObject &line, const std::shared_ptr<const MediaSource> &media);
 
     Q_DECLARE_TR_FUNCTIONS(GameLog)
 };

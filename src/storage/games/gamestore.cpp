@@ -3,6 +3,7 @@
 #include "core/quizjson.h"
 #include "storage/classes/classbook.h"
 #include "storage/games/logfiles.h"
+#include "storage/media/sweeping.h"
 #include "storage/upgrade/folderupgrade.h"
 #include "storage/upgrade/oldgame.h"
 
@@ -20,7 +21,7 @@ constexpr auto asideEnding = ".unreadable"_L1;
 /// Another copy takes a lock for a moment to see whether it is free.
 constexpr auto lockPatience = 1s;
 
-Result<GameLog> readFile(const QString &id, const QString &path)
+Result<GameLog> readFile(const QString &id, const QString &path, const DataFolder &folder)
 {
     QFile file(path);
     const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
@@ -28,7 +29,8 @@ Result<GameLog> readFile(const QString &id, const QString &path)
         return Error{
             GameStore::tr("%1 could not be read (%2). Check that it is still there and that you may open it.")
                 .arg(QDir::toNativeSeparators(path), file.errorString())};
-    return isOldGame(bytes) ? upgradeGame(id, bytes, path) : GameLog::parse(id, bytes, path);
+    return isOldGame(bytes) ? upgradeGame(id, bytes, path)
+                            : GameLog::parse(id, bytes, path, MediaStore::of(folder));
 }
 
 Result<GameSetup> readSetup(const QString &path)
@@ -78,8 +80,9 @@ GameStore::Held GameStore::begin(const GameSetup &setup, const Deck &deck) const
     const QString path = logfiles::path(
         m_folder, setup.mode == ClassMode::Lobby ? logfiles::betweenGames : logfiles::unfinished, log.id);
     auto lock = std::make_unique<LogLock>(lockPath(log.id));
-    auto writer = std::make_shared<LogWriter>(path, LogWriter::File::Behind, std::move(lock),
-                                              log.openingLines(), m_disk);
+    auto writer = std::make_shared<LogWriter>(
+        path, LogWriter::File::Behind, std::move(lock),
+        LogWriter::Contents{log.openingLines(), log.mediaFiles(), MediaStore::of(m_folder)}, m_disk);
     writer->afterwards({});
     return {log, writer};
 }
@@ -94,10 +97,13 @@ Result<GameStore::Held> GameStore::claim(const QString &id) const
         return log ? *log->damage : log.error();
     log->lastPlayed = lastPlayed(id);
     const QString path = pathOf(id);
-    const bool isWhole = QFileInfo(path).size() == log->bytes.size() && !isOldGame(logfiles::firstLine(path));
+    const std::optional<QList<MediaFile>> movedOut = log->modernise();
+    const bool isWhole = !movedOut && QFileInfo(path).size() == log->bytes.size();
+    const LogWriter::Contents contents{log->bytes, movedOut.value_or(QList<MediaFile>()),
+                                       MediaStore::of(m_folder)};
     return Held{*log,
                 std::make_shared<LogWriter>(path, isWhole ? LogWriter::File::Whole : LogWriter::File::Behind,
-                                            std::move(*held), log->bytes, m_disk)};
+                                            std::move(*held), contents, m_disk)};
 }
 
 void GameStore::retire(LogWriter &writer, const QString &id, ClassMode mode, const Quiz &quiz) const
@@ -145,9 +151,9 @@ MaybeError GameStore::amend(const QString &id, const Amendment &amendment) const
 Result<GameLog> GameStore::read(const QString &id) const
 {
     const QString path = pathOf(id);
-    Result<GameLog> log = readFile(id, path);
+    Result<GameLog> log = readFile(id, path, m_folder);
     // Its game may have ended just now.
-    return log || path == pathOf(id) ? log : readFile(id, pathOf(id));
+    return log || path == pathOf(id) ? log : readFile(id, pathOf(id), m_folder);
 }
 
 QStringList GameStore::interrupted() const
@@ -240,6 +246,7 @@ MaybeError GameStore::eraseLesson(const QString &id) const
              QDir(m_folder.file(place)).entryInfoList({id + ".jsonl.??????"_L1}, QDir::Files))
             copies.append(file.filePath());
     }
+    sweepMedia(m_folder);
     return error ? error : removeFiles(copies);
 }
 
@@ -257,6 +264,7 @@ MaybeError GameStore::erasePupilsData(const QString &emptyRoom) const
                 first = error;
         }
     }
+    sweepMedia(m_folder);
     return first;
 }
 

@@ -17,12 +17,11 @@ constexpr auto longestFlush = 5s;
 
 } // namespace
 
-LogWriter::LogWriter(const QString &path, File file, std::unique_ptr<LogLock> lock, QByteArray bytesSoFar,
-                     Disk disk)
+LogWriter::LogWriter(const QString &path, File file, std::unique_ptr<LogLock> lock, Contents soFar, Disk disk)
     : m_lock(std::move(lock))
     , m_disk(std::move(disk))
     , m_file(path)
-    , m_bytes(std::move(bytesSoFar))
+    , m_contents(std::move(soFar))
     , m_isFileWhole(file == File::Whole)
     , m_thread([this] { run(); })
 {
@@ -133,7 +132,7 @@ MaybeError LogWriter::carryOut(const std::vector<Errand> &errands)
     }
     if (m_file.fileName().isEmpty())
         return std::nullopt;
-    m_bytes += added;
+    m_contents.bytes += added;
     if (const MaybeError error = m_destination == QString() ? std::nullopt : write(added, durability))
         return error;
     return m_destination ? relocate() : std::nullopt;
@@ -147,7 +146,7 @@ MaybeError LogWriter::write(const QByteArray &added, Durability durability)
     m_file.close();
     m_isFileWhole = false;
     const QString folder = QFileInfo(m_file).path();
-    if (!QDir().mkpath(folder) || !m_lock->take() || m_disk.replace(m_file.fileName(), m_bytes)) {
+    if (!QDir().mkpath(folder) || !m_lock->take() || !replaceWhole()) {
         return Error{
             tr("This game is not being saved in %1. Check that the disk has room and can be written to; "
                "Hot Seat keeps trying.")
@@ -155,6 +154,23 @@ MaybeError LogWriter::write(const QByteArray &added, Durability durability)
     }
     m_isFileWhole = true;
     return std::nullopt;
+}
+
+// The answers matter more than the pictures, so they are written even when those could not be.
+bool LogWriter::replaceWhole()
+{
+    MediaStore::Hold hold;
+    if (!m_contents.media.isEmpty()) {
+        hold = m_contents.store->hold(longestFlush);
+        if (!hold || m_contents.store->put(m_contents.media)) {
+            std::ignore = m_disk.replace(m_file.fileName(), m_contents.bytes);
+            return false;
+        }
+    }
+    if (m_disk.replace(m_file.fileName(), m_contents.bytes))
+        return false;
+    m_contents.media.clear();
+    return true;
 }
 
 MaybeError LogWriter::relocate()

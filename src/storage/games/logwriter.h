@@ -2,6 +2,7 @@
 
 #include "storage/games/disk.h"
 #include "storage/games/loglock.h"
+#include "storage/media/mediastore.h"
 
 #include <QCoreApplication>
 #include <QFile>
@@ -28,8 +29,14 @@ public:
     /// Whether the file holds exactly the log so far. If not, the first line or flush() replaces it.
     enum class File { Whole, Behind };
 
-    LogWriter(const QString &path, File file, std::unique_ptr<LogLock> lock, QByteArray bytesSoFar,
-              Disk disk);
+    /// What the log holds at the start.
+    struct Contents {
+        QByteArray bytes;
+        QList<MediaFile> media; ///< Put into `store` before the file is first replaced.
+        std::shared_ptr<const MediaStore> store;
+    };
+
+    LogWriter(const QString &path, File file, std::unique_ptr<LogLock> lock, Contents soFar, Disk disk);
     /// Makes a last attempt at what is left.
     ~LogWriter();
     Q_DISABLE_COPY_MOVE(LogWriter)
@@ -62,13 +69,14 @@ private:
     void run();
     MaybeError carryOut(const std::vector<Errand> &errands);
     MaybeError write(const QByteArray &added, Durability durability);
+    bool replaceWhole();
     MaybeError relocate();
 
     // The writer's thread alone uses these.
     std::unique_ptr<LogLock> m_lock;
     Disk m_disk;
     QFile m_file;
-    QByteArray m_bytes;
+    Contents m_contents;
     bool m_isFileWhole;
     std::optional<QString> m_destination;
 

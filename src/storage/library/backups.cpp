@@ -1,5 +1,6 @@
 #include "storage/library/backups.h"
 
+#include "storage/datafolder.h"
 #include "storage/library/library.h"
 #include "storage/library/libraryfile.h"
 
@@ -35,12 +36,13 @@ private:
     QLockFile m_lock;
 };
 
-/// A copy of a backup at today's version, for as long as this lives.
+/// A copy of a backup at today's version, for as long as this lives. It lies beside the library, so that the
+/// pictures of an old one move to the same store.
 class IncomingCopy
 {
 public:
-    IncomingCopy(const Backup &backup, const QDir &folder)
-        : m_path(folder.filePath(u"incoming"_s))
+    IncomingCopy(const Backup &backup, const QString &libraryPath)
+        : m_path(libraryPath + ".incoming"_L1)
     {
         remove();
         if (QFileInfo(backup.path).size() > 0 && QFile::copy(backup.path, m_path))
@@ -88,12 +90,16 @@ MaybeError purgeRemoved(Library &library, const QDateTime &now)
     const qint64 cutOff = now.addDays(-7).toSecsSinceEpoch();
     const std::string old =
         "(SELECT key FROM questions WHERE removed < ? OR bank IN (SELECT key FROM banks WHERE removed < ?))";
-    if (!database.value("SELECT EXISTS " + old, {cutOff, cutOff}).toBool())
+    if (!database
+             .value("SELECT EXISTS (SELECT 1 FROM media_uses WHERE dropped < ?) OR EXISTS " + old,
+                    {cutOff, cutOff, cutOff})
+             .toBool())
         return database.takeError();
     database.begin();
     for (const char *statement :
-         {"DELETE FROM pictures WHERE question IN ", "DELETE FROM questions WHERE key IN "})
+         {"DELETE FROM media_uses WHERE question IN ", "DELETE FROM questions WHERE key IN "})
         database.run(statement + old, {cutOff, cutOff});
+    database.run("DELETE FROM media_uses WHERE dropped < ?", {cutOff});
     database.run("DELETE FROM banks WHERE removed < ?", {cutOff});
     return database.commit();
 }
@@ -155,7 +161,11 @@ MaybeError Backups::restore(const Backup &backup, const QDateTime &now) const
 {
     {
         const FolderLock lock(m_folder);
-        const IncomingCopy incoming(backup, m_folder);
+        const MediaStore::Hold hold =
+            MediaStore::of(DataFolder::holding(m_libraryPath))->hold(Database::longestWait);
+        if (!hold)
+            return Database::inUse(Database::Kind::Library);
+        const IncomingCopy incoming(backup, m_libraryPath);
         if (!incoming.prepare()) {
             return Error{
                 tr("%1 could not be restored, and the library was left as it is. Try another backup, and "
@@ -187,7 +197,7 @@ MaybeError Backups::restoreInto(Library &library, const QString &incoming, const
         database.rollBack();
         return error;
     }
-    for (const std::string table : {"banks", "questions", "pictures"}) {
+    for (const std::string table : {"banks", "questions", "media_uses"}) {
         database.run("DELETE FROM main." + table);
         database.run(
             std::string("INSERT INTO main.").append(table).append(" SELECT * FROM incoming.").append(table));

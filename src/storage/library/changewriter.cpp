@@ -19,6 +19,13 @@ ChangeWriter::ChangeWriter(Database &database, const Change &change, const Progr
 
 Result<Change> ChangeWriter::write()
 {
+    MediaStore::Hold hold;
+    if (bringsMedia()) {
+        const bool mayWait = m_database.whenLocked() == WhenLocked::Wait;
+        hold = m_database.media()->hold(mayWait ? Database::longestWait : std::chrono::milliseconds());
+        if (!hold)
+            return Database::inUse(m_database.kind());
+    }
     m_database.begin();
     if (const MaybeError refusal = writeAll()) {
         const Error error = m_database.takeError().value_or(*refusal);
@@ -101,7 +108,7 @@ MaybeError ChangeWriter::insert(const QuestionRecord &record)
 
 MaybeError ChangeWriter::rewrite(const Rewrite &edit)
 {
-    const Result<Question> stored = rows::question(m_database, edit.key, rows::Pictures::With);
+    const Result<Question> stored = rows::question(m_database, edit.key);
     if (!stored)
         return stored.error();
     const bool wasRemoved = isRemoved(edit.key);
@@ -139,7 +146,7 @@ MaybeError ChangeWriter::edit(const FieldEdit &edit)
 
 MaybeError ChangeWriter::editInQuestion(const FieldEdit &edit)
 {
-    const Result<Question> stored = rows::question(m_database, edit.key, rows::Pictures::With);
+    const Result<Question> stored = rows::question(m_database, edit.key);
     if (!stored)
         return stored.error();
     const auto with = [&](const QVariant &value) {
@@ -158,6 +165,16 @@ MaybeError ChangeWriter::editInQuestion(const FieldEdit &edit)
     m_opposite.fields.append(
         {edit.key, edit.field, edit.field == Field::Level ? level : stored->category, edit.value});
     return std::nullopt;
+}
+
+bool ChangeWriter::bringsMedia() const
+{
+    const auto hasMedia = [](const Question &question) { return !question.attachments().isEmpty(); };
+    const auto changesMedia = [](const Rewrite &edit) {
+        return mediaFilesOf(edit.before) != mediaFilesOf(edit.after);
+    };
+    return std::ranges::any_of(m_change.inserted, hasMedia, &QuestionRecord::question)
+           || std::ranges::any_of(m_change.rewritten, changesMedia);
 }
 
 bool ChangeWriter::isRemoved(QuestionKey key)

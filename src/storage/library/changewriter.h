@@ -28,6 +28,7 @@ private:
     MaybeError rewrite(const Rewrite &edit);
     MaybeError edit(const FieldEdit &edit);
     MaybeError editInQuestion(const FieldEdit &edit);
+    bool bringsMedia() const;
     bool isRemoved(QuestionKey key);
     bool refusesClashes() const { return m_change.whenClashing == WhenClashing::Refuse; }
     static Error clashIn(const Question &question);

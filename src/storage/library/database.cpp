@@ -1,5 +1,7 @@
 #include "storage/library/database.h"
 
+#include "storage/datafolder.h"
+
 #include <QDir>
 #include <QSqlError>
 #include <QUrl>
@@ -27,6 +29,7 @@ Database::Database(const QString &path, Kind kind, WhenLocked whenLocked, Access
     : m_path(path)
     , m_kind(kind)
     , m_whenLocked(whenLocked)
+    , m_media(MediaStore::of(DataFolder::holding(path)))
     , m_connection(QSqlDatabase::addDatabase(u"QSQLITE"_s, QUuid::createUuid().toString()))
 {
     if (whenLocked == WhenLocked::Wait)

@@ -2,6 +2,7 @@
 
 #include "core/result.h"
 #include "storage/library/sparethread.h"
+#include "storage/media/mediastore.h"
 
 #include <QCoreApplication>
 #include <QSqlDatabase>
@@ -40,6 +41,8 @@ public:
     const QString &path() const { return m_path; }
     Kind kind() const { return m_kind; }
     WhenLocked whenLocked() const { return m_whenLocked; }
+    /// Where the pictures and sounds that its questions name are kept.
+    const std::shared_ptr<const MediaStore> &media() const { return m_media; }
     /// Lets go of the file, and of every lock on it.
     void reconnect();
     /// Runs a statement, which is prepared once. Read all of its rows before running it again.
@@ -59,6 +62,8 @@ public:
     [[nodiscard]] MaybeError commit();
     void rollBack();
 
+    /// For a step beside the statements, such as storing a picture, that must fail the transaction too.
+    void failWith(const MaybeError &error) { m_error = m_error ? m_error : error; }
     bool hasFailed() const { return m_error.has_value(); }
     [[nodiscard]] MaybeError takeError() { return std::exchange(m_error, {}); }
     Error damaged() const;
@@ -80,6 +85,7 @@ private:
     QString m_path;
     Kind m_kind;
     WhenLocked m_whenLocked;
+    std::shared_ptr<const MediaStore> m_media;
     std::optional<SpareThread> m_spareThread;
     QSqlDatabase m_connection;
     std::map<std::string, QSqlQuery, std::less<>> m_statements;

@@ -8,6 +8,23 @@ namespace hotseat {
 
 namespace {
 
+/// Many formats hold only the plain reading.
+void keepMarkup(const Content &kept, Content &incoming)
+{
+    if (!incoming.isRich() && incoming.plain() == kept.plain())
+        incoming = kept;
+}
+
+void keepLooks(const QList<Option> &kept, QList<Option> &incoming)
+{
+    for (qsizetype index = 0; index < std::min(kept.size(), incoming.size()); ++index) {
+        Option &option = incoming[index];
+        if (option.picture.isEmpty() && option.text.plain() == kept[index].text.plain())
+            option.picture = kept[index].picture;
+        keepMarkup(kept[index].text, option.text);
+    }
+}
+
 /// The bank's question with the file's changes. What the file does not say is kept.
 Question merged(const Question &kept, Question incoming)
 {
@@ -25,9 +42,37 @@ Question merged(const Question &kept, Question incoming)
         incoming.sound = kept.sound;
     if (!incoming.seconds)
         incoming.seconds = kept.seconds;
+    keepMarkup(kept.prompt, incoming.prompt);
+    keepMarkup(kept.explanation, incoming.explanation);
+    keepLooks(kept.options, incoming.options);
+    keepLooks(kept.terms, incoming.terms);
     incoming.keepsOrder |= kept.keepsOrder;
     incoming.ignoresAccents |= kept.ignoresAccents;
     return incoming;
+}
+
+/// What is there to choose from or, where nothing is, the answer.
+QString choicesOf(const Question &question)
+{
+    QString text = isTyped(question.kind) ? question.answerText().plain() : QString();
+    for (const Option &option : question.terms + question.options)
+        text +=
+            u'\n'
+            + (option.text.isBlank() ? QString::fromLatin1(option.picture.file.hash()) : option.text.plain());
+    return text;
+}
+
+QString wordingOf(const Question &question)
+{
+    return question.prompt.plain() + u'\n' + choicesOf(question);
+}
+
+/// "Is this a mammal?" is another question with each picture, and "Which word is underlined?" with each look.
+bool onlyReadAlike(const Question &one, const Question &other)
+{
+    const auto differ = [](const auto &a, const auto &b) { return !a.isEmpty() && !b.isEmpty() && a != b; };
+    return differ(one.picture.file, other.picture.file) || differ(one.sound.file, other.sound.file)
+           || differ(one.prompt.markup(), other.prompt.markup());
 }
 
 using Likeness = QString (*)(const Question &);
@@ -38,8 +83,9 @@ QList<Likeness> likenesses(bool isSameFile)
     QList<Likeness> ways{
         [](const Question &question) { return question.id; },
         [](const Question &question) -> QString {
-            return question.prompt.plain() + u'\n' + plainTexts(question.options).join(u'\n');
+            return wordingOf(question) + QString::number(question.fingerprint());
         },
+        wordingOf,
         [](const Question &question) { return question.stableId(); },
     };
     if (isSameFile) {
@@ -47,9 +93,8 @@ QList<Likeness> likenesses(bool isSameFile)
             [](const Question &question) { return question.prompt.plain().simplified().toCaseFolded(); });
         // A reworded prompt. True and False would match any question, so this takes three options.
         ways.append([](const Question &question) {
-            return question.options.size() < 3
-                       ? QString()
-                       : plainTexts(question.options).join(u'\n') + question.answerText().plain();
+            return question.options.size() < 3 ? QString()
+                                               : choicesOf(question) + question.answerText().plain();
         });
         ways.append([](const Question &question) -> QString {
             return question.number ? QString::number(*question.number) + u'\n' + question.answerText().plain()
@@ -101,7 +146,10 @@ void ImportPlan::match(const QList<QuestionRecord> &existing, bool isSameFile)
         for (qsizetype index = 0; index < m_new.size(); ++index) {
             const auto found =
                 partner[index] < 0 ? candidates.find(likeness(m_new.at(index))) : candidates.end();
-            if (found != candidates.end() && !found->isEmpty())
+            if (found == candidates.end() || found->isEmpty())
+                continue;
+            const Question &kept = existing[found->last()].question;
+            if (isSameFile || likeness != wordingOf || !onlyReadAlike(kept, m_new.at(index)))
                 isTaken[partner[index] = found->takeLast()] = true;
         }
     }

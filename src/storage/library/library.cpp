@@ -78,12 +78,7 @@ Result<QuestionSummary> Library::summary(QuestionKey key)
 
 Result<Question> Library::question(QuestionKey key)
 {
-    return rows::question(*m_database, key, rows::Pictures::With);
-}
-
-Result<Question> Library::questionText(QuestionKey key)
-{
-    return rows::question(*m_database, key, rows::Pictures::Without);
+    return rows::question(*m_database, key);
 }
 
 Result<QList<QuestionRecord>> Library::records(BankKey bank, const Progress &progress)
@@ -93,8 +88,7 @@ Result<QList<QuestionRecord>> Library::records(BankKey bank, const Progress &pro
         records.reserve(total);
         records.append(std::move(record));
     };
-    if (const MaybeError error =
-            rows::forEachQuestion(*m_database, bank, rows::Pictures::With, progress, add))
+    if (const MaybeError error = rows::forEachQuestion(*m_database, bank, progress, add))
         return *error;
     return records;
 }
@@ -109,7 +103,7 @@ Result<Bank> Library::load(BankKey key, const Progress &progress)
         loaded.questions.reserve(total);
         loaded.questions.append(std::move(row.question));
     };
-    if (const MaybeError error = rows::forEachQuestion(*m_database, key, rows::Pictures::With, progress, add))
+    if (const MaybeError error = rows::forEachQuestion(*m_database, key, progress, add))
         return *error;
     return loaded;
 }
@@ -124,8 +118,7 @@ Result<QList<QuestionKey>> Library::sorted(BankKey bank, TextOrder order, const 
                                                         : record.question.answerText().plain();
         entries.emplace_back(collator.sortKey(text.left(80)), record.key);
     };
-    if (const MaybeError error =
-            rows::forEachQuestion(*m_database, bank, rows::Pictures::Without, progress, add))
+    if (const MaybeError error = rows::forEachQuestion(*m_database, bank, progress, add))
         return *error;
     std::ranges::stable_sort(entries, [](const auto &a, const auto &b) { return a.first < b.first; });
     QList<QuestionKey> keys;

@@ -46,8 +46,6 @@ public:
     Result<QList<QuestionSummary>> summaries(BankKey bank);
     Result<QuestionSummary> summary(QuestionKey key);
     Result<Question> question(QuestionKey key);
-    /// Quicker than question(): any picture is left out.
-    Result<Question> questionText(QuestionKey key);
     Result<QList<QuestionRecord>> records(BankKey bank, const Progress &progress = {});
     Result<Bank> load(BankKey key, const Progress &progress = {});
 

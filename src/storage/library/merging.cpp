@@ -1,47 +1,47 @@
 #include "storage/library/merging.h"
 
-#include "core/questionjson.h"
-
-using namespace Qt::StringLiterals;
+#include <tuple>
 
 namespace hotseat {
 
 namespace {
 
-template <typename T>
-void carryOver(T &target, const T &before, const T &after)
+template <typename Target, typename T>
+void carryOver(Target &target, const T &before, const T &after)
 {
     if (before != after)
         target = after;
 }
 
-QJsonObject withoutPicture(Question question)
+/// The parts that are edited apart from each other. The binding fails to compile when a field is added.
+template <typename MaybeConstQuestion>
+auto partsOf(MaybeConstQuestion &question)
 {
-    question.picture = {};
-    return toJson(question);
+    auto &[id, number, prompt, options, answer, level, category, explanation, picture, sound, seconds,
+           keepsOrder, kind, answers, terms, dealtPlaces, accepted, ignoresAccents, value, tolerance, unit] =
+        question;
+    return std::tuple(std::tie(id), std::tie(number), std::tie(prompt), std::tie(level), std::tie(category),
+                      std::tie(explanation), std::tie(picture), std::tie(sound), std::tie(seconds),
+                      std::tie(keepsOrder),
+                      std::tie(kind, options, answer, answers, terms, dealtPlaces, accepted, ignoresAccents,
+                               value, tolerance, unit));
+}
+
+template <size_t... Part>
+void carryOverParts(Question &target, const Question &before, const Question &after,
+                    std::index_sequence<Part...>)
+{
+    auto parts = partsOf(target);
+    (carryOver(get<Part>(parts), get<Part>(partsOf(before)), get<Part>(partsOf(after))), ...);
 }
 
 } // namespace
 
-// By its JSON keys, so that a field which is added to a question cannot be forgotten here.
 Question withEdit(Question target, const Question &before, const Question &after)
 {
-    if (target == before)
-        return after;
-    const QJsonObject old = withoutPicture(before);
-    const QJsonObject edited = withoutPicture(after);
-    QStringList changed = old.keys() + edited.keys();
-    changed.removeIf([&](const QString &key) { return old[key] == edited[key]; });
-    if (before.options != after.options || before.answer != after.answer)
-        changed += {u"options"_s, u"answer"_s};
-
-    QJsonObject json = withoutPicture(target);
-    for (const QString &key : std::as_const(changed))
-        json.insert(key, edited[key]);
-    carryOver(target.picture, before.picture, after.picture);
-    Question merged = questionFromJson(json);
-    merged.picture = std::move(target.picture);
-    return merged;
+    carryOverParts(target, before, after,
+                   std::make_index_sequence<std::tuple_size_v<decltype(partsOf(target))>>());
+    return target;
 }
 
 BankRecord withEdit(BankRecord target, const BankRecord &before, const BankRecord &after)

@@ -5,7 +5,7 @@
 namespace hotseat {
 
 /// `target`, with each field that differs between `before` and `after` as it is in `after`.
-/// The options and the answer count as one field, and so do a picture and its description.
+/// The kind, the options and the answer count as one field, and so do a picture and its description.
 Question withEdit(Question target, const Question &before, const Question &after);
 BankRecord withEdit(BankRecord target, const BankRecord &before, const BankRecord &after);
 

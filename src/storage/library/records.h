@@ -55,6 +55,7 @@ struct QuestionSummary {
     int number = 0;
     quint8 level = 0; ///< 0 for none.
     Flaws flaws;
+    QuestionKind kind = QuestionKind::Choice;
 };
 
 /// An edit of one question. Only what differs between the two is written, so that what another copy of

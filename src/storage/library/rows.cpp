@@ -14,31 +14,23 @@ constexpr const char *inOrder = "WHERE bank = ? AND removed IS NULL ORDER BY pos
 constexpr const char *byKey = "WHERE key = ?";
 
 // The JSON as bytes, which spares turning the UTF-8 into a string and back.
-std::string selectQuestions(Pictures pictures, const char *where)
+std::string selectQuestions()
 {
-    std::string sql = pictures == Pictures::With
-                          ? "SELECT key, position, CAST(json AS BLOB), data FROM questions LEFT JOIN "
-                            "pictures ON question = key "
-                          : "SELECT key, position, CAST(json AS BLOB), NULL FROM questions ";
-    return sql.append(where);
+    return "SELECT key, position, CAST(json AS BLOB) FROM questions ";
 }
 
 /// Empty when the row is damaged.
-std::optional<Question> questionIn(const QSqlQuery &query)
+std::optional<Question> questionIn(const QSqlQuery &query, const Database &database)
 {
     const QJsonDocument json = QJsonDocument::fromJson(query.value(2).toByteArray());
-    if (!json.isObject())
-        return std::nullopt;
-    Question question = questionFromJson(json.object());
-    question.picture.file = MediaFile(query.value(3).toByteArray());
-    return question;
+    return json.isObject() ? std::optional(questionFromJson(json.object(), database.media())) : std::nullopt;
 }
 
-// Three small numbers share a column, because opening a large bank costs by the column.
+// Four small numbers share a column, because opening a large bank costs by the column.
 std::string selectSummaries()
 {
     return "SELECT key, position, fingerprint, category, "
-           "(ifnull(number, 0) << 16) | (ifnull(level, 0) << 8) | flaws FROM questions ";
+           "(ifnull(number, 0) << 24) | (kind << 16) | (ifnull(level, 0) << 8) | flaws FROM questions ";
 }
 
 QuestionSummary summaryIn(const QSqlQuery &query)
@@ -48,9 +40,10 @@ QuestionSummary summaryIn(const QSqlQuery &query)
             .position = query.value(1).toLongLong(),
             .fingerprint = static_cast<quint64>(query.value(2).toLongLong()),
             .category = query.value(3).toString(),
-            .number = static_cast<int>(packed >> 16),
+            .number = static_cast<int>(packed >> 24),
             .level = static_cast<quint8>(packed >> 8),
-            .flaws = Flaws::fromInt(static_cast<quint8>(packed))};
+            .flaws = Flaws::fromInt(static_cast<quint8>(packed)),
+            .kind = static_cast<QuestionKind>(packed >> 16 & 0xff)};
 }
 
 BankRecord bankIn(const QSqlQuery &query)
@@ -63,8 +56,8 @@ BankRecord bankIn(const QSqlQuery &query)
             {text(4), text(5), text(6), query.value(7).toByteArray(), query.value(8).toByteArray()}};
 }
 
-template <typename T>
-Result<T> single(Database &database, QSqlQuery &query, T (*read)(const QSqlQuery &))
+template <typename Read, typename T = std::invoke_result_t<Read, QSqlQuery &>>
+Result<T> single(Database &database, QSqlQuery &query, Read read)
 {
     if (!database.next(query))
         return database.takeError().value_or(noLongerInLibrary());
@@ -82,24 +75,34 @@ Result<QList<T>> every(Database &database, QSqlQuery &query, T (*read)(const QSq
     return database.result(values);
 }
 
-/// For number, level, flaws, fingerprint, category and json.
-QVariantList columnsOf(Question question)
+/// For number, level, kind, flaws, fingerprint, category and json.
+QVariantList columnsOf(const Question &question)
 {
     const auto nullable = [](std::optional<int> value) { return value ? QVariant(*value) : QVariant(); };
-    QVariantList values{nullable(question.number), nullable(question.level),
-                        static_cast<int>(flawsOf(question).toInt()),
-                        static_cast<qint64>(question.fingerprint()), question.category};
-    question.picture.file = {};
-    values.append(QJsonDocument(toJson(question)).toJson(QJsonDocument::Compact));
-    return values;
+    return {nullable(question.number),
+            nullable(question.level),
+            static_cast<int>(question.kind),
+            static_cast<int>(flawsOf(question).toInt()),
+            static_cast<qint64>(question.fingerprint()),
+            question.category,
+            QJsonDocument(toJson(question, MediaForm::ByHash)).toJson(QJsonDocument::Compact)};
 }
 
-void storePicture(Database &database, QuestionKey key, const Picture &picture)
+void storeMedia(Database &database, QuestionKey key, const QList<MediaFile> &before,
+                const QList<MediaFile> &after)
 {
-    if (picture.isEmpty())
-        database.run("DELETE FROM pictures WHERE question = ?", {key});
-    else
-        database.run("INSERT OR REPLACE INTO pictures VALUES (?, ?)", {key, picture.file.load()});
+    for (const MediaFile &file : before) {
+        if (!after.contains(file))
+            database.run("UPDATE media_uses SET dropped = unixepoch() WHERE question = ? AND hash = ?",
+                         {key, QString::fromLatin1(file.hash())});
+    }
+    for (const MediaFile &file : after) {
+        if (before.contains(file))
+            continue;
+        database.failWith(database.media()->put({file}));
+        database.run("INSERT OR REPLACE INTO media_uses VALUES (?, ?, NULL)",
+                     {key, QString::fromLatin1(file.hash())});
+    }
 }
 
 } // namespace
@@ -148,22 +151,23 @@ Result<QuestionSummary> summary(Database &database, QuestionKey key)
     return single(database, database.run(selectSummaries() + byKey, {key}), summaryIn);
 }
 
-Result<Question> question(Database &database, QuestionKey key, Pictures pictures)
+Result<Question> question(Database &database, QuestionKey key)
 {
     const Result<std::optional<Question>> found =
-        single(database, database.run(selectQuestions(pictures, byKey), {key}), questionIn);
+        single(database, database.run(selectQuestions() + byKey, {key}),
+               [&database](const QSqlQuery &query) { return questionIn(query, database); });
     if (!found)
         return found.error();
     return *found ? Result(**found) : database.damaged();
 }
 
-MaybeError forEachQuestion(Database &database, BankKey bank, Pictures pictures, const Progress &progress,
+MaybeError forEachQuestion(Database &database, BankKey bank, const Progress &progress,
                            const std::function<void(QuestionRecord &&, qsizetype total)> &visit)
 {
     const qsizetype total = std::max<qsizetype>(1, questionCount(database, bank));
-    QSqlQuery &query = database.run(selectQuestions(pictures, inOrder), {bank});
+    QSqlQuery &query = database.run(selectQuestions() + inOrder, {bank});
     for (qsizetype done = 0; database.next(query); ++done) {
-        std::optional<Question> question = questionIn(query);
+        std::optional<Question> question = questionIn(query, database);
         if (!question || progress.isCancelled()) {
             query.finish();
             return question ? cancellation() : database.damaged();
@@ -176,25 +180,32 @@ MaybeError forEachQuestion(Database &database, BankKey bank, Pictures pictures, 
 
 QuestionKey insertQuestion(Database &database, BankKey bank, const QuestionRecord &record)
 {
-    const QuestionKey key =
-        database
-            .run("INSERT INTO questions (number, level, flaws, fingerprint, category, json, bank, position) "
-                 "VALUES (?, ?, ?, ?, ?, CAST(? AS TEXT), ?, ?)",
-                 columnsOf(record.question) << bank << record.position)
-            .lastInsertId()
-            .toLongLong();
-    if (!record.question.picture.isEmpty())
-        storePicture(database, key, record.question.picture);
+    const QuestionKey key = database
+                                .run("INSERT INTO questions (number, level, kind, flaws, fingerprint, "
+                                     "category, json, bank, position) "
+                                     "VALUES (?, ?, ?, ?, ?, ?, CAST(? AS TEXT), ?, ?)",
+                                     columnsOf(record.question) << bank << record.position)
+                                .lastInsertId()
+                                .toLongLong();
+    storeMedia(database, key, {}, mediaFilesOf(record.question));
     return key;
 }
 
 void updateQuestion(Database &database, const Rewrite &rewrite)
 {
-    database.run("UPDATE questions SET (number, level, flaws, fingerprint, category, json) "
-                 "= (?, ?, ?, ?, ?, CAST(? AS TEXT)) WHERE key = ?",
+    database.run("UPDATE questions SET (number, level, kind, flaws, fingerprint, category, json) "
+                 "= (?, ?, ?, ?, ?, ?, CAST(? AS TEXT)) WHERE key = ?",
                  columnsOf(rewrite.after) << rewrite.key);
-    if (rewrite.before.picture.file.load() != rewrite.after.picture.file.load())
-        storePicture(database, rewrite.key, rewrite.after.picture);
+    storeMedia(database, rewrite.key, mediaFilesOf(rewrite.before), mediaFilesOf(rewrite.after));
+}
+
+Result<QByteArrayList> usedMedia(Database &database)
+{
+    // Before version 3 a library held its pictures itself.
+    if (database.value("PRAGMA user_version").toInt() < 3)
+        return database.result(QByteArrayList());
+    return every<QByteArray>(database, database.run("SELECT hash FROM media_uses"),
+                             [](const QSqlQuery &query) { return query.value(0).toByteArray(); });
 }
 
 } // namespace hotseat::rows

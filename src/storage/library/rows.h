@@ -8,11 +8,9 @@ namespace hotseat {
 class Database;
 }
 
-/// How banks and questions map to the library's rows. A question is stored as its JSON, but for the
-/// bytes of its picture; its other columns are an index.
+/// How banks and questions map to the library's rows. A question is stored as its JSON, which names its
+/// media by hash; its other columns are an index.
 namespace hotseat::rows {
-
-enum class Pictures { With, Without };
 
 /// By title, and without their source files' bytes.
 Result<QList<BankRecord>> banks(Database &database);
@@ -22,12 +20,16 @@ void updateBank(Database &database, const BankRecord &bank);
 qsizetype questionCount(Database &database, BankKey bank);
 Result<QList<QuestionSummary>> summaries(Database &database, BankKey bank);
 Result<QuestionSummary> summary(Database &database, QuestionKey key);
-Result<Question> question(Database &database, QuestionKey key, Pictures pictures);
+Result<Question> question(Database &database, QuestionKey key);
 /// Visits a bank's questions in order, without gathering them.
-MaybeError forEachQuestion(Database &database, BankKey bank, Pictures pictures, const Progress &progress,
+MaybeError forEachQuestion(Database &database, BankKey bank, const Progress &progress,
                            const std::function<void(QuestionRecord &&, qsizetype total)> &visit);
 
+/// These two also store any new media, for which the caller has a hold.
 QuestionKey insertQuestion(Database &database, BankKey bank, const QuestionRecord &record);
 void updateQuestion(Database &database, const Rewrite &rewrite);
+
+/// The hashes of all that questions use, and of what undo can still bring back.
+Result<QByteArrayList> usedMedia(Database &database);
 
 } // namespace hotseat::rows

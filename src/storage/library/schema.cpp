@@ -1,9 +1,12 @@
 #include "storage/library/schema.h"
 
+#include "core/overloaded.h"
+#include "core/questionjson.h"
 #include "storage/library/database.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
+#include <QJsonDocument>
 #include <QRandomGenerator>
 #include <QThread>
 
@@ -64,12 +67,41 @@ MaybeError upgrade(Database &database, const QList<Migration> &migrations)
                          .arg(QDir::toNativeSeparators(copy))};
     }
     for (const Migration &migration : migrations.mid(version)) {
-        for (const char *statement : migration)
-            database.run(statement);
+        for (const auto &step : migration)
+            std::visit(Overloaded{[&database](const char *statement) { database.run(statement); },
+                                  [&database](void (*work)(Database &)) { work(database); }},
+                       step);
     }
     database.run("PRAGMA application_id = " + std::to_string(applicationId));
     database.run("PRAGMA user_version = " + std::to_string(migrations.size()));
-    return database.commit();
+    if (const MaybeError error = database.commit())
+        return error;
+    // Gives back the room of what has moved out. If that fails, the library is only larger than it need be.
+    if (version > 0)
+        database.run("VACUUM");
+    std::ignore = database.takeError();
+    return std::nullopt;
+}
+
+// This needs no hold on the store, because no sweep gets past a library that is still to be migrated.
+void movePicturesToStore(Database &database)
+{
+    QSqlQuery &pictures =
+        database.run("SELECT question, data FROM pictures WHERE length(data) > 0 AND question "
+                     "IN (SELECT key FROM questions WHERE json_valid(json))");
+    while (database.next(pictures)) {
+        const QVariant key = pictures.value(0);
+        const MediaFile file(pictures.value(1).toByteArray());
+        const QString hash = QString::fromLatin1(file.hash());
+        const QVariant json = database.value("SELECT CAST(json AS BLOB) FROM questions WHERE key = ?", {key});
+        Question question = questionFromJson(QJsonDocument::fromJson(json.toByteArray()).object());
+        question.picture.file = file;
+        database.failWith(database.media()->put({file}));
+        database.run("UPDATE questions SET fingerprint = ?, "
+                     "json = json_patch(json, json_object('picture', json_object('hash', ?))) WHERE key = ?",
+                     {static_cast<qint64>(question.fingerprint()), hash, key});
+        database.run("INSERT INTO media_uses VALUES (?, ?, NULL)", {key, hash});
+    }
 }
 
 } // namespace
@@ -116,7 +148,19 @@ QList<Migration> libraryMigrations()
         "ALTER TABLE revision ADD COLUMN epoch INTEGER",
         "UPDATE revision SET epoch = random()",
     };
-    return {first, second};
+    // A use that an edit has dropped keeps its row, with the time, so that undo still finds the file.
+    const Migration third{
+        R"(CREATE TABLE media_uses (
+            question INTEGER NOT NULL, hash TEXT NOT NULL, dropped INTEGER, PRIMARY KEY (question, hash))
+            WITHOUT ROWID)",
+        "ALTER TABLE questions ADD COLUMN kind INTEGER NOT NULL DEFAULT 1",
+        "DROP INDEX questions_in_order",
+        movePicturesToStore,
+        "DROP TABLE pictures",
+        R"(CREATE INDEX questions_in_order
+            ON questions (bank, position, removed, number, level, kind, flaws, fingerprint, category))",
+    };
+    return {first, second, third};
 }
 
 QString copyBeforeMigration(const QString &path, int version)

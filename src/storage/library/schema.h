@@ -8,8 +8,8 @@ namespace hotseat {
 
 class Database;
 
-/// The statements that take a library from one version to the next.
-using Migration = QList<const char *>;
+/// The statements, and work that SQL cannot do, that take a library from one version to the next.
+using Migration = QList<std::variant<const char *, void (*)(Database &)>>;
 
 /// The first makes version 1 from nothing. A released migration is never changed: add one.
 QList<Migration> libraryMigrations();

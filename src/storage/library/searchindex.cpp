@@ -15,8 +15,18 @@ QByteArray folded(QString text)
 
 QByteArray searchedTextOf(const Question &question)
 {
-    return folded(question.prompt.plain() + u'\n' + plainTexts(question.options).join(u'\n') + u'\n'
-                  + question.explanation.plain());
+    QString text;
+    const auto add = [&text](const QString &part) {
+        if (!part.isEmpty())
+            text.append(part).append(u'\n');
+    };
+    for (const Content &content : question.contents())
+        add(content.plain());
+    for (const Attachment &attachment : question.attachments())
+        add(attachment.altText);
+    if (isTyped(question.kind))
+        add(question.answerText().plain());
+    return folded(std::move(text));
 }
 
 } // namespace
@@ -28,8 +38,7 @@ Result<SearchIndex> SearchIndex::read(Library &library, BankKey bank, const Prog
         index.m_entries.reserve(total);
         index.m_entries.append({record.key, searchedTextOf(record.question)});
     };
-    if (const MaybeError error =
-            rows::forEachQuestion(library.database(), bank, rows::Pictures::Without, progress, add))
+    if (const MaybeError error = rows::forEachQuestion(library.database(), bank, progress, add))
         return *error;
     std::ranges::sort(index.m_entries, {}, &Entry::key);
     return index;
@@ -37,7 +46,7 @@ Result<SearchIndex> SearchIndex::read(Library &library, BankKey bank, const Prog
 
 MaybeError SearchIndex::refresh(Library &library, QuestionKey key)
 {
-    const Result<Question> question = library.questionText(key);
+    const Result<Question> question = library.question(key);
     if (!question)
         return question.error();
     auto place = std::ranges::lower_bound(m_entries, key, {}, &Entry::key);

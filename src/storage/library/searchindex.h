@@ -6,7 +6,7 @@
 
 namespace hotseat {
 
-/// The prompts, options and explanations of one bank, in memory. Scanning them is quicker than asking a
+/// The plain reading of all text in one bank, in memory. Scanning them is quicker than asking a
 /// full-text index, whose upkeep also stalls edits. A copy is cheap, and can be handed to another thread.
 class SearchIndex
 {

@@ -44,7 +44,7 @@ Result<GameLog> asGameByTurns(const QString &id, const QByteArray &bytes, const 
     for (const QString &key : {u"piles"_s, u"spares"_s})
         deck[key] = upgradedPiles(deck.value(key));
     const QJsonValue plan = header.value(u"plan");
-    header[u"version"] = GameLog::version;
+    header[u"version"] = GameLog::inlineVersion;
     header[u"mode"] = static_cast<int>(plan[u"classMode"].toInt() > 0 ? ClassMode::HotSeat : ClassMode::None);
     header[u"title"] = plan[u"banks"][0][u"title"];
     header[u"language"] = plan[u"languages"][0];
@@ -62,7 +62,7 @@ Result<GameLog> asGameByTurns(const QString &id, const QByteArray &bytes, const 
 GameLog opened(const QString &id, const GameSetup &setup, const Deck &deck)
 {
     GameLog log(id, setup, deck);
-    log.bytes = log.openingLines();
+    log.bytes = log.openingLines(MediaForm::Inline);
     return log;
 }
 
@@ -70,7 +70,7 @@ void add(GameLog &log, const QList<QuizEvent> &events)
 {
     for (const QuizEvent &event : events) {
         if (!log.quiz.play(event))
-            log.bytes += GameLog::asLine(toJson(event));
+            log.bytes += GameLog::asLine(toJson(event, MediaForm::Inline));
     }
 }
 
@@ -172,7 +172,7 @@ Result<GameLog> upgradeGame(const QString &id, const QByteArray &bytes, const QS
     GameLog log = opened(id, setup, byTurns->deck);
     if (setup.mode == ClassMode::HotSeat) {
         for (const Event &event : byTurns->game.events())
-            log.bytes += GameLog::asLine(toJson(event));
+            log.bytes += GameLog::asLine(toJson(event, MediaForm::Inline));
         for (const QJsonObject &note : byTurns->notes)
             log.bytes += GameLog::asLine(GameLog::noteLine(note));
     }

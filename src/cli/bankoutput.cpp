@@ -53,12 +53,10 @@ Result<BankOutput> BankOutput::of(const QCommandLineParser &parser)
 
 MaybeError BankOutput::write(const Bank &bank, const OriginalFile &original) const
 {
-    const Result<QByteArray> bytes = writeBank(bank, formatId, original);
-    if (!bytes)
-        return bytes.error();
     for (const QString &loss : lossesOnWriting(bank, formatId))
         printProblem(path, 0, loss);
-    return path == u"-" ? printBytes(*bytes) : writeAtomically(path, *bytes);
+    const auto stream = [&](const ByteSink &sink) { return streamBank(bank, formatId, original, sink); };
+    return path == u"-" ? stream(printBytes) : streamAtomically(path, stream);
 }
 
 } // namespace hotseat::cli

@@ -28,7 +28,9 @@ ExitStatus run(const QCommandLineParser &parser)
     const std::optional<ReadResult> read = readAndReport(in, parser);
     if (!read)
         return ExitStatus::NothingDone;
-    const Result<QByteArray> bytes = isRewrittenInPlace(output->formatId) ? readFileBytes(in) : QByteArray();
+    const Result<QByteArray> bytes = isRewrittenInPlace(read->formatId) && read->formatId == output->formatId
+                                         ? readFileBytes(in)
+                                         : QByteArray();
     if (!bytes)
         return refuse(bytes.error().message);
     if (const MaybeError error =

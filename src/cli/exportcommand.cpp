@@ -38,7 +38,7 @@ Result<BankKey> bankTitled(const QString &title, const QString &libraryPath)
     return Error{message.arg(QDir::toNativeSeparators(libraryPath), title)};
 }
 
-MaybeError exportBank(const QCommandLineParser &parser)
+Result<ExitStatus> exportBank(const QCommandLineParser &parser)
 {
     const Result<BankOutput> output = BankOutput::of(parser);
     if (!output)
@@ -47,17 +47,22 @@ MaybeError exportBank(const QCommandLineParser &parser)
     const Result<BankKey> key = bankTitled(parser.positionalArguments().constFirst(), path);
     Result<Library> library = key ? Library::open(path) : key.error();
     const Result<BankRecord> record = library ? library->bank(*key) : library.error();
-    const Result<Bank> bank = record ? library->load(*key) : record.error();
+    Result<Bank> bank = record ? library->load(*key) : record.error();
     if (!bank)
         return bank.error();
     const SourceFile &source = record->source;
-    return output->write(*bank, {source.format, source.encoding, source.bytes});
+    const QStringList lost = dropLostMedia(*bank, *library->database().media());
+    for (const QString &loss : lost)
+        printProblem(output->path, 0, loss);
+    if (const MaybeError error = output->write(*bank, {source.format, source.encoding, source.bytes}))
+        return *error;
+    return lost.isEmpty() ? ExitStatus::Done : ExitStatus::DoneWithProblems;
 }
 
 ExitStatus run(const QCommandLineParser &parser)
 {
-    const MaybeError error = exportBank(parser);
-    return error ? refuse(error->message) : ExitStatus::Done;
+    const Result<ExitStatus> status = exportBank(parser);
+    return status ? *status : refuse(status.error().message);
 }
 
 } // namespace

@@ -1,7 +1,6 @@
 #include "cli/console.h"
 #include "cli/datafolderflag.h"
 #include "cli/readflags.h"
-#include "formats/bankfile.h"
 #include "storage/library/importplan.h"
 
 using namespace Qt::StringLiterals;
@@ -72,14 +71,13 @@ ExitStatus run(const QCommandLineParser &parser)
     const std::optional<ReadResult> read = readAndReport(path, parser);
     if (!read)
         return ExitStatus::NothingDone;
-    const Result<QByteArray> bytes = readFileBytes(path);
-    if (!bytes)
-        return refuse(bytes.error().message);
+    const Result<SourceFile> source = SourceFile::of(path, read->formatId, parser.value(u"encoding"_s));
+    if (!source)
+        return refuse(source.error().message);
 
-    const SourceFile source = SourceFile::of(path, *bytes, read->formatId, parser.value(u"encoding"_s));
     const Result<QString> summary =
         Library::with(Library::pathIn(dataFolderOf(parser)),
-                      [&](Library &library) { return importInto(library, read->bank, source, choice); });
+                      [&](Library &library) { return importInto(library, read->bank, *source, choice); });
     if (!summary) {
         printProblem(path, 0, summary.error().message);
         return ExitStatus::NothingDone;

@@ -3,8 +3,6 @@
 #include "formats/bankfile.h"
 #include "storage/library/library.h"
 
-#include <QFileInfo>
-
 using namespace Qt::StringLiterals;
 
 namespace hotseat {
@@ -22,33 +20,32 @@ ImportPreview failed(ImportPreview preview, const Error &error)
 ImportPreview ImportPreview::of(const ImportSource &source, const QString &libraryPath,
                                 std::optional<BankKey> destination, const Progress &progress)
 {
-    const Result<QByteArray> bytes = source.path.isEmpty() ? source.pasted : readFileBytes(source.path);
-    if (!bytes)
-        return failed({}, bytes.error());
-    ImportPreview preview{.read = readBank(*bytes, source.options, progress),
+    ImportPreview preview{.read = source.path.isEmpty() ? readBank(source.pasted, source.options, progress)
+                                                        : readBankFile(source.path, source.options, progress),
                           .destination = destination.value_or(0)};
     Bank &bank = preview.read.bank;
-    if (bank.title.isEmpty())
-        bank.title = source.path.isEmpty() ? ImportSession::tr("Pasted questions")
-                                           : QFileInfo(source.path).completeBaseName();
+    if (bank.title.isEmpty() && source.path.isEmpty())
+        bank.title = ImportSession::tr("Pasted questions");
     if (preview.read.failure || libraryPath.isEmpty())
         return preview;
 
     Result<Library> library = Library::open(libraryPath);
     if (!library)
         return failed(preview, library.error());
-    const SourceFile file = source.path.isEmpty() ? SourceFile()
-                                                  : SourceFile::of(source.path, *bytes, preview.read.formatId,
-                                                                   source.options.encoding);
-    const Result<std::optional<BankRecord>> earlier = library->bankFrom(file);
+    const Result<SourceFile> file =
+        source.path.isEmpty() ? SourceFile()
+                              : SourceFile::of(source.path, preview.read.formatId, source.options.encoding);
+    if (!file)
+        return failed(preview, file.error());
+    const Result<std::optional<BankRecord>> earlier = library->bankFrom(*file);
     if (!earlier)
         return failed(preview, earlier.error());
     preview.earlier = *earlier;
-    preview.isUnchangedFile = preview.earlier && preview.earlier->source.hash == file.hash;
+    preview.isUnchangedFile = preview.earlier && preview.earlier->source.hash == file->hash;
     preview.destination = destination.value_or(preview.earlier ? preview.earlier->key : 0);
     const Result<ImportPlan> plan =
-        preview.destination == 0 ? ImportPlan(bank, file)
-                                 : ImportPlan::into(*library, preview.destination, bank, file, progress);
+        preview.destination == 0 ? ImportPlan(bank, *file)
+                                 : ImportPlan::into(*library, preview.destination, bank, *file, progress);
     if (!plan)
         return failed(preview, plan.error());
     preview.plan = *plan;

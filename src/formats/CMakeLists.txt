@@ -20,6 +20,7 @@ hotseat_library(formats
         equations/latexwriting.cpp
         equations/mathml.cpp
         equations/omml.cpp
+        fileloader.cpp
         json/bankquestion.cpp
         json/jsonbank.cpp
         json/jsondocument.cpp
@@ -33,6 +34,7 @@ hotseat_library(formats
         markup/styledtext.cpp
         markup/xmlreader.cpp
         markup/ziparchive.cpp
+        mediaspool.cpp
         moodle/gift.cpp
         moodle/moodletext.cpp
         moodle/moodlexml.cpp

@@ -3,6 +3,7 @@
 #include "core/response.h"
 #include "core/rules.h"
 #include "core/typedanswers.h"
+#include "formats/mediaspool.h"
 #include "formats/pictures.h"
 #include "formats/plaintext.h"
 #include "formats/questiontidying.h"
@@ -63,7 +64,9 @@ QString describe(Limit limit)
     const QLocale locale;
     switch (limit) {
     case Limit::FileSize:
-        return BankBuilder::tr("The file is larger than %1 MiB.").arg(limits::fileBytes / limits::mebibyte);
+        return BankBuilder::tr("The file is larger than %1 MiB, not counting the pictures and sounds of a "
+                               "Hot Seat bank or of Moodle XML.")
+            .arg(limits::fileBytes / limits::mebibyte);
     case Limit::UnpackedSize:
         return BankBuilder::tr("The file is too large when unpacked (%1 MiB in all, %2 MiB for one text).")
             .arg(limits::unpackedBytes / limits::mebibyte)
@@ -106,14 +109,6 @@ std::optional<double> writtenNumber(const QString &text, const QString &unit)
     return ambiguous.match(text).hasMatch() ? std::nullopt : typedNumber(text, unit);
 }
 
-Result<MediaFile> keptSound(const MediaFile &file)
-{
-    const Result<QByteArray> bytes = checkedSound(file.load());
-    if (!bytes)
-        return bytes.error();
-    return file;
-}
-
 void forgetAnswer(Question &question)
 {
     question.answer.reset();
@@ -130,8 +125,14 @@ ReadFailure overLimit(Limit limit)
             .arg(describe(limit))};
 }
 
-BankBuilder::BankBuilder(Progress progress)
+ReadFailure cancelledReading()
+{
+    return {ReadFailure::Cause::Cancelled, 0, BankBuilder::tr("Reading was cancelled.")};
+}
+
+BankBuilder::BankBuilder(Progress progress, std::shared_ptr<MediaSpool> spool)
     : m_progress(std::move(progress))
+    , m_spool(spool ? std::move(spool) : std::make_shared<MediaSpool>())
 {
 }
 
@@ -292,7 +293,8 @@ void BankBuilder::checkMedia(Question &question, const Place &place)
     for (Attachment *slot : question.attachmentSlots()) {
         m_steps = 0; // Media are slow, so the next keepGoing() should look for Cancel.
         const bool isClip = slot == &question.sound;
-        const Result<MediaFile> kept = isClip ? keptSound(slot->file) : keptPicture(slot->file);
+        const MediaFile file = m_spool->resolved(slot->file);
+        const Result<MediaFile> kept = isClip ? keptSound(file) : keptPicture(file);
         if (kept) {
             slot->file = *kept;
             continue;
@@ -308,10 +310,17 @@ Result<MediaFile> BankBuilder::keptPicture(const MediaFile &file)
 {
     if (const auto known = m_pictures.constFind(file.hash()); known != m_pictures.cend())
         return *known;
-    const Result<QByteArray> bytes = normalisedPicture(file.load());
+    const QByteArray original = file.load();
+    const Result<QByteArray> bytes = normalisedPicture(original);
     if (!bytes)
         return bytes.error();
-    return *m_pictures.insert(file.hash(), MediaFile(*bytes));
+    return *m_pictures.insert(file.hash(), m_spool->add(*bytes == original ? file : MediaFile(*bytes)));
+}
+
+Result<MediaFile> BankBuilder::keptSound(const MediaFile &file)
+{
+    const Result<QByteArray> bytes = checkedSound(file.load());
+    return bytes ? Result(m_spool->add(file)) : bytes.error();
 }
 
 void BankBuilder::setLevel(Question &question, QStringView level, const Place &place)
@@ -415,7 +424,7 @@ bool BankBuilder::keepGoing(qint64 done, qint64 total)
         const double fraction = total > 0 ? std::min(1.0, double(done) / double(total)) : 0;
         m_progress.report(m_stageFrom + fraction * (m_stageTo - m_stageFrom));
         if (m_progress.isCancelled())
-            fail({ReadFailure::Cause::Cancelled, 0, tr("Reading was cancelled.")});
+            fail(cancelledReading());
     }
     return !hasFailed();
 }

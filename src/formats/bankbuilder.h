@@ -9,6 +9,8 @@
 
 namespace hotseat {
 
+class MediaSpool;
+
 /// Where in its file an item is.
 struct Place {
     enum class Unit { Line, Row, Paragraph };
@@ -31,6 +33,7 @@ enum class UnplayableKind { Essay, Matching, SeveralAnswers, ShortAnswer, Numeri
 enum class Limit { FileSize, UnpackedSize, Nesting, Lines, ProseLines, Values, Items, Memory };
 
 ReadFailure overLimit(Limit limit);
+ReadFailure cancelledReading();
 
 /// Collects what a reader finds, so that every format tidies, checks and reports questions alike.
 class BankBuilder
@@ -38,7 +41,8 @@ class BankBuilder
     Q_DECLARE_TR_FUNCTIONS(BankBuilder)
 
 public:
-    explicit BankBuilder(Progress progress = {});
+    /// The pictures and sounds that are kept go to `spool`, and stand-ins are looked up there.
+    explicit BankBuilder(Progress progress = {}, std::shared_ptr<MediaSpool> spool = {});
 
     /// For our own format, whose plain text is never searched for LaTeX.
     void takeTextsAsStored() { m_findsMaths = false; }
@@ -101,10 +105,12 @@ private:
     bool admit(Question question, const Place &place, const QString &whyNoAnswer);
     void checkMedia(Question &question, const Place &place);
     Result<MediaFile> keptPicture(const MediaFile &file);
+    Result<MediaFile> keptSound(const MediaFile &file);
     QString whyDraft(const Question &question, const QString &whyNoAnswer) const;
     void report(Problem::Effect effect, const Place &place, const QString &message);
 
     Progress m_progress;
+    std::shared_ptr<MediaSpool> m_spool;
     ReadResult m_result;
     QHash<QByteArray, MediaFile> m_pictures; ///< Normalised, by the hash of their bytes in the file.
     bool m_findsMaths = true;

@@ -1,16 +1,18 @@
 #include "formats/bankfile.h"
 
 #include "formats/encoding.h"
+#include "formats/fileloader.h"
 #include "formats/format.h"
 #include "formats/markup/ziparchive.h"
+#include "formats/mediaspool.h"
 #include "formats/plaintext.h"
 #include "formats/sizelimits.h"
 
-#include <QFile>
 #include <QFileInfo>
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <cmath>
 
 using namespace Qt::StringLiterals;
 
@@ -29,35 +31,16 @@ ReadResult failed(const ReadFailure &failure)
     return {.failure = failure};
 }
 
-std::variant<QByteArray, ReadFailure> load(const QString &path)
-{
-    if (QFileInfo(path).isDir())
-        return ReadFailure{Cause::CannotOpen, 0, BankFile::tr("This is a folder. Choose a file in it.")};
-    QFile file(path);
-    QByteArray bytes;
-    if (file.open(QIODevice::ReadOnly)) {
-        if (file.size() > limits::fileBytes)
-            return overLimit(Limit::FileSize);
-        // A pipe has no size, and may have no end.
-        bytes = file.read(file.size());
-        for (QByteArray more; !(more = file.read(limits::mebibyte)).isEmpty();) {
-            if (bytes.size() + more.size() > limits::fileBytes)
-                return overLimit(Limit::FileSize);
-            bytes += more;
-        }
-    }
-    if (!file.isOpen() || file.error() != QFile::NoError) {
-        return ReadFailure{
-            Cause::CannotOpen, 0,
-            BankFile::tr("The file could not be read (%1). Check its name and that you may open it.")
-                .arg(file.errorString())};
-    }
-    return bytes;
-}
+/// What goes with the bytes on their way to a reader.
+struct Reading {
+    const ReadOptions &options;
+    Progress progress;
+    std::shared_ptr<MediaSpool> spool = std::make_shared<MediaSpool>();
+};
 
-ReadResult readSource(const Source &source, const Progress &progress)
+ReadResult readSource(const Source &source, const Reading &reading)
 {
-    BankBuilder builder(progress);
+    BankBuilder builder(reading.progress, reading.spool);
     QString formatId;
     for (const Format &format : allFormats()) {
         if (format.recognises && format.recognises(source)) {
@@ -96,27 +79,27 @@ bool blankWrapping(QString &text)
     return length > 0;
 }
 
-ReadResult readText(const QByteArray &bytes, const ReadOptions &options, const Progress &progress)
+ReadResult readText(const QByteArray &bytes, const Reading &reading)
 {
-    DecodedText decoded = decodeText(bytes, options.encoding);
+    DecodedText decoded = decodeText(bytes, reading.options.encoding);
     if (decoded.failure)
         return failed(*decoded.failure);
     if (decoded.text.size() >= limits::lines && countLines(decoded.text) > limits::lines)
         return failed(overLimit(Limit::Lines));
     if (isBlank(decoded.text))
         return failed({Cause::NotABank, 0, BankFile::tr("The file is empty. Choose one with questions.")});
-    Source source{.text = std::move(decoded.text), .options = options};
+    Source source{.text = std::move(decoded.text), .options = reading.options};
     if (!blankWrapping(source.text) && decoded.encoding == "UTF-8")
         source.utf8 = QByteArrayView(bytes).sliced(decoded.byteOrderMark.size());
-    return readSource(source, progress);
+    return readSource(source, reading);
 }
 
-ReadResult readArchive(const QByteArray &bytes, const ReadOptions &options, const Progress &progress)
+ReadResult readArchive(const QByteArray &bytes, const Reading &reading)
 {
     const ZipArchive archive(bytes);
     if (archive.failure())
         return failed(*archive.failure());
-    return readSource({.archive = &archive, .options = options}, progress);
+    return readSource({.archive = &archive, .options = reading.options}, reading);
 }
 
 /// What to do with a kind of file that teachers have and we do not read; empty for any other.
@@ -134,24 +117,51 @@ QString adviceOnForeignFile(const QByteArray &bytes)
     return {};
 }
 
-ReadResult readBytes(const QByteArray &bytes, const ReadOptions &options, const Progress &progress)
+ReadResult readBytes(const QByteArray &bytes, const Reading &reading)
 {
     if (bytes.size() > limits::fileBytes)
         return failed(overLimit(Limit::FileSize));
     if (bytes.startsWith("PK\x03\x04"))
-        return readArchive(bytes, options, progress);
+        return readArchive(bytes, reading);
     if (const QString advice = adviceOnForeignFile(bytes); !advice.isEmpty())
         return failed({Cause::NotABank, 0, advice});
-    ReadResult result = readText(bytes, options, progress);
+    ReadResult result = readText(bytes, reading);
     result.isText = true;
     return result;
+}
+
+ReadResult readFile(const QString &path, Reading reading)
+{
+    constexpr double shareOfLifting = 0.8;
+    const std::function<void(double)> report = reading.progress.report;
+    FileLoader loader(
+        path, reading.spool.get(),
+        {[&report](double done) { report(done * shareOfLifting); }, reading.progress.isCancelled});
+    const auto loaded = loader.load();
+    if (const auto *failure = std::get_if<ReadFailure>(&loaded))
+        return failed(*failure);
+    if (loader.hasLiftedMedia())
+        reading.progress.report = [&report](double done) { report(std::lerp(shareOfLifting, 1.0, done)); };
+    ReadResult result = readBytes(std::get<QByteArray>(loaded), reading);
+    if (result.bank.title.isEmpty())
+        result.bank.title = QFileInfo(path).completeBaseName();
+    return result;
+}
+
+ReadResult withinMemory(const std::function<ReadResult()> &read)
+{
+    try {
+        return read();
+    } catch (const std::bad_alloc &) {
+        return failed(overLimit(Limit::Memory));
+    }
 }
 
 } // namespace
 
 Result<QByteArray> readFileBytes(const QString &path)
 {
-    const auto loaded = load(path);
+    const auto loaded = FileLoader(path).load();
     if (const auto *failure = std::get_if<ReadFailure>(&loaded))
         return Error{failure->message};
     return std::get<QByteArray>(loaded);
@@ -159,22 +169,12 @@ Result<QByteArray> readFileBytes(const QString &path)
 
 ReadResult readBankFile(const QString &path, const ReadOptions &options, const Progress &progress)
 {
-    const auto loaded = load(path);
-    if (const auto *failure = std::get_if<ReadFailure>(&loaded))
-        return failed(*failure);
-    ReadResult result = readBank(std::get<QByteArray>(loaded), options, progress);
-    if (result.bank.title.isEmpty())
-        result.bank.title = QFileInfo(path).completeBaseName();
-    return result;
+    return withinMemory([&] { return readFile(path, {options, progress}); });
 }
 
 ReadResult readBank(const QByteArray &bytes, const ReadOptions &options, const Progress &progress)
 {
-    try {
-        return readBytes(bytes, options, progress);
-    } catch (const std::bad_alloc &) {
-        return failed(overLimit(Limit::Memory));
-    }
+    return withinMemory([&] { return readBytes(bytes, {options, progress}); });
 }
 
 } // namespace hotseat

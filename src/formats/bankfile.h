@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/progress.h"
-#include "core/result.h"
+#include "formats/atomicwrite.h"
 #include "formats/readresult.h"
 
 namespace hotseat {
@@ -9,7 +9,7 @@ namespace hotseat {
 /// Reads any format that we know, recognised by content. A bank with no title gets the file's name.
 ReadResult readBankFile(const QString &path, const ReadOptions &options = {}, const Progress &progress = {});
 
-/// The same for bytes, such as pasted text.
+/// The same for bytes, such as pasted text. Here media count towards the size limit.
 ReadResult readBank(const QByteArray &bytes, const ReadOptions &options = {}, const Progress &progress = {});
 
 /// A file's bytes, unless it cannot be read or is over the size limit.
@@ -27,8 +27,6 @@ QList<WritableFormat> writableFormats();
 /// What this format cannot hold of this bank, a sentence each: "3 pictures are left out."
 QStringList lossesOnWriting(const Bank &bank, const QString &formatId);
 
-Result<QByteArray> writeBank(const Bank &bank, const QString &formatId);
-
 /// The file that a bank was read from.
 struct OriginalFile {
     QString formatId;
@@ -40,6 +38,10 @@ struct OriginalFile {
 bool isRewrittenInPlace(const QString &formatId);
 
 /// From data.txt to data.txt, all that was not edited stays as it was, the copyright notice included.
-Result<QByteArray> writeBank(const Bank &bank, const QString &formatId, const OriginalFile &original);
+/// Holds one question's media at a time, and fails rather than write a picture or sound that it cannot load.
+[[nodiscard]] MaybeError streamBank(const Bank &bank, const QString &formatId, const OriginalFile &original,
+                                    const ByteSink &sink);
+/// The same, gathered in memory.
+Result<QByteArray> writeBank(const Bank &bank, const QString &formatId, const OriginalFile &original = {});
 
 } // namespace hotseat

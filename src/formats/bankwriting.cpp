@@ -66,6 +66,56 @@ QString lossOf(Feature feature, int count)
     Q_UNREACHABLE();
 }
 
+/// Passes a file on, and notes its question if it cannot be loaded.
+class WatchedFile : public MediaSource
+{
+public:
+    WatchedFile(MediaFile file, int question, std::optional<int> &lostIn)
+        : m_file(std::move(file))
+        , m_question(question)
+        , m_lostIn(lostIn)
+    {
+    }
+
+    QByteArray load(const QByteArray &) const override
+    {
+        const QByteArray bytes = m_file.load();
+        if (bytes.isEmpty())
+            m_lostIn = m_question;
+        return bytes;
+    }
+
+private:
+    MediaFile m_file;
+    int m_question;
+    std::optional<int> &m_lostIn;
+};
+
+MaybeError writeWith(StreamWriter write, Bank bank, const ByteSink &sink)
+{
+    std::optional<int> lostIn;
+    for (int position = 1; Question & question : bank.questions) {
+        for (Attachment *slot : question.attachmentSlots())
+            slot->file = {slot->file.hash(), std::make_shared<WatchedFile>(
+                                                 slot->file, question.number.value_or(position), lostIn)};
+        ++position;
+    }
+    return write(bank, [&](const QByteArray &piece) -> MaybeError {
+        if (!lostIn)
+            return sink(piece);
+        return Error{
+            BankWriting::tr("A picture or sound of question %1 is damaged or cannot be read, so the bank "
+                            "was not written. Replace or remove it, and try again.")
+                .arg(*lostIn)};
+    });
+}
+
+MaybeError writeWith(WholeWriter write, const Bank &bank, const ByteSink &sink)
+{
+    const Result<QByteArray> bytes = write(bank);
+    return bytes ? sink(*bytes) : bytes.error();
+}
+
 } // namespace
 
 QList<WritableFormat> writableFormats()
@@ -94,8 +144,13 @@ QStringList lossesOnWriting(const Bank &bank, const QString &formatId)
     return losses;
 }
 
-Result<QByteArray> writeBank(const Bank &bank, const QString &formatId)
+MaybeError streamBank(const Bank &bank, const QString &formatId, const OriginalFile &original,
+                      const ByteSink &sink)
 {
+    if (formatId == original.formatId && isRewrittenInPlace(formatId)) {
+        const Result<QByteArray> bytes = rewriteDataTxt(original.bytes, original.encoding, bank.questions);
+        return bytes ? sink(*bytes) : bytes.error();
+    }
     const std::optional<Format> format = writableFormat(formatId);
     if (!format) {
         QStringList ids;
@@ -104,11 +159,10 @@ Result<QByteArray> writeBank(const Bank &bank, const QString &formatId)
         return Error{BankWriting::tr("\"%1\" is not a format that can be written. Choose one of: %2.")
                          .arg(formatId, ids.join(u", "))};
     }
-    if (!format->lacks.testFlag(Feature::Drafts))
-        return format->write(bank);
-    Bank playable = bank;
-    playable.questions.removeIf([](const Question &question) { return !question.isPlayable(); });
-    return format->write(playable);
+    Bank held = bank;
+    if (format->lacks.testFlag(Feature::Drafts))
+        held.questions.removeIf([](const Question &question) { return !question.isPlayable(); });
+    return std::visit([&](auto write) { return writeWith(write, held, sink); }, *format->write);
 }
 
 bool isRewrittenInPlace(const QString &formatId)
@@ -118,9 +172,12 @@ bool isRewrittenInPlace(const QString &formatId)
 
 Result<QByteArray> writeBank(const Bank &bank, const QString &formatId, const OriginalFile &original)
 {
-    if (formatId == original.formatId && isRewrittenInPlace(formatId))
-        return rewriteDataTxt(original.bytes, original.encoding, bank.questions);
-    return writeBank(bank, formatId);
+    QByteArray bytes;
+    const MaybeError error = streamBank(bank, formatId, original, [&bytes](const QByteArray &piece) {
+        bytes += piece;
+        return MaybeError();
+    });
+    return error ? *error : Result(bytes);
 }
 
 } // namespace hotseat

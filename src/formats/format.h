@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/result.h"
+#include "formats/atomicwrite.h"
 #include "formats/bankbuilder.h"
 
 #include <QFlags>
@@ -32,13 +32,17 @@ enum class Feature {
 Q_DECLARE_FLAGS(Features, Feature)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Features)
 
+using WholeWriter = Result<QByteArray> (*)(const Bank &);
+/// For a format that carries media, and so may not fit in memory. It gives the sink a question at a time.
+using StreamWriter = MaybeError (*)(const Bank &, const ByteSink &);
+
 /// One file format: how to tell it, read it and, for some, write it.
 struct Format {
     QString id;
     bool (*recognises)(const Source &) = nullptr;
     void (*read)(const Source &, BankBuilder &) = nullptr;
 
-    Result<QByteArray> (*write)(const Bank &) = nullptr;
+    std::optional<std::variant<WholeWriter, StreamWriter>> write;
     QString name;
     QString extension;
     Features lacks;

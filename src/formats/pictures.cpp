@@ -6,6 +6,9 @@
 #include <QCoreApplication>
 #include <QImage>
 #include <QImageReader>
+#include <QtEndian>
+
+#include <zlib.h>
 
 namespace hotseat {
 
@@ -22,12 +25,47 @@ QByteArray encoded(const QImage &image, const char *format, int quality = -1)
     return image.save(&buffer, format, quality) ? buffer.data() : QByteArray();
 }
 
+QSize sizeToFit(QSize size, int side)
+{
+    return size.boundedTo({side, side}) == size
+               ? size
+               : size.scaled(side, side, Qt::KeepAspectRatio).expandedTo({1, 1});
+}
+
 QImage scaledToFit(const QImage &image, int side)
 {
-    if (image.width() <= side && image.height() <= side)
-        return image;
-    const QSize size = image.size().scaled(side, side, Qt::KeepAspectRatio).expandedTo({1, 1});
-    return image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    return image.scaled(sizeToFit(image.size(), side), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+/// Whether every chunk up to the last has its checksum.
+bool isWholePng(const QByteArray &file)
+{
+    for (qint64 start = 8; start + 12 <= file.size();) {
+        const char *chunk = file.constData() + start;
+        const qint64 length = qFromBigEndian<quint32>(chunk);
+        start += length + 12;
+        if (start > file.size()
+            || crc32(0, reinterpret_cast<const Bytef *>(chunk + 4), length + 4)
+                   != qFromBigEndian<quint32>(chunk + length + 8))
+            return false;
+        if (QByteArrayView(chunk + 4, 4) == "IEND")
+            return true;
+    }
+    return false;
+}
+
+/// Spares decoding a thousand photos to find that they are sound. A JPEG's decoder forgives all but a bad
+/// header.
+bool looksWhole(const QByteArray &file, const QByteArray &format)
+{
+    return format == "png" ? isWholePng(file) : file.endsWith("\xff\xd9");
+}
+
+Error tooLarge(qint64 pixels)
+{
+    return {Pictures::tr("The picture is over the limit of %1 megapixels or %2 MiB. Scale it down first.")
+                .arg(pixels / 1'000'000)
+                .arg(limits::pictureFileBytes / limits::mebibyte)};
 }
 
 /// PNG keeps diagrams sharp and transparent; JPEG is for photographs, which PNG cannot make small.
@@ -49,15 +87,8 @@ QByteArray withinLimits(const QImage &original, const QByteArray &originalFormat
 
 Result<QByteArray> normalisedPicture(const QByteArray &imageFileBytes)
 {
-    const Error tooLarge{
-        Pictures::tr("The picture is over the limit of %1 megapixels or %2 MiB. Scale it down first.")
-            .arg(limits::picturePixels / 1'000'000)
-            .arg(limits::pictureFileBytes / limits::mebibyte)};
     const Error unreadable{
         Pictures::tr("The picture is damaged or of an unknown kind. Save it as PNG or JPEG.")};
-    if (imageFileBytes.size() > limits::pictureFileBytes)
-        return tooLarge;
-
     QBuffer buffer;
     buffer.setData(imageFileBytes);
     buffer.open(QIODevice::ReadOnly);
@@ -70,16 +101,28 @@ Result<QByteArray> normalisedPicture(const QByteArray &imageFileBytes)
     const QSize size = reader.size();
     if (size.isEmpty())
         return unreadable;
-    if (qint64(size.width()) * size.height() > limits::picturePixels)
-        return tooLarge;
+    const qint64 mostPixels = format == "jpeg" ? limits::jpegPixels : limits::picturePixels;
+    if (qint64(size.width()) * size.height() > mostPixels || imageFileBytes.size() > limits::pictureFileBytes)
+        return tooLarge(mostPixels);
 
-    const bool isUpright = reader.transformation() == QImageIOHandler::TransformationNone;
+    const QSize keptSize = sizeToFit(size, limits::keptPictureSide);
+    const bool staysAsItIs = (format == "png" || format == "jpeg") && keptSize == size
+                             && reader.transformation() == QImageIOHandler::TransformationNone
+                             && imageFileBytes.size() <= limits::keptPictureBytes;
+    if (staysAsItIs && looksWhole(imageFileBytes, format))
+        return imageFileBytes;
+
+    // Qt's own limit would take a large picture for a damaged one. A pixel has at most eight bytes.
+    [[maybe_unused]] static const bool isAllowed = [] {
+        QImageReader::setAllocationLimit(8 * limits::picturePixels / limits::mebibyte + 1);
+        return true;
+    }();
+    if (format == "jpeg" && keptSize != size)
+        reader.setScaledSize(keptSize);
     const QImage image = reader.read();
     if (image.isNull())
         return unreadable;
-    if ((format == "png" || format == "jpeg") && isUpright
-        && imageFileBytes.size() <= limits::keptPictureBytes
-        && std::max(size.width(), size.height()) <= limits::keptPictureSide)
+    if (staysAsItIs)
         return imageFileBytes;
 
     const QByteArray bytes = withinLimits(image, format);

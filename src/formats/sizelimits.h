@@ -7,7 +7,8 @@ namespace hotseat::limits {
 
 constexpr qint64 mebibyte = 1024 * 1024;
 
-constexpr qint64 fileBytes = 128 * mebibyte;
+constexpr qint64 fileBytes = 128 * mebibyte; ///< Not counting the pictures and sounds in JSON and XML.
+constexpr qint64 fileWithMediaBytes = 64 * 1024 * mebibyte;
 constexpr qint64 unpackedBytes = 256 * mebibyte;
 constexpr qint64 archiveParts = 20'000;
 constexpr qint64 xmlTokenBytes = 8 * mebibyte;    ///< Of one tag or run of text in an archive.
@@ -24,8 +25,9 @@ constexpr int acceptedAnswers = 200;
 constexpr int textLength = 20'000;
 constexpr int markupLength = 100'000;
 
-constexpr qint64 pictureFileBytes = 24 * mebibyte;
-constexpr qint64 picturePixels = 50'000'000;
+constexpr qint64 pictureFileBytes = 80 * mebibyte;
+constexpr qint64 picturePixels = 70'000'000;
+constexpr qint64 jpegPixels = 210'000'000; ///< More, because a JPEG can be decoded at an eighth of its size.
 constexpr int keptPictureSide = 2'560;
 constexpr qint64 keptPictureBytes = 4 * mebibyte;
 constexpr qint64 soundFileBytes = 32 * mebibyte;

@@ -315,18 +315,20 @@ private Q_SLOTS:
             "(c) The authors\r\n\r\n" + writeBank(sums(30), u"data-txt"_s)->replace("\n", "\r\n");
         writeFile(path("data.txt"), original);
         Library library = *Library::open(path());
-        const BankKey key = add(library, readBank(original).bank,
-                                SourceFile::of(path("data.txt"), original, u"data-txt"_s, {}));
-        QCOMPARE(BankExport::toSource(library, key)->bytes, original);
+        const BankKey key =
+            add(library, readBank(original).bank, *SourceFile::of(path("data.txt"), u"data-txt"_s, {}));
+        QVERIFY(BankExport::toSource(library, key)->write());
+        QCOMPARE(readFile(path("data.txt")), original);
 
         const BankRecord bank = *library.bank(key);
         const QList<QuestionSummary> summaries = *library.summaries(key);
         QVERIFY(library.apply(BankEdits(bank, summaries).insert(30, {sum(77, 2)})));
         QVERIFY(library.apply(BankEdits(bank, summaries).move({summaries.last().key}, 0)));
         const BankExport ready = *BankExport::toSource(library, key);
-        QVERIFY(ready.bytes.startsWith("(c) The authors\r\n") && !ready.hasChangedOnDisk);
+        QVERIFY(!ready.hasChangedOnDisk && ready.write());
+        QVERIFY(readFile(ready.path).startsWith("(c) The authors\r\n"));
         QList<int> numbers;
-        for (const Question &question : readBank(ready.bytes).bank.questions.first(7))
+        for (const Question &question : readBankFile(ready.path).bank.questions.first(7))
             numbers.append(*question.number);
         QCOMPARE(numbers, QList({30, 1, 2, 3, 4, 31, 5}));
 

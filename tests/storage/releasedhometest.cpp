@@ -5,6 +5,7 @@
 #include "storage/library/bankexport.h"
 #include "storage/library/banklisting.h"
 #include "storage/library/schema.h"
+#include "storage/media/sweeping.h"
 #include "storage/playerbook.h"
 #include "storage/rulebook.h"
 #include "storage/settings.h"
@@ -77,12 +78,17 @@ private Q_SLOTS:
         const Question removed = expected.takeAt(3);
         QVERIFY(*library.load(1) == Bank({u"Odds and ends"_s, u"en"_s, expected}));
         QVERIFY(*library.question(4) == removed);
+        QCOMPARE(library.question(1)->picture.file.load(), expected[0].picture.file.load());
+        QCOMPARE(library.summary(1)->fingerprint, expected[0].fingerprint());
+        sweepMedia(folder());
+        QVERIFY(library.question(1)->picture.file.load().startsWith("\x89PNG"));
         QList<Flaws> flaws;
         const QList<QuestionSummary> summaries = *library.summaries(1);
         for (const QuestionSummary &summary : summaries)
             flaws.append(summary.flaws);
         QCOMPARE(flaws, QList<Flaws>({{}, {}, Flaw::Draft, Flaw::TooManyOptions}));
-        QCOMPARE(BankExport::toFile(library, 2, {}, u"data-txt"_s)->bytes, readFile(path("data.txt")));
+        QVERIFY(BankExport::toFile(library, 2, path("out.txt"), u"data-txt"_s)->write());
+        QCOMPARE(readFile(path("out.txt")), readFile(path("data.txt")));
         QCOMPARE(library.database().value("PRAGMA journal_mode"), u"delete"_s);
         QCOMPARE(Database(copyBeforeMigration(path(), 1)).value("SELECT count(prompt) FROM questions"), 12);
     }
@@ -146,6 +152,7 @@ private Q_SLOTS:
         const QByteArray before = readFile(backup.path);
         QVERIFY(!Backups(path()).restore(backup, minute(0)));
         QVERIFY(Library::open(path())->load(1)->questions == imported());
+        QVERIFY(Library::open(path())->question(1)->picture.file.load().startsWith("\x89PNG"));
         QCOMPARE(readFile(backup.path), before);
         QCOMPARE(QDir(m_copy->path()).entryList({u"*incoming*"_s}), QStringList());
     }

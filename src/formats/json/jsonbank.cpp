@@ -112,7 +112,7 @@ QByteArray written(const Question &question)
     return "    {\n      " + members.join(",\n      ") + "\n    }";
 }
 
-Result<QByteArray> write(const Bank &bank)
+MaybeError write(const Bank &bank, const ByteSink &sink)
 {
     int version = 1;
     for (const Question &question : bank.questions)
@@ -123,10 +123,12 @@ Result<QByteArray> write(const Bank &bank)
         json += "  \"language\": " + quoted(bank.language) + ",\n";
     json += "  \"questions\": [";
     const char *separator = "\n";
-    for (const Question &question : bank.questions)
+    for (const Question &question : bank.questions) {
         json += std::exchange(separator, ",\n") + written(question);
-    json += "\n  ]\n}\n";
-    return json;
+        if (const MaybeError error = sink(std::exchange(json, {})))
+            return error;
+    }
+    return sink(json + "\n  ]\n}\n");
 }
 
 } // namespace

@@ -109,10 +109,10 @@ Media ZipArchive::media(const QString &part, const QString &altText, BankBuilder
         // One byte over the limit is enough for the picture to be refused for its size.
         const std::unique_ptr<QIODevice> device = open(part, builder);
         m_pictures[part] =
-            device ? device->read(std::min(device->bytesAvailable(), limits::pictureFileBytes + 1))
-                   : QByteArray();
+            MediaFile(device ? device->read(std::min(device->bytesAvailable(), limits::pictureFileBytes + 1))
+                             : QByteArray());
     }
-    return {part.section(u'/', -1), {MediaFile(m_pictures[part]), altText}};
+    return {part.section(u'/', -1), {m_pictures[part], altText}};
 }
 
 } // namespace hotseat

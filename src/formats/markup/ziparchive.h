@@ -29,7 +29,7 @@ private:
     std::unique_ptr<zip, void (*)(zip *)> m_zip;
     std::optional<ReadFailure> m_failure;
     mutable qint64 m_unpacked = 0;
-    mutable QHash<QString, QByteArray> m_pictures;
+    mutable QHash<QString, MediaFile> m_pictures;
 };
 
 ReadFailure damagedArchive();

@@ -7,6 +7,7 @@
 #include "formats/sizelimits.h"
 #include "formats/vocabulary.h"
 
+#include <QBuffer>
 #include <QRegularExpression>
 #include <QXmlStreamWriter>
 
@@ -296,10 +297,11 @@ void writeQuestion(QXmlStreamWriter &xml, const Question &question)
     }
 }
 
-Result<QByteArray> write(const Bank &bank)
+MaybeError write(const Bank &bank, const ByteSink &sink)
 {
-    QByteArray bytes;
-    QXmlStreamWriter xml(&bytes);
+    QBuffer piece;
+    piece.open(QIODevice::WriteOnly);
+    QXmlStreamWriter xml(&piece);
     xml.setAutoFormatting(true);
     xml.setAutoFormattingIndent(-1);
     xml.writeStartDocument();
@@ -315,9 +317,12 @@ Result<QByteArray> write(const Bank &bank)
         xml.writeStartElement(u"question"_s);
         writeQuestion(xml, question);
         xml.writeEndElement();
+        piece.reset();
+        if (const MaybeError error = sink(std::exchange(piece.buffer(), {})))
+            return error;
     }
     xml.writeEndDocument();
-    return bytes;
+    return sink(piece.data());
 }
 
 } // namespace

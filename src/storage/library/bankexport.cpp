@@ -1,7 +1,5 @@
 #include "storage/library/bankexport.h"
 
-#include "formats/bankfile.h"
-
 #include <QFileInfo>
 
 using namespace Qt::StringLiterals;
@@ -19,12 +17,12 @@ Result<BankExport> BankExport::toSource(Library &library, BankKey bank, const Pr
     if (!record)
         return record.error();
     const SourceFile &source = record->source;
-    const Result<QByteArray> onDisk = readFileBytes(source.path);
+    const Result<SourceFile> onDisk = SourceFile::of(source.path, source.format, source.encoding);
     if (!onDisk && QFileInfo::exists(source.path))
-        return Error{QDir::toNativeSeparators(source.path) + u'\n' + onDisk.error().message};
+        return onDisk.error();
     Result<BankExport> ready = toFile(library, bank, source.path, source.format, progress);
     if (ready)
-        ready->hasChangedOnDisk = onDisk && SourceFile::hashOf(*onDisk) != source.hash;
+        ready->hasChangedOnDisk = onDisk && onDisk->hash != source.hash;
     return ready;
 }
 
@@ -32,15 +30,28 @@ Result<BankExport> BankExport::toFile(Library &library, BankKey bank, const QStr
                                       const QString &format, const Progress &progress)
 {
     const Result<BankRecord> record = library.bank(bank);
-    const Result<Bank> loaded = record ? library.load(bank, progress) : record.error();
+    Result<Bank> loaded = record ? library.load(bank, progress) : record.error();
     if (!loaded)
         return loaded.error();
     const SourceFile &source = record->source;
-    const Result<QByteArray> bytes =
-        writeBank(*loaded, format, {source.format, source.encoding, source.bytes});
-    if (!bytes)
-        return bytes.error();
-    return BankExport{path, format, *bytes, lossesOnWriting(*loaded, format)};
+    QStringList losses = dropLostMedia(*loaded, *library.database().media());
+    losses += lossesOnWriting(*loaded, format);
+    return BankExport{path, format, *loaded, {source.format, source.encoding, source.bytes}, losses};
+}
+
+Result<SourceFile> BankExport::write(const Progress &progress) const
+{
+    double pieces = 0;
+    const MaybeError error = streamAtomically(path, [&](const ByteSink &sink) {
+        return streamBank(bank, format, original, [&](const QByteArray &piece) {
+            progress.report(++pieces / double(bank.questions.size() + 1));
+            return progress.isCancelled() ? cancellation() : sink(piece);
+        });
+    });
+    if (error)
+        return *error;
+    return SourceFile::of(path, format,
+                          isRewrittenInPlace(original.formatId) ? original.encoding : QString());
 }
 
 } // namespace hotseat

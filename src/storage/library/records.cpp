@@ -2,23 +2,25 @@
 
 #include "formats/bankfile.h"
 
+#include <QCoreApplication>
 #include <QCryptographicHash>
-#include <QFileInfo>
+#include <QDir>
 
 namespace hotseat {
 
-SourceFile SourceFile::of(const QString &path, const QByteArray &bytes, const QString &format,
-                          const QString &encoding)
+Result<SourceFile> SourceFile::of(const QString &path, const QString &format, const QString &encoding)
 {
-    SourceFile source{QFileInfo(path).canonicalFilePath(), format, encoding, hashOf(bytes)};
-    if (isRewrittenInPlace(format))
-        source.bytes = bytes;
-    return source;
-}
-
-QByteArray SourceFile::hashOf(const QByteArray &bytes)
-{
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Blake2b_256);
+    const Result<QByteArray> kept = isRewrittenInPlace(format) ? readFileBytes(path) : QByteArray();
+    if (!kept)
+        return Error{QDir::toNativeSeparators(path) + u'\n' + kept.error().message};
+    QCryptographicHash hash(QCryptographicHash::Blake2b_256);
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly) || !hash.addData(&file))
+        return Error{
+            QCoreApplication::translate(
+                "Files", "%1 could not be read (%2). Check that it is still there and that you may open it.")
+                .arg(QDir::toNativeSeparators(path), file.errorString())};
+    return SourceFile{QFileInfo(path).canonicalFilePath(), format, encoding, hash.result(), *kept};
 }
 
 } // namespace hotseat

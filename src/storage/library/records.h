@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/flaws.h"
+#include "core/result.h"
 
 #include <QVariant>
 
@@ -25,9 +26,8 @@ struct SourceFile {
     QByteArray hash;
     QByteArray bytes; ///< Kept only for data.txt, which is written back byte for byte.
 
-    static SourceFile of(const QString &path, const QByteArray &bytes, const QString &format,
-                         const QString &encoding);
-    static QByteArray hashOf(const QByteArray &bytes);
+    /// Reads all of the file, without holding it.
+    static Result<SourceFile> of(const QString &path, const QString &format, const QString &encoding);
     bool isDataTxt() const { return format == QLatin1StringView("data-txt"); }
     bool operator==(const SourceFile &) const = default;
 };

@@ -2,7 +2,6 @@
 #include "ui_editorwindow.h"
 
 #include "editing/libraryeditor.h"
-#include "formats/atomicwrite.h"
 #include "formats/bankfile.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/import/importdialog.h"
@@ -160,26 +159,21 @@ void FileActions::confirm(const BankExport &ready)
 
 void FileActions::write(const BankExport &ready)
 {
-    m_saving.start(
-        [ready, source = m_document.record().source](const Progress &) -> Result<SourceFile> {
-            if (const MaybeError error = writeAtomically(ready.path, ready.bytes))
-                return *error;
-            return SourceFile::of(ready.path, ready.bytes, ready.format,
-                                  source.isDataTxt() ? source.encoding : QString());
-        },
-        [this, key = m_document.source()->libraryKey(),
-         before = m_document.record()](const Result<SourceFile> &written) {
-            if (!written) {
-                Q_EMIT m_library.failed(written.error().message);
-                return;
-            }
-            m_ui.statusBar->showMessage(tr("Saved %1").arg(QDir::toNativeSeparators(written->path)), 10000);
-            if (key == 0 || before.source.path != written->path)
-                return;
-            BankRecord bank = before;
-            bank.source = *written;
-            m_library.apply({}, {.bank = key, .record = bank, .recordBefore = before});
-        });
+    m_saving.start([ready](const Progress &progress) { return ready.write(progress); },
+                   [this, key = m_document.source()->libraryKey(),
+                    before = m_document.record()](const Result<SourceFile> &written) {
+                       if (!written) {
+                           Q_EMIT m_library.failed(written.error().message);
+                           return;
+                       }
+                       m_ui.statusBar->showMessage(
+                           tr("Saved %1").arg(QDir::toNativeSeparators(written->path)), 10000);
+                       if (key == 0 || before.source.path != written->path)
+                           return;
+                       BankRecord bank = before;
+                       bank.source = *written;
+                       m_library.apply({}, {.bank = key, .record = bank, .recordBefore = before});
+                   });
 }
 
 } // namespace hotseat

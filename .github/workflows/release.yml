@@ -67,8 +67,11 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: |
-          brew install ninja pkgconf qt boost duktape libcsv libzip libxlsxwriter zint
-          cmake --preset release -DHOTSEAT_MACOS_BUNDLE=ON -DHOTSEAT_WERROR=OFF -DBUILD_TESTING=OFF
+          brew install ninja pkgconf qt boost duktape libcsv libzip libxlsxwriter mpg123 zint
+          curl --fail --create-dirs -o build/include/stb/stb_vorbis.h \
+            https://raw.githubusercontent.com/nothings/stb/8b5f1f37b5b75829fc72d38e7b5d4bcbf8a26d55/stb_vorbis.c
+          cmake --preset release -DHOTSEAT_MACOS_BUNDLE=ON -DHOTSEAT_WERROR=OFF -DBUILD_TESTING=OFF \
+            -Dstb_INCLUDE_DIR="$PWD/build/include"
           cmake --build build --target macos-bundle
       - uses: actions/upload-artifact@v4
         with:

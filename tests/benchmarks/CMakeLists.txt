@@ -16,3 +16,7 @@ hotseat_configure_target(onebutton widgets)
 add_executable(windowbenchmark windowbenchmark.cpp)
 target_link_libraries(windowbenchmark PRIVATE hotseat_ui Qt6::Test)
 hotseat_configure_target(windowbenchmark widgets)
+
+add_executable(photobank photobank.cpp)
+target_link_libraries(photobank PRIVATE hotseat_formats Qt6::Gui)
+hotseat_configure_target(photobank core)

@@ -1,5 +1,6 @@
 """Runs the benchmarks that scripts/benchmark has built."""
 import csv
+import filecmp
 import mmap
 import os
 import random
@@ -99,9 +100,9 @@ def measure_frames(work: Path) -> None:
                    check=True)
 
 
-def resident_mebibytes(process: int) -> float:
+def resident_mebibytes(process: int, field: str = "VmRSS") -> float:
     status = Path(f"/proc/{process}/status").read_text()
-    return int(status.split("VmRSS:")[1].split()[0]) / 1024
+    return int(status.split(f"{field}:")[1].split()[0]) / 1024
 
 
 def launch(command: Command, screen: mmap.mmap) -> tuple[float, float]:
@@ -173,11 +174,82 @@ def measure_classroom(_: Path) -> None:
     subprocess.run([BENCHMARKS / "classroombenchmark"], check=True)
 
 
+def peak_of(command: Command) -> float:
+    """Runs it to its end, and gives its peak memory."""
+    program = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(program.pid, 0)
+    if status != 0:
+        sys.exit(f"Failed: {command}")
+    return usage.ru_maxrss / 1024
+
+
+def play(folder: Path, *flags: str | Path) -> tuple[float, float]:
+    """Peak memory and the log's KB at the last question of a classic game."""
+    def logs() -> str:
+        return "".join(log.read_text() for log in folder.glob("games/*.jsonl"))
+
+    def press(*keys: str) -> None:
+        subprocess.run(["xdotool", "search", "--onlyvisible", "--name",
+                        "Hot Seat", "windowfocus", "sleep", "1.5",
+                        "key", "--delay", "100", *keys], check=True)
+
+    program = subprocess.Popen([
+        GAME, "--offline", "--mute", "--data-dir", folder, "--fullscreen",
+        "--no-shuffle", "--pace", "instant", "--player", "Ada", *flags])
+    try:
+        while not logs() and program.poll() is None:
+            time.sleep(0.2)
+        press("Return")
+        for _ in range(14):
+            press("a", "Return", "Return")
+        press("a")
+        if logs().count('"dealt"') != 15 or "through photo" not in logs():
+            sys.exit("The game has not reached its last question.")
+        return resident_mebibytes(program.pid, "VmHWM"), len(logs()) / 1000
+    finally:
+        program.kill()
+        program.wait()
+
+
+def use_photos(work: Path, count: int) -> dict[str, float]:
+    """Peak memory of each use of a bank with so many photos."""
+    cli, bank = BUILD / "bin/hotseat-cli", work / "photos.hotseat"
+    home, xml, again = work / "photos", work / "1.xml", work / "2.xml"
+    subprocess.run([BENCHMARKS / "photobank", bank, str(count)], check=True)
+    peaks = {}
+    peaks["playing the file"], log = play(home / "file", "--bank", bank)
+    peaks["import"] = peak_of([cli, "import", bank, "--data-dir", home])
+    rules = home / "classic.json"
+    rules.write_text((ROOT / "resources/rules/classic.json").read_text()
+                     .replace("en/general", "library:1"))
+    peaks["playing from the library"], _ = play(home, "--rules", rules)
+    peaks["export"] = peak_of(
+        [cli, "export", "Photos", xml, "--data-dir", home])
+    peaks["reading the export"] = peak_of([cli, "convert", xml, again])
+    if not filecmp.cmp(xml, again, shallow=False):
+        sys.exit("The export was not read back whole.")
+    peaks["editing"] = peak_of(
+        [BENCHMARKS / "windowbenchmark", "browse", home])
+    print(f"with {count:,} photos the file has {bank.stat().st_size / 1e6:.1f}"
+          f" MB, and the saved game {log:.1f} KB", flush=True)
+    shutil.rmtree(home)
+    for file in (bank, xml, again):
+        file.unlink()
+    return peaks
+
+
+def measure_photos(work: Path) -> None:
+    plain = use_photos(work, 0)
+    for use, peak in use_photos(work, 1000).items():
+        report(f"peak memory, {use}", peak, "no photos", plain[use], "MiB")
+
+
 def main() -> None:
     parts: dict[str, Callable[[Path], None]] = {
         "start": measure_start, "import": measure_import,
         "editor": measure_editor, "frames": measure_frames,
-        "idle": measure_idle, "classroom": measure_classroom}
+        "idle": measure_idle, "classroom": measure_classroom,
+        "photos": measure_photos}
     chosen = sys.argv[1:] or list(parts)
     if not set(chosen) <= set(parts):
         sys.exit(f"The benchmarks are: {', '.join(parts)}")

@@ -1,5 +1,5 @@
 // Times the real windows. `windowbenchmark frames DIR` plays a game; `windowbenchmark editor DIR` edits
-// the first bank of the library in DIR. scripts/benchmark runs both.
+// the first bank of the library in DIR, and `browse` goes through its questions. scripts/benchmark runs them.
 #include "play/gamesession.h"
 #include "storage/builtins.h"
 #include "storage/translations.h"
@@ -216,6 +216,24 @@ void timeEditor(const ShowContext &context)
     report(u"peak memory"_s, peakMebibytes(), plainMemory, "before the editor", "MiB");
 }
 
+void browse(const ShowContext &context)
+{
+    context.settings.set(setting::editorBank, BankSource::available(context.folder).last().key());
+    Windows windows(context);
+    windows.show().showMenu();
+    windows.show().show();
+    Q_EMIT windows.show().editorRequested({});
+    EditorWindow &editor = *windows.editor();
+    runUntil([&] { return editor.document().searchIndex().has_value(); });
+    editor.activateWindow();
+    auto *table = editor.findChild<QuestionList *>()->findChild<QAbstractItemView *>(u"table"_s);
+    for (int row = 0; row < table->model()->rowCount(); row += 20) {
+        table->setCurrentIndex(table->model()->index(row, 0));
+        runFor(200);
+        typeInto(editor.findChild<QWidget *>(u"prompt"_s), "ab", [] { return true; });
+    }
+}
+
 } // namespace
 
 int main(int argc, char *argv[])
@@ -230,6 +248,8 @@ int main(int argc, char *argv[])
     const ShowContext context{.folder = folder, .settings = settings, .paceFlag = Pace::Show};
     if (arguments[1] == u"frames")
         timeFrames(application, context);
+    else if (arguments[1] == u"browse")
+        browse(context);
     else
         timeEditor(context);
     return 0;

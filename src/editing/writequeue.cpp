@@ -13,6 +13,8 @@ namespace {
 
 /// A change to more questions than this runs in the background.
 constexpr qsizetype quickChange = 40;
+/// So does one that brings more pictures and sounds than this.
+constexpr qsizetype quickMediaFiles = 2;
 constexpr auto retryInterval = 50ms;
 /// After a write that takes longer than a frame, as on a network share, typing is gathered for a moment.
 constexpr auto slowWrite = 16ms;
@@ -27,6 +29,16 @@ Result<Change> store(const QString &path, WhenLocked whenLocked, const Change &c
     if (!stamp)
         return stamp.error();
     return stamp->epoch == epoch ? library->apply(change, progress) : WriteQueue::libraryReplaced();
+}
+
+bool isQuick(const Change &change)
+{
+    if (change.size() > quickChange)
+        return false;
+    qsizetype files = 0;
+    for (const QuestionRecord &record : change.inserted)
+        files += record.question.attachments().size();
+    return files <= quickMediaFiles;
 }
 
 bool mustWait(const Result<Change> &outcome)
@@ -71,7 +83,7 @@ bool WriteQueue::flush()
 {
     while (!m_writes.isEmpty() && !m_job.isRunning()) {
         const Write write = m_writes.takeFirst();
-        if (write.change.size() > quickChange) {
+        if (!isQuick(write.change)) {
             writeInBackground(write);
             break;
         }

@@ -25,16 +25,15 @@ QByteArray encoded(const QImage &image, const char *format, int quality = -1)
     return image.save(&buffer, format, quality) ? buffer.data() : QByteArray();
 }
 
-QSize sizeToFit(QSize size, int side)
+QSize sizeToFit(QSize size, QSize largest)
 {
-    return size.boundedTo({side, side}) == size
-               ? size
-               : size.scaled(side, side, Qt::KeepAspectRatio).expandedTo({1, 1});
+    return size.boundedTo(largest) == size ? size
+                                           : size.scaled(largest, Qt::KeepAspectRatio).expandedTo({1, 1});
 }
 
-QImage scaledToFit(const QImage &image, int side)
+QImage scaledToFit(const QImage &image, QSize largest)
 {
-    return image.scaled(sizeToFit(image.size(), side), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    return image.scaled(sizeToFit(image.size(), largest), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
 /// Whether every chunk up to the last has its checksum.
@@ -72,7 +71,7 @@ Error tooLarge(qint64 pixels)
 QByteArray withinLimits(const QImage &original, const QByteArray &originalFormat)
 {
     for (int side = limits::keptPictureSide;; side /= 2) {
-        const QImage image = scaledToFit(original, side);
+        const QImage image = scaledToFit(original, {side, side});
         QByteArray bytes;
         if (originalFormat != "jpeg")
             bytes = encoded(image, "png");
@@ -93,7 +92,6 @@ Result<QByteArray> normalisedPicture(const QByteArray &imageFileBytes)
     buffer.setData(imageFileBytes);
     buffer.open(QIODevice::ReadOnly);
     QImageReader reader(&buffer);
-    reader.setAutoTransform(true);
     const QByteArray format = reader.format();
     // Drawings such as SVG are left out: their size says nothing about the work of rendering them.
     if (!QByteArrayList{"png", "jpeg", "gif", "bmp", "webp", "tiff"}.contains(format))
@@ -105,21 +103,14 @@ Result<QByteArray> normalisedPicture(const QByteArray &imageFileBytes)
     if (qint64(size.width()) * size.height() > mostPixels || imageFileBytes.size() > limits::pictureFileBytes)
         return tooLarge(mostPixels);
 
-    const QSize keptSize = sizeToFit(size, limits::keptPictureSide);
-    const bool staysAsItIs = (format == "png" || format == "jpeg") && keptSize == size
+    constexpr QSize largest(limits::keptPictureSide, limits::keptPictureSide);
+    const bool staysAsItIs = (format == "png" || format == "jpeg") && size.boundedTo(largest) == size
                              && reader.transformation() == QImageIOHandler::TransformationNone
                              && imageFileBytes.size() <= limits::keptPictureBytes;
     if (staysAsItIs && looksWhole(imageFileBytes, format))
         return imageFileBytes;
 
-    // Qt's own limit would take a large picture for a damaged one. A pixel has at most eight bytes.
-    [[maybe_unused]] static const bool isAllowed = [] {
-        QImageReader::setAllocationLimit(8 * limits::picturePixels / limits::mebibyte + 1);
-        return true;
-    }();
-    if (format == "jpeg" && keptSize != size)
-        reader.setScaledSize(keptSize);
-    const QImage image = reader.read();
+    const QImage image = decodedToFit(imageFileBytes, largest);
     if (image.isNull())
         return unreadable;
     if (staysAsItIs)
@@ -129,6 +120,25 @@ Result<QByteArray> normalisedPicture(const QByteArray &imageFileBytes)
     if (bytes.isEmpty())
         return unreadable;
     return bytes;
+}
+
+QImage decodedToFit(const QByteArray &imageFileBytes, QSize largest)
+{
+    // Qt's own limit would take a large picture for a damaged one. A pixel has at most eight bytes.
+    [[maybe_unused]] static const bool isAllowed = [] {
+        QImageReader::setAllocationLimit(8 * limits::picturePixels / limits::mebibyte + 1);
+        return true;
+    }();
+    QBuffer buffer;
+    buffer.setData(imageFileBytes);
+    QImageReader reader(&buffer);
+    reader.setAutoTransform(true);
+    const bool isOnItsSide = reader.transformation().testFlag(QImageIOHandler::TransformationRotate90);
+    const QSize size = sizeToFit(reader.size(), isOnItsSide ? largest.transposed() : largest);
+    if (reader.format() == "jpeg" && size != reader.size())
+        reader.setScaledSize(size);
+    const QImage image = reader.read();
+    return image.isNull() ? image : scaledToFit(image, largest);
 }
 
 } // namespace hotseat

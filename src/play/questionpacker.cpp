@@ -1,10 +1,10 @@
 #include "play/questionpacker.h"
 
+#include "formats/pictures.h"
 #include "typeset/formula.h"
 #include "typeset/typesetter.h"
 
 #include <QBuffer>
-#include <QImageReader>
 #include <QPainter>
 
 namespace hotseat {
@@ -20,17 +20,11 @@ struct PictureBudget {
 constexpr PictureBudget ofQuestion{150'000, 1'000};
 constexpr PictureBudget ofOption{50'000, 600};
 
-QByteArray shrunk(QByteArray data, PictureBudget budget)
+QByteArray shrunk(const QByteArray &data, PictureBudget budget)
 {
-    QBuffer source(&data);
-    QImageReader reader(&source);
-    const QSize size = reader.size();
-    if (data.size() <= budget.bytes || size.isEmpty())
+    if (data.size() <= budget.bytes)
         return data;
-    reader.setAutoTransform(true);
-    reader.setScaledSize(
-        size.scaled(size.boundedTo({budget.side, budget.side}), Qt::KeepAspectRatio).expandedTo({1, 1}));
-    const QImage image = reader.read();
+    const QImage image = decodedToFit(data, {budget.side, budget.side});
     if (image.isNull())
         return data;
     QImage opaque(image.size(), QImage::Format_RGB32);

@@ -323,7 +323,7 @@ private Q_SLOTS:
             visible(editor(), "prompt")->setFocus();
             type("Now: ");
             QCOMPARE(prompt(), u"Now: What is 1 plus 100?"_s);
-            QVERIFY(shows(editor(), "will be saved as soon as it is free"));
+            QTRY_VERIFY(shows(editor(), "will be saved as soon as it is free"));
             QVERIFY(!editor()->close());
             choose("Cancel");
             visible<QLineEdit>(editor(), "optionD")->setFocus();

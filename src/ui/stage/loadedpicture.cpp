@@ -1,21 +1,15 @@
 #include "ui/stage/loadedpicture.h"
 
+#include "formats/pictures.h"
+
 #include <QPainter>
 
 namespace hotseat {
 
 namespace {
 
-QImage decoded(const MediaFile &file)
-{
-    // More than the stage gives a picture on a 4K screen.
-    constexpr QSize largest(2000, 1000);
-    const QImage image = QImage::fromData(file.load());
-    if (image.isNull() || image.size().boundedTo(largest) == image.size())
-        return image;
-    return image.scaled(image.size().scaled(largest, Qt::KeepAspectRatio).expandedTo({1, 1}),
-                        Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-}
+/// More than the stage gives a picture on a 4K screen.
+constexpr QSize largest(2000, 1000);
 
 } // namespace
 
@@ -33,7 +27,7 @@ void LoadedPicture::setFile(const MediaFile &file)
     m_job.cancel();
     if (file.isEmpty())
         return;
-    m_job.start([file](const Progress &) { return decoded(file); },
+    m_job.start([file](const Progress &) { return decodedToFit(file.load(), largest); },
                 [this](const QImage &image) {
                     m_image = image;
                     m_isLost = image.isNull();

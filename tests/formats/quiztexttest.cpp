@@ -1,3 +1,4 @@
+#include "core/chance.h"
 #include "formats/archives.h"
 #include "formats/markup/html.h"
 #include "formats/reading.h"
@@ -505,6 +506,40 @@ private Q_SLOTS:
         const HtmlContent pasted = contentOfHtml(html);
         QTEST(pasted.content.markup(), "markup");
         QVERIFY(pasted.media.isEmpty());
+    }
+
+    void readsListsAsConvertersWriteThem()
+    {
+        const auto inList = [](const QByteArray &list, const QByteArray &runs) {
+            return paragraph(runs, "<numPr><numId val='" + list + "'/></numPr><pStyle val='Compact'/>");
+        };
+        const Parts parts{{"word/numbering.xml", "<n><abstractNum abstractNumId='0'><lvl><numFmt "
+                                                 "val='upperLetter'/><lvlText val='%1.'/></lvl></abstractNum>"
+                                                 "<abstractNum abstractNumId='1'><lvl><numFmt "
+                                                 "val='bullet'/><lvlText val=' '/></lvl></abstractNum>"
+                                                 "<num numId='1'><abstractNumId val='0'/></num><num "
+                                                 "numId='2'><abstractNumId val='1'/></num></n>"}};
+        const QByteArray body = paragraph("1. Solve") + inList("2", "for x.") + inList("1", maths("1"))
+                                + inList("1", maths("2")) + inList("2", "Answer: B");
+        QCOMPARE(outline(readBank(docx(body, parts))), u"Solve for x.|1|*2"_s);
+    }
+
+    void anyFieldGivesBalancedLatex()
+    {
+        const QByteArrayList pieces =
+            QByteArray(R"(\f \r \s \up \b \lc \a \co2 \i \o \al \x \d ( ( ) , ; \ { } % x 2 °)").split(' ');
+        Chance chance(1);
+        for (int round = 0; round < 500; ++round) {
+            QByteArray instruction = "EQ x";
+            for (int count = chance.below(14); count > 0; --count)
+                instruction += chance.pick(pieces);
+            const QString html = QString::fromUtf8("<!--[if supportFields]>" + instruction + "<![endif]-->");
+            QString latex = contentOfHtml(html).content.formulas().join(u' ');
+            latex.remove(uR"(\\)"_s).remove(uR"(\{)"_s).remove(uR"(\})"_s).remove(uR"(\%)"_s);
+            QVERIFY2(latex.startsWith(u'x') && latex.count(u'{') == latex.count(u'}') && !latex.contains(u'%')
+                         && latex.count(u"\\left"_s) == latex.count(u"\\right"_s),
+                     instruction.constData());
+        }
     }
 
     void readsWordsTables()

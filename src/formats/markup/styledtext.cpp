@@ -186,8 +186,11 @@ void StyledText::moveLeadingPicture()
 
 bool StyledText::hasWords() const
 {
-    return std::ranges::any_of(text, [](QChar each) { return !each.isSpace() && each != insetSign; })
-           || std::ranges::any_of(insets, [](const Inset &inset) { return !inset.span.text.isEmpty(); });
+    // From the end, since it is asked again whenever a text has grown.
+    auto inset = insets.rbegin();
+    return std::any_of(text.rbegin(), text.rend(), [&](QChar each) {
+        return each == insetSign ? !(inset++)->span.text.isEmpty() : !each.isSpace();
+    });
 }
 
 char StyledText::marksIn(qsizetype from, qsizetype to) const

@@ -38,6 +38,16 @@ QChar styleOf(const QString &format)
     return u'1';
 }
 
+/// Some programs write a paragraph's list before its style.
+ParagraphStyle withListOf(const ParagraphStyle &own, ParagraphStyle named)
+{
+    if (!own.list.isEmpty()) {
+        named.list = own.list;
+        named.listLevel = own.listLevel;
+    }
+    return named;
+}
+
 } // namespace
 
 WordStyles::WordStyles(const ZipArchive &archive, const QHash<QString, Relationship> &links,
@@ -120,7 +130,7 @@ ParagraphStyle WordStyles::readParagraphProperties(XmlReader &xml) const
     ParagraphStyle style;
     for (const int depth = xml.depth(); xml.nextElement(depth);) {
         if (xml.is(u"pStyle"))
-            style = m_styles.value(xml.attribute(u"val"));
+            style = withListOf(style, m_styles.value(xml.attribute(u"val")));
         else if (xml.is(u"numId"))
             style.list = xml.attribute(u"val");
         else if (xml.is(u"ilvl"))
@@ -192,8 +202,9 @@ QString WordStyles::nextLabel(const ParagraphStyle &paragraph)
     definition.isRunning[index] = true;
     std::fill(definition.isRunning.begin() + index + 1, definition.isRunning.end(), false);
 
+    // A space as the bullet goes on with the item above.
     if (level.style.isNull())
-        return u"•"_s;
+        return level.pattern == u" " ? QString() : u"•"_s;
     QString label = level.pattern;
     for (int above = 0; above <= index; ++above)
         label.replace(u'%' + QString::number(above + 1),

@@ -239,11 +239,13 @@ QString lineOf(const Terms &written, QStringView before, QStringView after)
         if (followsOperand && startsRaised && term.role == Role::Root)
             text.prepend(u"· "_s);
         const bool hasSpaces = isSpaced(left, term);
-        wantsSpace |= hasSpaces || (followsOperand && (term.role == Role::Function || isPrescript))
-                      || (followsOperand && startsRaised && term.role == Role::Root)
-                      || (followsOperand && left.role == Role::Number && term.role == Role::Number)
-                      || (endsOpen(left) && isOperand(term))
-                      || (left.role == Role::Function && (left.hasScripts() || !text.startsWith(u'(')));
+        wantsSpace |=
+            hasSpaces
+            || (followsOperand && (term.role == Role::Function || term.startsWithName || isPrescript))
+            || (followsOperand && startsRaised && term.role == Role::Root)
+            || (followsOperand && left.role == Role::Number && term.role == Role::Number)
+            || (endsOpen(left) && isOperand(term))
+            || (left.role == Role::Function && (left.hasScripts() || !text.startsWith(u'(')));
         if (wantsSpace && !line.isEmpty() && !line.endsWith(u' ') && !text.startsWith(u' '))
             line += u' ';
         line += line.endsWith(u' ') && text.startsWith(u' ') ? text.sliced(1) : text;

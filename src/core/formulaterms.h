@@ -30,6 +30,7 @@ struct Term {
     Role role = Role::Symbol;
     QString sub;
     QString sup;
+    bool startsWithName = false;   ///< As "vec(v)" does, which must not run into a letter before it.
     bool isOfWholeNumbers = false; ///< A fraction that makes a mixed number with a number before it.
 
     bool hasScripts() const { return !sub.isEmpty() || !sup.isEmpty(); }

@@ -23,7 +23,7 @@ bool isAmong(QStringView name, QStringView names)
 
 Term call(QStringView function, const QString &argument)
 {
-    return {u"%1(%2)"_s.arg(function, argument)};
+    return {.text = u"%1(%2)"_s.arg(function, argument), .startsWithName = true};
 }
 
 Term accented(QStringView accent, const Terms &base)
@@ -58,8 +58,10 @@ Terms annotated(Terms base, const Terms &note, Script position)
         return {call(u"arc", lineOf(base))};
     else if (text == u"→")
         return {call(u"vec", lineOf(base))};
-    else
+    else if (base.size() == 1 && base[0].role == Role::Function)
         addScript(base, note, position);
+    else
+        return {{u"(%1)[%2]"_s.arg(lineOf(base), text)}};
     return base;
 }
 
@@ -193,6 +195,16 @@ private:
         add(term);
     }
 
+    void endCell()
+    {
+        while (lastRole() == Role::Space)
+            m_terms.removeLast();
+        skipSpaces();
+        const bool linesUp = roleOfSymbol(peek()) == SymbolRole::Relation;
+        if (!m_open.isEmpty() && m_open.last().hasColumns && lastRole() != Role::Separator && !linesUp)
+            add(termOfSymbol(u','));
+    }
+
     void readNext()
     {
         const QChar character = m_latex[m_at++];
@@ -210,8 +222,7 @@ private:
         } else if (character == u'^' || character == u'_') {
             addScript(m_terms, argument(), character == u'^' ? Script::Super : Script::Sub);
         } else if (character == u'&') {
-            if (!m_open.isEmpty() && m_open.last().hasColumns && lastRole() != Role::Separator)
-                add(termOfSymbol(u','));
+            endCell();
         } else if (character == u'~') {
             addSpace();
         } else if (!character.isSpace() && character != u'}') {
@@ -270,6 +281,12 @@ private:
         } else if (isAmong(name, u" overset underset stackrel ")) {
             const Terms note = argument();
             add(annotated(argument(), note, name == u"underset" ? Script::Sub : Script::Super));
+        } else if (name == u"overbrace" || name == u"underbrace") {
+            const Terms base = argument();
+            skipSpaces();
+            const bool hasNote = peek() == (name == u"overbrace" ? u'^' : u'_');
+            m_at += hasNote ? 1 : 0;
+            add(annotated(base, hasNote ? argument() : Terms(), Script::Super));
         } else if (name == u"xrightarrow" || name == u"xleftarrow") {
             const Terms below = termsOf(takeOption());
             const Terms arrow{termOfSymbol(*symbolOfCommand(name.sliced(1)))};
@@ -296,7 +313,7 @@ private:
             const bool isSet = isAmong(letters, u" R N Z Q C ");
             add(isSet ? Terms{{*symbolOfCommand(letters)}} : termsOf(letters));
         } else if (name.startsWith(u"math")
-                   || isAmong(name, u" boldsymbol bm pmb overbrace underbrace smash rlap llap substack ")) {
+                   || isAmong(name, u" boldsymbol bm pmb smash rlap llap substack ")) {
             add(argument());
         } else if (isAmong(name, u" phantom hphantom hspace ")) {
             takeArgument();

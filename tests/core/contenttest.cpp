@@ -52,6 +52,8 @@ private Q_SLOTS:
             {R"(0.\dot{1}4285\dot{7})", "0.142857142857…"},
             {R"(\vec{v}=\overrightarrow{AB})", "vec(v) = vec(AB)"},
             {R"(\bar{x}+\overline{AB}+\widehat{ABC})", "x̄ + bar(AB) + ∠ABC"},
+            {R"(m\vec a=\overbrace{a+a}^2)", "m vec(a) = (a + a)[2]"},
+            {R"(\begin{matrix}a&=1,\ &b\end{matrix})", "a = 1, b"},
             {R"(\begin{pmatrix}3\\-4\end{pmatrix})", "(3; −4)"},
             {R"(\left[\begin{array}{cc}1&2\\3&4\\\end{array}\right])", "[1, 2; 3, 4]"},
             {R"(\begin{cases}x,&x>0\\0&\text{otherwise}\end{cases})", "{x, x > 0; 0, otherwise}"},

@@ -324,6 +324,11 @@ QString annotated(const QString &base, const QString &note, Script position)
     const QString script = isBelow ? scripts(note, {}) : scripts({}, note);
     if (note.isEmpty() || base.startsWith(isBelow ? u"\\underbrace{" : u"\\overbrace{"))
         return base + script;
+    // Some programs write a brace or a bar as a note.
+    const QString sign = note == u"\\_" ? u"_"_s : note;
+    if (const QString accent = sign.size() == 1 ? accented(base, sign[0], position) : QString();
+        !accent.isEmpty())
+        return accent;
     if (isCommand(base) && isLatexFunction(QStringView(base).sliced(1)))
         return base + u"\\limits"_s + script;
     if (base == u"\\rightarrow" || base == u"\\leftarrow")

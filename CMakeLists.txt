@@ -3,6 +3,7 @@ project(HotSeat VERSION 0.1.0 DESCRIPTION "A quiz show for families and classroo
 
 option(HOTSEAT_WERROR "Treat compiler warnings as errors" ON)
 option(HOTSEAT_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(HOTSEAT_UNITY "Compile each folder of a library as one unit, which makes a full build much quicker" OFF)
 option(HOTSEAT_MACOS_BUNDLE "Build hotseat.app instead of a plain program" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 

@@ -19,6 +19,8 @@ hotseat_library(mixer
     PUBLIC Qt6::Core
     PRIVATE hotseat::mpg123)
 target_include_directories(hotseat_mixer SYSTEM PRIVATE ${stb_INCLUDE_DIR})
+# Its macros have names such as R.
+set_source_files_properties(clips/vorbisdecoder.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 set(backend hotseat_audio)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)

@@ -15,7 +15,7 @@ namespace {
 
 using Mention = OptionReferences::Mention;
 
-QRegularExpression pattern(const QString &text)
+QRegularExpression anyCase(const QString &text)
 {
     return QRegularExpression(text, QRegularExpression::CaseInsensitiveOption
                                         | QRegularExpression::UseUnicodePropertiesOption);
@@ -24,7 +24,7 @@ QRegularExpression pattern(const QString &text)
 // A false alarm only leaves the options in their order, so these err on the side of matching.
 bool refersByWords(const QString &option)
 {
-    static const QRegularExpression byWords = pattern(
+    static const QRegularExpression byWords = anyCase(
         uR"(\b(all|none|both|neither|either|any|each|one|two|some)\b.*\b(above|below|these|them|those|)"
         uR"(others|previous|preceding|listed|answers|options|choices|correct|true)\b)"
         uR"(|\b(the above|the former|the latter)\b|^\W*(both|neither|all( three| four)?)\W*$)"
@@ -39,7 +39,7 @@ bool refersByWords(const QString &option)
 bool looksOnlyUpwards(const QString &option)
 {
     static const QRegularExpression upwards =
-        pattern(uR"(above|previous|preced|former|latter|oben|obig|genannt|ci-dessus|précédent|anterior|acima)"
+        anyCase(uR"(above|previous|preced|former|latter|oben|obig|genannt|ci-dessus|précédent|anterior|acima)"
                 uR"(|выше|powyższ|ما سبق|以上)"_s);
     return upwards.match(option).hasMatch();
 }
@@ -49,7 +49,7 @@ constexpr QStringView joiner = uR"(,|&|\+|/|\b(?:and|or|nor|und|oder|et|ou|y|o|e
 /// The first letters are taken for references in any question.
 bool refersByFirstLetters(const QString &option)
 {
-    static const QRegularExpression byLetters = pattern(
+    static const QRegularExpression byLetters = anyCase(
         uR"((^|[\s(])[A-Eأبجدабвг]\)?\s*(%1)\s*\(?[A-Eأبجدабвг]($|[\s).,+]))"
         uR"(|\b(answer|option|choice)s? \(?[A-E1-5]\b|^\W*(only [A-E]|[A-E] only)\W*$)"_s.arg(joiner));
     return byLetters.match(option).hasMatch();
@@ -79,10 +79,10 @@ QList<int> placesFrom(qsizetype first, qsizetype end)
 /// Empty unless every label in the option is that of another one.
 QList<Mention> mentionsIn(const QStringList &options, qsizetype which)
 {
-    static const QRegularExpression opening = pattern(
+    static const QRegularExpression opening = anyCase(
         uR"(\b(?:answer|option|choice)s? \(?(?=[\p{L}1-9]\b)|^\W*only (?=\p{L}\W*$)|^\W*(?=\p{L} only\W*$))"_s);
-    static const QRegularExpression label = pattern(uR"((?<![^\s(])\p{L}\b)"_s);
-    static const QRegularExpression following = pattern(
+    static const QRegularExpression label = anyCase(uR"((?<![^\s(])\p{L}\b)"_s);
+    static const QRegularExpression following = anyCase(
         uR"(\G\)?\s*(?:(?<range>[-–]|\b(?:to|through|bis|à)\b)|(?:,\s*)?(?:%1))\s*\(?(?<label>[\p{L}1-9])(?=$|[\s).,+&/]))"_s
             .arg(joiner));
     const QString &text = options[which];
@@ -119,8 +119,8 @@ QList<Mention> mentionsIn(const QStringList &options, qsizetype which)
 /// "a) Paris", "b) Rome": shuffled, these would contradict the stage's own letters.
 bool carryOwnLetters(const QStringList &options)
 {
-    static const QRegularExpression first = pattern(uR"(^[aаأا]\s?[.)-]\s)"_s);
-    static const QRegularExpression second = pattern(uR"(^[bбب]\s?[.)-]\s)"_s);
+    static const QRegularExpression first = anyCase(uR"(^[aаأا]\s?[.)-]\s)"_s);
+    static const QRegularExpression second = anyCase(uR"(^[bбب]\s?[.)-]\s)"_s);
     return first.match(options.value(0)).hasMatch() && second.match(options.value(1)).hasMatch();
 }
 
@@ -177,7 +177,7 @@ QList<OptionReferences> referencesOf(const QStringList &options)
 
 QStringList withoutOwnLetters(QStringList options)
 {
-    static const QRegularExpression ownLetter = pattern(uR"(^\p{L}\s?[.)-]\s+(?=\S))"_s);
+    static const QRegularExpression ownLetter = anyCase(uR"(^\p{L}\s?[.)-]\s+(?=\S))"_s);
     if (carryOwnLetters(options))
         options.replaceInStrings(ownLetter, QString());
     return options;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/content.h"
+#include "core/span.h"
 
 namespace hotseat {
 

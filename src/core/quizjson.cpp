@@ -20,7 +20,7 @@ QJsonObject line(QLatin1StringView name, const Response &response, QJsonObject d
     return withResponse(line(name, std::move(details)), response);
 }
 
-QJsonValue milliseconds(Duration time)
+QJsonValue inMilliseconds(Duration time)
 {
     return static_cast<qint64>(time.count());
 }
@@ -60,7 +60,7 @@ struct QuizEventWriter {
         return line("responded"_L1, responded.response,
                     {{u"round"_s, responded.round},
                      {u"who"_s, responded.who},
-                     {u"milliseconds"_s, milliseconds(responded.after)}});
+                     {u"milliseconds"_s, inMilliseconds(responded.after)}});
     }
     QJsonObject operator()(const Entered &entered)
     {
@@ -95,11 +95,11 @@ struct QuizEventWriter {
     QJsonObject operator()(const Undone &) { return line("undone"_L1); }
     QJsonObject operator()(const ClockStopped &stopped)
     {
-        return line("clock"_L1, {{u"milliseconds"_s, milliseconds(stopped.timeLeft)}});
+        return line("clock"_L1, {{u"milliseconds"_s, inMilliseconds(stopped.timeLeft)}});
     }
     QJsonObject operator()(const TimeAdded &added)
     {
-        return line("time-added"_L1, {{u"milliseconds"_s, milliseconds(added.time)}});
+        return line("time-added"_L1, {{u"milliseconds"_s, inMilliseconds(added.time)}});
     }
 };
 

@@ -15,7 +15,7 @@ namespace {
 constexpr qsizetype quickChange = 40;
 /// So does one that brings more pictures and sounds than this.
 constexpr qsizetype quickMediaFiles = 2;
-constexpr auto retryInterval = 50ms;
+constexpr auto betweenTries = 50ms;
 /// After a write that takes longer than a frame, as on a network share, typing is gathered for a moment.
 constexpr auto slowWrite = 16ms;
 constexpr auto restAfterSlowWrite = 400ms;
@@ -92,7 +92,7 @@ bool WriteQueue::flush()
         const Result<Change> opposite = store(m_libraryPath, WhenLocked::Fail, write.change, write.epoch);
         if (mustWait(opposite)) {
             m_writes.prepend(write);
-            m_nextTry.start(retryInterval);
+            m_nextTry.start(betweenTries);
             m_isWaitingForLock = true;
             Q_EMIT stateChanged();
             break;

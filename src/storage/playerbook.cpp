@@ -82,7 +82,7 @@ PlayerRecord recordOf(const Game &game, int player)
     return record;
 }
 
-Result<QJsonObject> read(const QString &path)
+Result<QJsonObject> readRecord(const QString &path)
 {
     if (!QFileInfo::exists(path))
         return QJsonObject();
@@ -113,7 +113,7 @@ QStringList PlayerBook::names() const
 {
     QStringList names;
     for (const QString &file : m_folder.entryList({u"*.json"_s}, QDir::Files, QDir::Time)) {
-        if (const Result<QJsonObject> json = read(m_folder.filePath(file)))
+        if (const Result<QJsonObject> json = readRecord(m_folder.filePath(file)))
             names.append((*json)[u"name"].toString());
     }
     return names;
@@ -121,7 +121,7 @@ QStringList PlayerBook::names() const
 
 Result<PlayerRecord> PlayerBook::record(const QString &name) const
 {
-    const Result<QJsonObject> json = read(pathOf(name));
+    const Result<QJsonObject> json = readRecord(pathOf(name));
     if (!json)
         return json.error();
     PlayerRecord record{.name = name};
@@ -138,7 +138,7 @@ MaybeError PlayerBook::note(const QString &gameId, const Game &game, int player)
     // Without the lock, the worst case is that two running copies lose one note.
     QLockFile lock(pathOf(name) + ".lock"_L1);
     lock.tryLock(200);
-    const Result<QJsonObject> json = read(pathOf(name));
+    const Result<QJsonObject> json = readRecord(pathOf(name));
     if (!json)
         return json.error();
 

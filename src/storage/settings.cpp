@@ -7,7 +7,7 @@ using namespace Qt::StringLiterals;
 namespace hotseat {
 
 namespace {
-constexpr int formatVersion = 1;
+constexpr int settingsVersion = 1;
 }
 
 Settings::Settings(const DataFolder &folder)
@@ -18,7 +18,7 @@ Settings::Settings(const DataFolder &folder)
 void Settings::store(const char *key, const QVariant &value)
 {
     if (!m_file.contains("version"_L1))
-        m_file.setValue("version"_L1, formatVersion);
+        m_file.setValue("version"_L1, settingsVersion);
     m_file.setValue(QLatin1StringView(key), value);
 }
 

@@ -25,11 +25,11 @@ struct Switch {
     }
 };
 
-class Converter
+class FieldConverter
 {
 public:
     /// The separator of lists follows the author's region. Where it is a semicolon, a comma is decimal.
-    explicit Converter(QStringView field)
+    explicit FieldConverter(QStringView field)
         : m_hasSemicolons(field.contains(u';'))
     {
     }
@@ -239,7 +239,7 @@ std::optional<QString> latexOfField(QStringView instruction)
     if (!field.contains(keyword))
         return std::nullopt;
     field.remove(keyword).remove(generalSwitch);
-    return Converter(field).latexOf(field, 0);
+    return FieldConverter(field).latexOf(field, 0);
 }
 
 QString fieldTextIn(const QString &text, Script script)

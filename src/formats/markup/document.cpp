@@ -41,8 +41,8 @@ void DocumentBuilder::addMedia(Media media)
 
 void DocumentBuilder::addEquation(const Equation &equation, TextStyle around)
 {
-    around.set(mark::italic | mark::code, false);
-    around.set(mark::bold, !equation.boldLatex.isEmpty());
+    around.set(standout::italic | standout::code, false);
+    around.set(standout::bold, !equation.boldLatex.isEmpty());
     if (!isBlank(equation.latex) && spend(equation.latex.size() + insetCost))
         m_line.append(Inset{{equation.latex, {}, true}, equation.boldLatex}, around.marks);
 }

@@ -24,19 +24,19 @@ void applyProperty(HtmlElement &element, const QString &property, const QString 
 {
     TextStyle &style = element.style;
     if (property == u"font-weight")
-        style.set(mark::bold, value.startsWith(u"bold") || value.toInt() >= 600);
+        style.set(standout::bold, value.startsWith(u"bold") || value.toInt() >= 600);
     else if (property == u"font-style")
-        style.set(mark::italic, value.startsWith(u"italic") || value.startsWith(u"oblique"));
+        style.set(standout::italic, value.startsWith(u"italic") || value.startsWith(u"oblique"));
     else if (property == u"font-family" && isCodeFont(value))
-        style.set(mark::code, true);
+        style.set(standout::code, true);
     else if (property == u"mso-highlight")
-        style.set(mark::highlight, true);
+        style.set(standout::highlight, true);
     else if (property == u"background" || property == u"background-color")
-        style.set(mark::shade, namesColour(value));
+        style.set(standout::shade, namesColour(value));
     else if (property == u"color")
-        style.set(mark::colour, namesColour(value));
+        style.set(standout::colour, namesColour(value));
     else if (property.startsWith(u"text-decoration") && value.contains(u"underline"))
-        style.set(mark::underline, true);
+        style.set(standout::underline, true);
     else if (property == u"vertical-align" && (value == u"super" || value == u"sub"))
         style.script = value == u"super" ? Script::Super : Script::Sub;
     else if (property == u"white-space")
@@ -50,10 +50,11 @@ void applyProperty(HtmlElement &element, const QString &property, const QString 
 char markOfTag(const QString &name)
 {
     constexpr std::pair<QStringView, char> tags[] = {
-        {u"b", mark::bold},     {u"strong", mark::bold},   {u"i", mark::italic},    {u"em", mark::italic},
-        {u"var", mark::italic}, {u"cite", mark::italic},   {u"u", mark::underline}, {u"ins", mark::underline},
-        {u"code", mark::code},  {u"tt", mark::code},       {u"kbd", mark::code},    {u"samp", mark::code},
-        {u"pre", mark::code},   {u"mark", mark::highlight}};
+        {u"b", standout::bold},      {u"strong", standout::bold},   {u"i", standout::italic},
+        {u"em", standout::italic},   {u"var", standout::italic},    {u"cite", standout::italic},
+        {u"u", standout::underline}, {u"ins", standout::underline}, {u"code", standout::code},
+        {u"tt", standout::code},     {u"kbd", standout::code},      {u"samp", standout::code},
+        {u"pre", standout::code},    {u"mark", standout::highlight}};
     for (const auto &[known, look] : tags) {
         if (name == known)
             return look;

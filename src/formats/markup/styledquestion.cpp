@@ -10,7 +10,7 @@ struct StyledQuestions {
     Q_DECLARE_TR_FUNCTIONS(StyledQuestions)
 };
 
-constexpr std::array emphases{mark::bold, mark::italic, mark::underline};
+constexpr std::array emphases{standout::bold, standout::italic, standout::underline};
 
 void keepOnlyEmphasis(StyledText &text)
 {
@@ -37,7 +37,7 @@ void keepOnlyEmphasis(QList<StyledText> &options, char look, const QList<int> &r
                    : std::ranges::all_of(some, [&](int option) { return right.contains(option); });
     };
     // Italics on some whole options are the names of species or of books.
-    const bool keepsWhole = look == mark::italic && whole.size() < options.size() && !singlesOut(whole);
+    const bool keepsWhole = look == standout::italic && whole.size() < options.size() && !singlesOut(whole);
     for (const int option : singlesOut(having) ? having : keepsWhole ? QList<int>() : whole)
         options[option].removeMarks(look);
 }
@@ -45,11 +45,11 @@ void keepOnlyEmphasis(QList<StyledText> &options, char look, const QList<int> &r
 void keepOnlyEmphasis(StyledQuestion &texts, const QList<int> &right)
 {
     // Then the whole document is in a typewriter's font.
-    if (texts.prompt.extentOf(mark::code) == Extent::Whole) {
-        texts.prompt.removeMarks(mark::code);
-        texts.explanation.removeMarks(mark::code);
+    if (texts.prompt.extentOf(standout::code) == Extent::Whole) {
+        texts.prompt.removeMarks(standout::code);
+        texts.explanation.removeMarks(standout::code);
         for (StyledText &option : texts.options)
-            option.removeMarks(mark::code);
+            option.removeMarks(standout::code);
     }
     keepOnlyEmphasis(texts.prompt);
     keepOnlyEmphasis(texts.explanation);

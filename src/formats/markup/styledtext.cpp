@@ -12,10 +12,10 @@ namespace {
 Emphases lookOf(char marks)
 {
     return Emphases()
-        .setFlag(Emphasis::Bold, (marks & mark::bold) != 0)
-        .setFlag(Emphasis::Italic, (marks & mark::italic) != 0)
-        .setFlag(Emphasis::Underline, (marks & mark::underline) != 0)
-        .setFlag(Emphasis::Code, (marks & mark::code) != 0);
+        .setFlag(Emphasis::Bold, (marks & standout::bold) != 0)
+        .setFlag(Emphasis::Italic, (marks & standout::italic) != 0)
+        .setFlag(Emphasis::Underline, (marks & standout::underline) != 0)
+        .setFlag(Emphasis::Code, (marks & standout::code) != 0);
 }
 
 Span spanOfText(const QString &text, Emphases look)
@@ -197,7 +197,7 @@ char StyledText::marksIn(qsizetype from, qsizetype to) const
 {
     char found = 0;
     to = marks.isEmpty() ? 0 : std::min(to, text.size());
-    for (int bit = 1; bit <= mark::code; bit <<= 1) {
+    for (int bit = 1; bit <= standout::code; bit <<= 1) {
         qsizetype balance = 0;
         for (qsizetype at = from; at < to; ++at) {
             const bool isMarked = (marksAt(at) & bit) != 0;

@@ -8,7 +8,7 @@
 namespace hotseat {
 
 /// The looks of a document's text, as bits.
-namespace mark {
+namespace standout {
 constexpr char highlight = 0x01;
 constexpr char shade = 0x02;
 constexpr char colour = 0x04;
@@ -18,7 +18,7 @@ constexpr char italic = 0x20;
 constexpr char code = 0x40;
 /// The ways in which a teacher makes the right option stand out, the strongest first.
 constexpr std::array ofAnswers{highlight, shade, colour, bold, underline};
-} // namespace mark
+} // namespace standout
 
 /// Whether 0xRRGGBB is neither black, white nor grey.
 bool isColourful(unsigned rgb);

@@ -27,10 +27,10 @@ TextStyle styleOf(const XmlReader &properties)
     const QString weight = properties.attribute(u"font-weight");
     const QString underline = properties.attribute(u"text-underline-style");
     TextStyle style{.script = scriptAt(properties.attribute(u"text-position"))};
-    style.set(mark::bold, weight == u"bold" || weight.toInt() >= 600);
-    style.set(mark::italic, properties.attribute(u"font-style") == u"italic");
-    style.set(mark::underline, !underline.isEmpty() && underline != u"none");
-    style.set(mark::code, isCodeFont(properties.attribute(u"font-name")));
+    style.set(standout::bold, weight == u"bold" || weight.toInt() >= 600);
+    style.set(standout::italic, properties.attribute(u"font-style") == u"italic");
+    style.set(standout::underline, !underline.isEmpty() && underline != u"none");
+    style.set(standout::code, isCodeFont(properties.attribute(u"font-name")));
     return style;
 }
 

@@ -45,9 +45,12 @@ void applyProperty(const XmlReader &xml, TextStyle &style)
     if (xml.is(u"vertAlign"))
         style.script = scriptNamed(xml.attribute(u"val"));
     else if (xml.is(u"b") || xml.is(u"i") || xml.is(u"u"))
-        style.set(xml.is(u"b") ? mark::bold : xml.is(u"i") ? mark::italic : mark::underline, isOn());
+        style.set(xml.is(u"b")   ? standout::bold
+                  : xml.is(u"i") ? standout::italic
+                                 : standout::underline,
+                  isOn());
     else if (xml.is(u"rFont") || xml.is(u"name"))
-        style.set(mark::code, isCodeFont(xml.attribute(u"val")));
+        style.set(standout::code, isCodeFont(xml.attribute(u"val")));
 }
 
 StyledText readRichText(XmlReader &xml)

@@ -15,7 +15,7 @@ namespace {
 
 using Kind = QuizLine::Kind;
 
-QRegularExpression pattern(const QString &text)
+QRegularExpression linePattern(const QString &text)
 {
     return QRegularExpression(text, QRegularExpression::UseUnicodePropertiesOption);
 }
@@ -64,7 +64,7 @@ bool isAnswerWord(QStringView text)
 qsizetype trailingAnswer(const QString &text)
 {
     static const QRegularExpression answer =
-        pattern(uR"(\s(?:(\w+) )?(\w+)\.? ?[:：]\s*\(?(?:\p{L}|[Tt]rue|[Ff]alse)\)?\.?\s*$)"_s);
+        linePattern(uR"(\s(?:(\w+) )?(\w+)\.? ?[:：]\s*\(?(?:\p{L}|[Tt]rue|[Ff]alse)\)?\.?\s*$)"_s);
     const QRegularExpressionMatch match = answer.match(text, std::max<qsizetype>(0, text.size() - 40));
     if (!match.hasMatch() || !isAnswerWord(match.capturedView(2)))
         return text.size();
@@ -125,11 +125,11 @@ QList<qsizetype> inlineOptions(QStringView text, const std::optional<Label> &bel
 
 void noteNumber(QuizLine &line)
 {
-    static const QRegularExpression worded = pattern(
+    static const QRegularExpression worded = linePattern(
         uR"(^\s*+([\p{L}\p{M}]{1,12}(?: [\p{L}\p{M}]{1,8})??)(?:[ .#№-]{0,3}(?:N[o°º]\.? ?)?(\d{1,6})(?!\.(?:png|jpe?g|gif|svg)\b))"
         uR"((?:\s?[.:)）、：–—-]+|\s|$)|)"
         uR"(\s?[:：]|(?<=Q)[.)]))"_s);
-    static const QRegularExpression plain = pattern(
+    static const QRegularExpression plain = linePattern(
         uR"(^\s*+(?:[(\[（第]?(\d{1,6})(?:\s?(?:\.-|\.\)|[)\]）、．题題])[.:：、]?|\s?[.:](?!\d)|\t|\s?[-–]\s(?!\d))|[#№] ?(\d{1,6})\b[.:)]?))"_s);
     QRegularExpressionMatch match = worded.match(line.text);
     if (match.hasMatch()) {
@@ -188,9 +188,9 @@ void appendAiken(const QList<TextLine> &lines, qsizetype start, int options, QLi
 
 void noteField(QuizLine &line)
 {
-    static const QRegularExpression field = pattern(
+    static const QRegularExpression field = linePattern(
         uR"(^[^\p{L}\p{N}\x{FFFC}]{0,24}+(\p{L}[\p{L}\p{M} .()_]{0,30}?)\s*(?:[:：=]-?|\s[-–]\s|$))"_s);
-    static const QRegularExpression answerInWords = pattern(
+    static const QRegularExpression answerInWords = linePattern(
         uR"(^[^\p{L}\p{N}\x{FFFC}]{0,24}+(\p{L}[\p{L}\p{M} ]{1,30}?)[ .-]+(?=[(\[]?\p{L}(?:[)\].](?:\s|$)|\s*$)))"_s);
     static const QRegularExpression rule(
         uR"(^\s*+([-_=*~#]\s*+){3,}+$|^\s*+(```\w*|</?details>|(<details>)?<summary>.*)\s*$)"_s);

@@ -28,7 +28,7 @@ void replaceEach(StyledText &text, const QRegularExpression &pattern, Make make)
     }
 }
 
-QRegularExpression pattern(const QString &text)
+QRegularExpression markdownPattern(const QString &text)
 {
     return QRegularExpression(text, QRegularExpression::UseUnicodePropertiesOption);
 }
@@ -38,7 +38,7 @@ void applyStars(StyledText &line)
     static const QRegularExpression both(uR"((?<![\w*)])\*{3}(?=[^\s*])([^*]{1,2000}+)\*{3}(?![\w*]))"_s);
     static const QRegularExpression bold(uR"((?<![\w*)])\*\*(?=[^\s*])([^*]{1,2000}+)\*\*(?![\w*]))"_s);
     // One star may also be a product, a pointer or the mark of the answer, so it must hug words.
-    static const QRegularExpression italic = pattern(
+    static const QRegularExpression italic = markdownPattern(
         uR"((?<![\w*)\]\\/.])\*(?=[\w"“\x{FFFC}])([^*]{1,500}+)(?<=[\w.!?"”)\x{FFFC}])\*(?![\w*(/]))"_s);
     const auto marking = [](char marks) {
         return [marks](StyledText inside) {
@@ -46,9 +46,9 @@ void applyStars(StyledText &line)
             return inside;
         };
     };
-    replaceEach(line, both, marking(mark::bold | mark::italic));
-    replaceEach(line, italic, marking(mark::italic));
-    replaceEach(line, bold, marking(mark::bold));
+    replaceEach(line, both, marking(standout::bold | standout::italic));
+    replaceEach(line, italic, marking(standout::italic));
+    replaceEach(line, bold, marking(standout::bold));
 }
 
 void applyMarkdown(TextLine &line)

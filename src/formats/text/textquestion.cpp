@@ -65,7 +65,7 @@ QList<int> markedOptions(const QList<QuizLine> &options, const QList<bool> &isTi
     QList<int> marked = having([&](int option) { return isTicked[option]; });
     if (marked.isEmpty())
         marked = having([&](int option) { return options[option].label.isStarred; });
-    for (const char bit : mark::ofAnswers) {
+    for (const char bit : standout::ofAnswers) {
         if (marked.isEmpty())
             marked = having([&](int option) { return hasTextMarked(options, option, bit); });
         if (marked.isEmpty()) {

@@ -32,7 +32,7 @@ void appendLine(StyledText &text, const StyledText &line)
 
 bool isBold(const QuizLine &line)
 {
-    return (line.marksIn(line.textStart, line.text.size()) & mark::bold) != 0;
+    return (line.marksIn(line.textStart, line.text.size()) & standout::bold) != 0;
 }
 
 /// A heading by its style, or by its words, as in "Part II: Rivers".

@@ -136,7 +136,7 @@ ParagraphStyle WordStyles::readParagraphProperties(XmlReader &xml) const
         else if (xml.is(u"ilvl"))
             style.listLevel = numberIn(xml, u"val", levels - 1);
         else if (xml.is(u"shd"))
-            style.text.set(mark::shade, hasColour(xml, u"fill"));
+            style.text.set(standout::shade, hasColour(xml, u"fill"));
         else if (xml.is(u"rPr"))
             style.labelMarks = readRunProperties(xml, style.text).marks;
         else if (xml.is(u"pPrChange"))
@@ -162,19 +162,19 @@ TextStyle WordStyles::withProperty(const XmlReader &xml, TextStyle style) const
         const TextStyle named = m_styles.value(xml.attribute(u"val")).text;
         style = {static_cast<char>(style.marks | named.marks), named.script};
     } else if (xml.is(u"b")) {
-        style.set(mark::bold, isOn(xml));
+        style.set(standout::bold, isOn(xml));
     } else if (xml.is(u"i")) {
-        style.set(mark::italic, isOn(xml));
+        style.set(standout::italic, isOn(xml));
     } else if (xml.is(u"u")) {
-        style.set(mark::underline, isOn(xml));
+        style.set(standout::underline, isOn(xml));
     } else if (xml.is(u"rFonts") && !xml.attribute(u"ascii").isEmpty()) {
-        style.set(mark::code, isCodeFont(xml.attribute(u"ascii")));
+        style.set(standout::code, isCodeFont(xml.attribute(u"ascii")));
     } else if (xml.is(u"highlight")) {
-        style.set(mark::highlight, isOn(xml));
+        style.set(standout::highlight, isOn(xml));
     } else if (xml.is(u"shd")) {
-        style.set(mark::shade, hasColour(xml, u"fill"));
+        style.set(standout::shade, hasColour(xml, u"fill"));
     } else if (xml.is(u"color")) {
-        style.set(mark::colour, hasColour(xml, u"val"));
+        style.set(standout::colour, hasColour(xml, u"val"));
     } else if (xml.is(u"vertAlign")) {
         style.script = scriptNamed(xml.attribute(u"val"));
     } else if (const int height = xml.is(u"position") ? xml.attribute(u"val").toInt() : 0;

@@ -14,9 +14,9 @@ constexpr const char *inOrder = "WHERE bank = ? AND removed IS NULL ORDER BY pos
 constexpr const char *byKey = "WHERE key = ?";
 
 // The JSON as bytes, which spares turning the UTF-8 into a string and back.
-std::string selectQuestions()
+std::string selectQuestions(const char *where)
 {
-    return "SELECT key, position, CAST(json AS BLOB) FROM questions ";
+    return std::string("SELECT key, position, CAST(json AS BLOB) FROM questions ").append(where);
 }
 
 /// Empty when the row is damaged.
@@ -154,7 +154,7 @@ Result<QuestionSummary> summary(Database &database, QuestionKey key)
 Result<Question> question(Database &database, QuestionKey key)
 {
     const Result<std::optional<Question>> found =
-        single(database, database.run(selectQuestions() + byKey, {key}),
+        single(database, database.run(selectQuestions(byKey), {key}),
                [&database](const QSqlQuery &query) { return questionIn(query, database); });
     if (!found)
         return found.error();
@@ -165,7 +165,7 @@ MaybeError forEachQuestion(Database &database, BankKey bank, const Progress &pro
                            const std::function<void(QuestionRecord &&, qsizetype total)> &visit)
 {
     const qsizetype total = std::max<qsizetype>(1, questionCount(database, bank));
-    QSqlQuery &query = database.run(selectQuestions() + inOrder, {bank});
+    QSqlQuery &query = database.run(selectQuestions(inOrder), {bank});
     for (qsizetype done = 0; database.next(query); ++done) {
         std::optional<Question> question = questionIn(query, database);
         if (!question || progress.isCancelled()) {

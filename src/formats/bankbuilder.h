@@ -99,6 +99,7 @@ public:
     bool isEmpty() const { return m_result.bank.questions.isEmpty() && m_result.problems.isEmpty(); }
     Bank &bank() { return m_result.bank; }
     void setTable(const TableLayout &table) { m_result.table = table; }
+    void setSource(QList<SourceLine> source) { m_result.source = std::move(source); }
     ReadResult take();
 
 private:

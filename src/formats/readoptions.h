@@ -21,6 +21,17 @@ enum class ColumnRole {
 
 enum class AnswerStyle { Letter, NumberFromOne, NumberFromZero, Text, FirstOption };
 
+/// What the user has said of one line of a text. It holds for all lines that are like it.
+struct LineExample {
+    enum class Role { StartsQuestion, RightOption };
+
+    Role role = Role::StartsQuestion;
+    int line = 0; ///< As in its SourceLine, and so is the text.
+    QString text;
+
+    bool operator==(const LineExample &) const = default;
+};
+
 /// What the user has said about a file. Whatever is empty is read from the file itself.
 struct ReadOptions {
     QString encoding; ///< Empty for UTF-8, or what a byte-order mark names.
@@ -28,6 +39,8 @@ struct ReadOptions {
     std::optional<bool> hasHeader;
     QList<ColumnRole> columns;
     std::optional<AnswerStyle> answerStyle;
+    QList<LineExample> examples;
+    bool listsSource = false; ///< Whether to fill ReadResult::source.
 
     bool operator==(const ReadOptions &) const = default;
 };

@@ -34,6 +34,24 @@ struct TableLayout {
     QList<QStringList> firstRows;    ///< The header, if any, and up to 20 rows below it.
 };
 
+/// A line of a text and what became of it. Options that share a line are one each.
+struct SourceLine {
+    enum class Role {
+        Prompt,
+        Option,
+        RightOption,
+        Answer, ///< Also a line of a key, which has no one question.
+        Explanation,
+        Heading, ///< A title, a rule, a level or a category.
+        Unused,
+    };
+
+    QString text;
+    int line = 0; ///< As in a Problem.
+    Role role = Role::Unused;
+    int question = -1; ///< Position in the bank.
+};
+
 struct ReadResult {
     Bank bank;
     QList<Problem> problems;
@@ -41,6 +59,9 @@ struct ReadResult {
     QString formatId;
     bool isText = false;              ///< Whether ReadOptions::encoding applies to this file.
     std::optional<TableLayout> table; ///< Also set beside a failure that the user can settle.
+    /// Of a file that is read as lines of text, if ReadOptions::listsSource. Also set when no question was
+    /// found, so that the user can give an example.
+    QList<SourceLine> source;
 };
 
 } // namespace hotseat

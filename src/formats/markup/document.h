@@ -11,6 +11,10 @@ struct TextLine : StyledText {
     bool followsBlank = false;
     bool isHeading = false;
     bool sharesRow = false; ///< It is in the same row of a table as the line before.
+    /// From 0, for an item of an automatic list. Its label, or "•" for a bullet, starts the text.
+    std::optional<int> listLevel;
+    int indent = 0;          ///< In points. Spaces that were typed stay in the text.
+    bool startsPage = false; ///< It is the first of its slide or page.
 };
 
 /// A text as lines. The text of its tables is among the lines too.

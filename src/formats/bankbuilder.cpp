@@ -36,6 +36,12 @@ QString describe(const Place &place)
         return BankBuilder::tr("row %1").arg(place.line);
     case Place::Unit::Paragraph:
         return BankBuilder::tr("paragraph %1").arg(place.line);
+    case Place::Unit::Page:
+        return BankBuilder::tr("page %1").arg(place.line);
+    case Place::Unit::Slide:
+        return BankBuilder::tr("slide %1").arg(place.line);
+    case Place::Unit::Item:
+        return BankBuilder::tr("item %1").arg(place.line);
     }
     Q_UNREACHABLE();
 }

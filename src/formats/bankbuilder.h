@@ -13,7 +13,7 @@ class MediaSpool;
 
 /// Where in its file an item is.
 struct Place {
-    enum class Unit { Line, Row, Paragraph };
+    enum class Unit { Line, Row, Paragraph, Page, Slide, Item };
 
     int line = 0;
     Unit unit = Unit::Line;
@@ -100,6 +100,7 @@ public:
     Bank &bank() { return m_result.bank; }
     void setTable(const TableLayout &table) { m_result.table = table; }
     void setSource(QList<SourceLine> source) { m_result.source = std::move(source); }
+    void setFirstPairs(const QList<QStringList> &pairs) { m_result.firstPairs = pairs; }
     ReadResult take();
 
 private:

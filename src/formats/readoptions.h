@@ -21,6 +21,9 @@ enum class ColumnRole {
 
 enum class AnswerStyle { Letter, NumberFromOne, NumberFromZero, Text, FirstOption };
 
+/// How a two-column list is asked: with wrong options taken from the other rows, or to be typed.
+enum class PairStyle { Choice, Text };
+
 /// What the user has said of one line of a text. It holds for all lines that are like it.
 struct LineExample {
     enum class Role { StartsQuestion, RightOption };
@@ -39,6 +42,8 @@ struct ReadOptions {
     std::optional<bool> hasHeader;
     QList<ColumnRole> columns;
     std::optional<AnswerStyle> answerStyle;
+    std::optional<PairStyle> pairs; ///< Reads the file as a two-column list.
+    bool reversesPairs = false;     ///< Asks the second column, and takes the first for the answer.
     QList<LineExample> examples;
     bool listsSource = false; ///< Whether to fill ReadResult::source.
 

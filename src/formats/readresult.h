@@ -13,6 +13,7 @@ struct ReadFailure {
         NeedsEncoding,    ///< Not UTF-8, or not the encoding named.
         NeedsColumns,     ///< A table whose columns we cannot tell.
         NeedsAnswerStyle, ///< Two readings of the answer column fit: see TableLayout::answerStyles.
+        NeedsPairStyle,   ///< It looks like a two-column list: see ReadOptions::pairs.
         NotABank,
         Damaged,
         NewerVersion,
@@ -59,6 +60,8 @@ struct ReadResult {
     QString formatId;
     bool isText = false;              ///< Whether ReadOptions::encoding applies to this file.
     std::optional<TableLayout> table; ///< Also set beside a failure that the user can settle.
+    /// The first rows of a two-column list, as written. Also set beside NeedsPairStyle.
+    QList<QStringList> firstPairs;
     /// Of a file that is read as lines of text, if ReadOptions::listsSource. Also set when no question was
     /// found, so that the user can give an example.
     QList<SourceLine> source;

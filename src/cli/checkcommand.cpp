@@ -49,7 +49,13 @@ ExitStatus run(const QCommandLineParser &parser)
                        QString::number(playable - dealable), QString::number(questions.size() - playable),
                        QString::number(result->problems.size())));
 
-    const Readiness readiness = checkReadiness(*rules, players, dealable);
+    const qsizetype dealt = result->bank.dealable(rules->kinds).size();
+    if (dealt < dealable) {
+        printLine(Check::tr("Questions of kinds that %1 does not deal: %2.")
+                      .arg(rules->name, QString::number(dealable - dealt)));
+    }
+
+    const Readiness readiness = checkReadiness(*rules, players, dealt);
     printLine((readiness.canCarry() ? Check::tr("It can carry %1. %2") : Check::tr("It cannot carry %1. %2"))
                   .arg(rules->name, readiness.summary()));
     return result->problems.isEmpty() && readiness.canCarry() ? ExitStatus::Done

@@ -6,6 +6,24 @@ using namespace Qt::StringLiterals;
 
 namespace hotseat {
 
+namespace {
+
+Option withPictureNoted(const Option &option)
+{
+    if (option.picture.isEmpty())
+        return option;
+    return IncomingQuestionsModel::tr("[Picture] %1").arg(option.wording().plain());
+}
+
+Question withPicturesNoted(Question question)
+{
+    for (QList<Option> *list : {&question.options, &question.terms})
+        std::ranges::transform(*list, list->begin(), withPictureNoted);
+    return question;
+}
+
+} // namespace
+
 void IncomingQuestionsModel::setQuestions(const QList<Question> &questions)
 {
     beginResetModel();
@@ -25,21 +43,31 @@ int IncomingQuestionsModel::columnCount(const QModelIndex &parent) const
 
 QVariant IncomingQuestionsModel::data(const QModelIndex &index, int role) const
 {
-    if (!index.isValid() || role != Qt::DisplayRole)
+    if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
         return {};
-    const Question &question = m_questions[index.row()];
-    switch (index.column()) {
-    case PromptColumn:
-        return (question.picture.isEmpty() ? question.prompt.plain()
-                                           : tr("[Picture] %1").arg(question.prompt.plain()))
-            .simplified();
+    const QString text = textAt(m_questions[index.row()], index.column()).simplified();
+    return role == Qt::DisplayRole || text.isEmpty() ? text : u"<p>%1</p>"_s.arg(text.toHtmlEscaped());
+}
+
+QString IncomingQuestionsModel::textAt(const Question &question, int column)
+{
+    switch (column) {
+    case PromptColumn: {
+        const QString prompt = withPictureNoted({question.prompt, question.picture}).text.plain();
+        return question.sound.isEmpty() ? prompt : tr("[Sound] %1").arg(prompt);
+    }
+    case KindColumn:
+        return kindName(question.kind);
     case AnswerColumn:
-        return question.isPlayable() ? question.answerText().plain().simplified() : tr("(draft)");
+        return question.isPlayable() ? withPicturesNoted(question).answerText().plain() : tr("(draft)");
     case OthersColumn: {
-        QStringList others = plainTexts(question.options);
-        if (question.isPlayable())
-            others.removeAt(*question.answer);
-        return others.join(u"  ·  "_s).replace(u'\n', u' ');
+        const QList<int> right = question.isPlayable() ? question.rightOptions() : QList<int>();
+        QStringList others;
+        for (int option = 0; option < question.options.size(); ++option) {
+            if (!right.contains(option))
+                others.append(withPictureNoted(question.options[option]).text.plain());
+        }
+        return others.join(u"  ·  "_s);
     }
     case LevelColumn:
         return EditorWording::level(question.level.value_or(0));
@@ -52,7 +80,8 @@ QVariant IncomingQuestionsModel::headerData(int section, Qt::Orientation orienta
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return QAbstractTableModel::headerData(section, orientation, role);
-    return QStringList{tr("Question"), tr("Right answer"), tr("Other options"), tr("Level"), tr("Category")}
+    return QStringList{tr("Question"),      tr("Kind"),  tr("Right answer"),
+                       tr("Other options"), tr("Level"), tr("Category")}
         .value(section);
 }
 

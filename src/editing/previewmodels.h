@@ -12,7 +12,15 @@ class IncomingQuestionsModel : public QAbstractTableModel
     Q_OBJECT
 
 public:
-    enum Column { PromptColumn, AnswerColumn, OthersColumn, LevelColumn, CategoryColumn, ColumnCount };
+    enum Column {
+        PromptColumn,
+        KindColumn,
+        AnswerColumn,
+        OthersColumn,
+        LevelColumn,
+        CategoryColumn,
+        ColumnCount
+    };
 
     using QAbstractTableModel::QAbstractTableModel;
 
@@ -24,6 +32,8 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
+    static QString textAt(const Question &question, int column);
+
     QList<Question> m_questions;
 };
 

@@ -25,6 +25,7 @@ hotseat_library(formats
         json/jsonbank.cpp
         json/jsondocument.cpp
         json/triviajson.cpp
+        losses.cpp
         markup/document.cpp
         markup/html.cpp
         markup/htmlelement.cpp
@@ -36,7 +37,12 @@ hotseat_library(formats
         markup/ziparchive.cpp
         mediaspool.cpp
         moodle/gift.cpp
+        moodle/giftsyntax.cpp
+        moodle/moodlegaps.cpp
+        moodle/moodlekinds.cpp
+        moodle/moodlelabels.cpp
         moodle/moodletext.cpp
+        moodle/moodlewriters.cpp
         moodle/moodlexml.cpp
         pictures.cpp
         plaintext.cpp
@@ -49,6 +55,7 @@ hotseat_library(formats
         table/flagcolumns.cpp
         table/numberformat.cpp
         table/ods.cpp
+        table/rowkinds.cpp
         table/rowlayout.cpp
         table/sections.cpp
         table/tablereader.cpp

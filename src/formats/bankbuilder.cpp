@@ -51,14 +51,12 @@ QString nameOf(UnplayableKind kind)
     switch (kind) {
     case UnplayableKind::Essay:
         return BankBuilder::tr("essay");
-    case UnplayableKind::Matching:
-        return BankBuilder::tr("matching");
     case UnplayableKind::SeveralAnswers:
         return BankBuilder::tr("several right answers");
     case UnplayableKind::ShortAnswer:
         return BankBuilder::tr("short answer");
-    case UnplayableKind::Numerical:
-        return BankBuilder::tr("numerical");
+    case UnplayableKind::SeveralGaps:
+        return BankBuilder::tr("several gaps");
     case UnplayableKind::Description:
         return BankBuilder::tr("description");
     }
@@ -100,6 +98,14 @@ bool isSound(const Media &media)
 {
     static const QRegularExpression name(uR"(^data:audio|\.(mp3|wav|og[ga]|opus|m4a|aac|flac|wma|aiff?)$)"_s,
                                          QRegularExpression::CaseInsensitiveOption);
+    return name.match(media.name).hasMatch();
+}
+
+bool isFilmOrDocument(const Media &media)
+{
+    static const QRegularExpression name(
+        uR"(^data:(video|application)|\.(mp4|m4v|mov|webm|ogv|avi|wmv|flv|swf|pdf|docx?|xlsx?|pptx?|zip|txt|csv)$)"_s,
+        QRegularExpression::CaseInsensitiveOption);
     return name.match(media.name).hasMatch();
 }
 
@@ -276,7 +282,8 @@ void BankBuilder::attachMedia(Question &question, const QList<Media> &media, con
 {
     for (const Media &item : media) {
         Attachment &slot = isSound(item) ? question.sound : question.picture;
-        if (item.picture.isEmpty() || (!slot.isEmpty() && slot.file != item.picture.file))
+        if (item.picture.isEmpty() || isFilmOrDocument(item)
+            || (!slot.isEmpty() && slot.file != item.picture.file))
             reportMedia(question, item.name, place);
         else if (slot.isEmpty())
             slot = item.picture;
@@ -287,7 +294,7 @@ void BankBuilder::attachMedia(Option &option, const Question &question, const QL
                               const Place &place)
 {
     for (const Media &item : media) {
-        if (item.picture.isEmpty() || isSound(item) || !option.picture.isEmpty())
+        if (item.picture.isEmpty() || isSound(item) || isFilmOrDocument(item) || !option.picture.isEmpty())
             reportMedia(question, item.name, place);
         else
             option.picture = item.picture;

@@ -27,7 +27,7 @@ struct Media {
 };
 
 /// Kinds of question that other programs have and a quiz show cannot play.
-enum class UnplayableKind { Essay, Matching, SeveralAnswers, ShortAnswer, Numerical, Description };
+enum class UnplayableKind { Essay, SeveralAnswers, ShortAnswer, SeveralGaps, Description };
 
 /// Limits that refuse a whole file.
 enum class Limit { FileSize, UnpackedSize, Nesting, Lines, ProseLines, Values, Items, Memory };
@@ -44,7 +44,7 @@ public:
     /// The pictures and sounds that are kept go to `spool`, and stand-ins are looked up there.
     explicit BankBuilder(Progress progress = {}, std::shared_ptr<MediaSpool> spool = {});
 
-    /// For our own format, whose plain text is never searched for LaTeX.
+    /// For a reader that knows which of its texts are maths: they are not searched for LaTeX again.
     void takeTextsAsStored() { m_findsMaths = false; }
 
     /// Adds a question, or a draft with the reason. False when it had to be left out.

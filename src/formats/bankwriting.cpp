@@ -3,8 +3,6 @@
 #include "formats/datatxtdocument.h"
 #include "formats/format.h"
 
-#include <algorithm>
-
 namespace hotseat {
 
 namespace {
@@ -20,50 +18,6 @@ std::optional<Format> writableFormat(const QString &id)
             return format;
     }
     return std::nullopt;
-}
-
-bool hasLineBreak(const QString &text)
-{
-    return text.contains(u'\n') || text.contains(u'\r');
-}
-
-bool uses(const Question &question, Feature feature)
-{
-    switch (feature) {
-    case Feature::Pictures:
-        return !question.picture.isEmpty();
-    case Feature::Levels:
-        return question.level.has_value();
-    case Feature::Categories:
-        return !question.category.isEmpty();
-    case Feature::Explanations:
-        return !question.explanation.isEmpty();
-    case Feature::Drafts:
-        return !question.isPlayable();
-    case Feature::LineBreaks:
-        return hasLineBreak(question.prompt.plain())
-               || std::ranges::any_of(plainTexts(question.options), hasLineBreak);
-    }
-    Q_UNREACHABLE();
-}
-
-QString lossOf(Feature feature, int count)
-{
-    switch (feature) {
-    case Feature::Pictures:
-        return BankWriting::tr("%n picture(s) will be left out.", nullptr, count);
-    case Feature::Levels:
-        return BankWriting::tr("The level of %n question(s) will be left out.", nullptr, count);
-    case Feature::Categories:
-        return BankWriting::tr("The category of %n question(s) will be left out.", nullptr, count);
-    case Feature::Explanations:
-        return BankWriting::tr("%n explanation(s) will be left out.", nullptr, count);
-    case Feature::Drafts:
-        return BankWriting::tr("%n draft(s) will be left out.", nullptr, count);
-    case Feature::LineBreaks:
-        return BankWriting::tr("Line breaks in %n question(s) will become spaces.", nullptr, count);
-    }
-    Q_UNREACHABLE();
 }
 
 /// Passes a file on, and notes its question if it cannot be loaded.
@@ -130,27 +84,12 @@ QList<WritableFormat> writableFormats()
 
 QStringList lossesOnWriting(const Bank &bank, const QString &formatId)
 {
-    const Features lacks = writableFormat(formatId).value_or(Format()).lacks;
-    QStringList losses;
-    for (const Feature feature : {Feature::Drafts, Feature::Pictures, Feature::Levels, Feature::Categories,
-                                  Feature::Explanations, Feature::LineBreaks}) {
-        if (!lacks.testFlag(feature))
-            continue;
-        const auto count = std::ranges::count_if(
-            bank.questions, [&](const Question &question) { return uses(question, feature); });
-        if (count > 0)
-            losses.append(lossOf(feature, static_cast<int>(count)));
-    }
-    return losses;
+    return lossesOf(bank, writableFormat(formatId).value_or(Format()).lacks);
 }
 
 MaybeError streamBank(const Bank &bank, const QString &formatId, const OriginalFile &original,
                       const ByteSink &sink)
 {
-    if (formatId == original.formatId && isRewrittenInPlace(formatId)) {
-        const Result<QByteArray> bytes = rewriteDataTxt(original.bytes, original.encoding, bank.questions);
-        return bytes ? sink(*bytes) : bytes.error();
-    }
     const std::optional<Format> format = writableFormat(formatId);
     if (!format) {
         QStringList ids;
@@ -159,9 +98,11 @@ MaybeError streamBank(const Bank &bank, const QString &formatId, const OriginalF
         return Error{BankWriting::tr("\"%1\" is not a format that can be written. Choose one of: %2.")
                          .arg(formatId, ids.join(u", "))};
     }
-    Bank held = bank;
-    if (format->lacks.testFlag(Feature::Drafts))
-        held.questions.removeIf([](const Question &question) { return !question.isPlayable(); });
+    const Bank held = withoutLostQuestions(bank, format->lacks);
+    if (formatId == original.formatId && isRewrittenInPlace(formatId)) {
+        const Result<QByteArray> bytes = rewriteDataTxt(original.bytes, original.encoding, held.questions);
+        return bytes ? sink(*bytes) : bytes.error();
+    }
     return std::visit([&](auto write) { return writeWith(write, held, sink); }, *format->write);
 }
 

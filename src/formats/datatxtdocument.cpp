@@ -3,6 +3,7 @@
 #include "formats/datatxt/datatxt.h"
 #include "formats/encoding.h"
 #include "formats/plaintext.h"
+#include "formats/typedmaths.h"
 
 #include <map>
 
@@ -19,9 +20,15 @@ struct Entry {
     bool isKept = false;
 };
 
+/// Pictures and emphasis are not in the file, so they do not count.
 bool readsTheSame(const Question &one, const Question &other)
 {
-    return one.prompt == other.prompt && one.options == other.options && one.answer == other.answer;
+    const auto isSame = [](const Content &read, const Content &kept) {
+        // A bank that was imported before maths was known has its LaTeX as plain text.
+        return withMathsTyped(read) == withMathsTyped(kept) || read == withMathsFound(kept);
+    };
+    return isSame(one.prompt, other.prompt) && one.answer == other.answer
+           && std::ranges::equal(one.options, other.options, isSame, &Option::text, &Option::text);
 }
 
 QStringView withoutTrailingSpace(QStringView text)

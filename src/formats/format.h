@@ -2,8 +2,7 @@
 
 #include "formats/atomicwrite.h"
 #include "formats/bankbuilder.h"
-
-#include <QFlags>
+#include "formats/losses.h"
 
 namespace hotseat {
 
@@ -19,18 +18,6 @@ struct Source {
     /// Enough of the text to tell its format by.
     QStringView opening() const { return QStringView(text).left(200'000).trimmed(); }
 };
-
-/// What a format may be able to hold besides prompts, options and answers.
-enum class Feature {
-    Pictures = 0x01,
-    Levels = 0x02,
-    Categories = 0x04,
-    Explanations = 0x08,
-    Drafts = 0x10,
-    LineBreaks = 0x20,
-};
-Q_DECLARE_FLAGS(Features, Feature)
-Q_DECLARE_OPERATORS_FOR_FLAGS(Features)
 
 using WholeWriter = Result<QByteArray> (*)(const Bank &);
 /// For a format that carries media, and so may not fit in memory. It gives the sink a question at a time.

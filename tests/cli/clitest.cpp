@@ -25,6 +25,7 @@ private Q_SLOTS:
         create(u"broken.txt"_s, seven + "-----\n#8 Why?\n-----\n*a\n*b\n\nAnswer: Pairs\n");
         create(u"either.csv"_s, "Sky?;red;blue;pink;1\nSea?;red;pink;blue;2\n");
         create(u"essays.gift"_s, "::One::Why? {}\n");
+        create(u"kinds.gift"_s, "Sky? {=blue ~red}\n\nTwo and two? {#4}\n");
         create(u"latin.txt"_s, QByteArray(seven).replace("No", "N\xE9"));
     }
 
@@ -51,6 +52,12 @@ private Q_SLOTS:
                                << "";
         QTest::newRow("too few") << "check seven.txt --rules sprint --players 2" << 1 << "need 14 questions"
                                  << "";
+        QTest::newRow("kinds that are not dealt")
+            << "check kinds.gift --rules sprint" << 1
+            << "does not deal: 1.\nIt cannot carry Sprint. 1 player needs 7 questions; this bank has 1."
+            << "";
+        QTest::newRow("kinds that are not written") << "convert kinds.gift - --to aiken" << 0 << "Sky?"
+                                                    << "of other kinds";
         QTest::newRow("nine players") << "check seven.txt --players 9" << 2 << ""
                                       << "1 to 8";
         QTest::newRow("unknown rules") << "check seven.txt --rules chess" << 2 << ""

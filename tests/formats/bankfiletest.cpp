@@ -45,11 +45,87 @@ Bank awkwardBank(Chance &chance, const QString &format)
             question.category = awkwardText(chance, false);
             question.explanation = awkwardText(chance, true);
         }
-        if ((format == u"json" || format == u"moodle-xml") && chance.below(4) == 0)
+        if ((format == u"json" || format == u"moodle-xml" || format == u"gift") && chance.below(4) == 0)
             question.picture = {MediaFile(pictureFile()), awkwardText(chance, false)};
         bank.questions.append(question);
     }
     return bank;
+}
+
+/// Plain text, plain text that looks like maths, emphasis or formulas.
+Content awkwardContent(Chance &chance)
+{
+    static const QStringList lookalikes =
+        uR"x($2 + $3¦a\(b¦\(x\)¦$$x$$¦$x_1$¦\[¦&#92;¦→¦a -> b¦2*3)x"_s.split(u'¦');
+    static const QStringList formulas =
+        uR"(\frac{3}{4}¦x \neq y¦a<b>c¦\{1\}¦\begin{matrix}a&b\\c&d\end{matrix}¦\ce{A -> B}¦a~b=c)"_s.split(
+            u'¦');
+    const QString text = awkwardText(chance, true);
+    switch (chance.below(12)) {
+    case 0:
+        return QString(text + u' ' + lookalikes[chance.below(lookalikes.size())]);
+    case 1:
+        return Content::fromSpans({{text + u' '}, {u"so"_s, Emphases::fromInt(1 << chance.below(6))}});
+    case 2:
+    case 3:
+        return Content::fromSpans({{formulas[chance.below(formulas.size())], {}, true}, {u' ' + text}});
+    default:
+        return text;
+    }
+}
+
+Question awkwardQuestion(Chance &chance)
+{
+    const auto seldom = [&] { return chance.below(12) == 0; };
+    const auto picture = [&] {
+        return Picture{MediaFile(pictureFile({1 + chance.below(99), 1})), awkwardText(chance, false)};
+    };
+    const auto options = [&](int count) {
+        QList<Option> list;
+        while (list.size() < count) {
+            const Option option = chance.below(40) > 0 ? awkwardContent(chance)
+                                  : chance.below(2)    ? Option(awkwardContent(chance), picture())
+                                                       : Option(Content(), picture());
+            if (!list.contains(option))
+                list.append(option);
+        }
+        return list;
+    };
+    Question question{.prompt = awkwardContent(chance),
+                      .explanation = chance.below(4) == 0 ? awkwardContent(chance) : Content(),
+                      .picture = seldom() ? picture() : Picture(),
+                      .sound = seldom() ? Sound{MediaFile(soundFile()), awkwardText(chance, false)} : Sound(),
+                      .seconds = seldom() ? std::optional(1 + chance.below(3600)) : std::nullopt,
+                      .kind = allKinds[chance.below(std::size(allKinds))]};
+    if (!isTyped(question.kind))
+        question.options = options(2 + chance.below(3));
+    switch (question.kind) {
+    case QuestionKind::Choice:
+        question.answer = chance.below(question.options.size());
+        question.keepsOrder = seldom();
+        break;
+    case QuestionKind::Several:
+        for (int option = chance.below(2); option < question.options.size(); option += 1 + chance.below(2))
+            question.answers.append(option);
+        break;
+    case QuestionKind::Match:
+        for (const Option &term : options(2))
+            question.terms.append(question.options.contains(term) ? Option(u"term"_s) : term);
+        break;
+    case QuestionKind::Text:
+        question.accepted = {awkwardText(chance, false), u"other"_s};
+        question.ignoresAccents = seldom();
+        break;
+    case QuestionKind::Number:
+        question.value = (chance.below(2001) - 1000) * std::pow(10, chance.below(50) - 25);
+        question.tolerance = chance.below(3) / 10.0;
+        question.unit = QStringList{{}, u"m/s²"_s, u"%"_s, u"1/s"_s, u"[a] b"_s}[chance.below(5)];
+        break;
+    case QuestionKind::Order:
+    case QuestionKind::Poll:
+        break;
+    }
+    return question;
 }
 
 /// A zip whose directory claims that its first part has this size.
@@ -95,6 +171,33 @@ private Q_SLOTS:
         }
     }
 
+    void everyKindComesBackOrIsListed_data() { awkwardTextSurvives_data(); }
+    void everyKindComesBackOrIsListed()
+    {
+        QFETCH(QString, format);
+        QuestionKinds intact;
+        for (int seed = 0; seed < std::max(150, qEnvironmentVariableIntValue("HOTSEAT_ROUNDS")); ++seed) {
+            Chance chance(seed);
+            const Bank bank{.questions = {awkwardQuestion(chance)}};
+            const Question &question = bank.questions[0];
+            ReadResult result = readBank(*writeBank(bank, format));
+            for (Question &read : result.bank.questions) {
+                QCOMPARE(read.kind, question.kind);
+                QCOMPARE(read.rightOptions(), question.rightOptions());
+                read.number.reset();
+                read.level.reset();
+            }
+            if (!lossesOnWriting(bank, format).isEmpty())
+                continue;
+            QCOMPARE(outline(result), outline(question));
+            QCOMPARE(QString::fromUtf8(writeBank(result.bank, u"json"_s)->simplified()),
+                     QString::fromUtf8(writeBank(bank, u"json"_s)->simplified()));
+            QCOMPARE(problemsOf(result), QString());
+            intact |= question.kind;
+        }
+        QCOMPARE(intact, format == u"aiken" || format == u"data-txt" ? QuestionKind::Choice : everyKind);
+    }
+
     void saysWhatAFormatLoses()
     {
         const Bank bank{.questions = {{.prompt = u"Two\nlines?"_s,
@@ -106,7 +209,7 @@ private Q_SLOTS:
                                        .picture = {MediaFile(pictureFile()), {}}},
                                       {.prompt = u"A draft?"_s, .options = {u"x"_s, u"y"_s}}}};
         const QMap<QString, int> losses{{u"json"_s, 0},       {u"csv"_s, 1},  {u"xlsx"_s, 1},
-                                        {u"moodle-xml"_s, 1}, {u"gift"_s, 2}, {u"aiken"_s, 6}};
+                                        {u"moodle-xml"_s, 1}, {u"gift"_s, 1}, {u"aiken"_s, 6}};
         for (auto loss = losses.begin(); loss != losses.end(); ++loss) {
             QCOMPARE(lossesOnWriting(bank, loss.key()).size(), *loss);
             const bool losesDrafts = lossesOnWriting(bank, loss.key()).join(u' ').contains(u"draft");

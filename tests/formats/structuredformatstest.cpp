@@ -12,7 +12,7 @@ QByteArray ownJson(const QByteArray &questions)
 
 } // namespace
 
-/// The formats with a grammar of their own: JSON, Moodle XML and GIFT.
+/// Our own bank file, and other JSON.
 class StructuredFormatsTest : public QObject
 {
     Q_OBJECT
@@ -140,58 +140,6 @@ private Q_SLOTS:
             places.insert(*question.answer);
         }
         QCOMPARE(places.size(), 4);
-    }
-
-    void readsGift_data()
-    {
-        addReadingColumns();
-        addReading("a gap", "// note\n::T::The sky is {~red =blue#Yes ~%50%pink} today.",
-                   "The sky is _____ today.|red|*blue|pink");
-        addReading("escapes", "1 \\= 1\\: \\{so\\}\\nor?{=\\~ ~\\# ~\\\\}", "1 = 1: {so}\nor?|*~|#|\\");
-        addReading("HTML", "[html]<p>x<sup>2</sup> &lt; 4? {=<b>yes</b> ~<head>}</p>", "x² < 4?|*yes|<head>");
-        addReading("tags as text", "What is <p> for?{=<p> ~a &amp; b}", "What is <p> for?|*<p>|a & b");
-        addReading("true or false", "Ice floats.{T}\n\nLead floats.{false#No}",
-                   "Ice floats.|*True|False / Lead floats.|True|*False");
-        addReading("as people type it",
-                   "$CATEGORY: x\nA?\n\n{\n~2 + 2 = 5\n\n=2 + 2 = 4\n}\nB?\n{~=x ~y}\n::C::C?{~%100%x ~y}",
-                   "A?|2 + 2 = 5|*2 + 2 = 4 / B?|*x|y / C?|*x|y");
-        addReading("other kinds",
-                   "A?{}\n\nB?{#4}\n\nC?{=x =y}\n\nD?{=x -> y =z -> w}\n\nE?{~%50%x ~%50%y ~z}\n\nA "
-                   "note\n\nF?{=x =y ~z}",
-                   "F?|x|y|z", "out@1 out@3 out@5 out@7 out@9 out@11 draft@13");
-        addReading("no closing brace", "A?{=x ~y\n\nB?{=x ~y}", "B?|*x|y", "out@1");
-    }
-    void readsGift() { checkReading(); }
-
-    void readsMoodleXml()
-    {
-        const QByteArray answers = "<answer fraction='0'><text>red</text></answer><answer "
-                                   "fraction='100'><text>&lt;p&gt;blue&lt;/p&gt;</text></answer>";
-        const ReadResult result = readBank(
-            "\n<?xml version='1.0'?><quiz><!-- <question type='essay'> -->\n"
-            "<question type='category'><category><text>$course$/top/Art//Maps</text></category></question>\n"
-            "<question type='multichoice'><questiontext><text>Broken & "
-            "lost?</text></questiontext></question>\n"
-            "<question type='multichoice'><questiontext format='html'><text><![CDATA[<p>Sky?<img alt='Up' "
-            "src='@@PLUGINFILE@@/a%20b.png?1'>"
-            "<audio><source "
-            "src='@@PLUGINFILE@@/a.mp3'></audio></p><table><tr><td>a</td><td>b</td></tr></table>]]></"
-            "text><file name='a b.png'>"
-            + pictureFile().toBase64()
-            + "</file></questiontext><generalfeedback><text>Caf&eacute;</text></generalfeedback>" + answers
-            + "</question>\n"
-              "<question type='truefalse'><questiontext><text>Lead floats.</text></questiontext>"
-              "<answer fraction='0'><text>true</text></answer><answer "
-              "fraction='100'><text>false</text></answer></question>\n"
-              "<question type='multichoice'><single>false</single>"
-            + answers + answers + "</question>\n<question type='ddwtos'/></quiz>");
-        QCOMPARE(outline(result), u"Sky?\na | b|red|*blue / Lead floats.|True|*False"_s);
-        QCOMPARE(problemsOf(result), u"out@4 warning@5 out@7 out@8"_s);
-        QVERIFY(result.problems.last().message.contains(u"ddwtos"));
-        const Question &first = result.bank.questions[0];
-        QCOMPARE(first.picture, (Picture{MediaFile(pictureFile()), u"Up"_s}));
-        QCOMPARE(first.category, u"Art/Maps"_s);
-        QCOMPARE(first.explanation, u"Café"_s);
     }
 
     void refusesNewerAndDamagedJson()

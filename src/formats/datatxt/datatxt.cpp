@@ -2,6 +2,7 @@
 
 #include "core/level.h"
 #include "formats/plaintext.h"
+#include "formats/typedmaths.h"
 
 #include <algorithm>
 
@@ -53,7 +54,8 @@ Format dataTxtFormat()
             write,
             QCoreApplication::translate("DataTxt", "data.txt question list"),
             u"txt"_s,
-            Feature::Pictures | Feature::Categories | Feature::Explanations | Feature::LineBreaks};
+            beyondPlainWords | Feature::OtherKinds | Feature::Times | Feature::Categories
+                | Feature::Explanations | Feature::LineBreaks};
 }
 
 QList<Question> sortedByLevel(QList<Question> questions)
@@ -74,8 +76,8 @@ int highestNumber(const QList<Question> &questions)
 QString dataTxtEntry(const Question &question, const DataTxtStyle &style)
 {
     QStringList options;
-    for (const QString &option : plainTexts(question.options))
-        options.append(onOneLine(option).trimmed());
+    for (const Option &option : question.options)
+        options.append(onOneLine(withMathsTyped(option.text)).trimmed());
     const QString answer = options.value(question.answer.value_or(-1));
 
     const DataTxtStyle usual;
@@ -84,7 +86,8 @@ QString dataTxtEntry(const Question &question, const DataTxtStyle &style)
     const QString &label = isRisky && isBlank(style.answerPrefix) ? usual.answerPrefix : style.answerPrefix;
 
     const QString number = QString::number(question.number.value_or(0)).rightJustified(style.digits, u'0');
-    QStringList lines{style.rule, style.indent + u'#' + number + u' ' + onOneLine(question.prompt.plain()),
+    QStringList lines{style.rule,
+                      style.indent + u'#' + number + u' ' + onOneLine(withMathsTyped(question.prompt)),
                       style.rule};
     for (const QString &option : std::as_const(options))
         lines.append(star + option);

@@ -41,7 +41,7 @@ QJsonValue withTexts(const QJsonValue &value)
 
 class QuestionReader
 {
-    Q_DECLARE_TR_FUNCTIONS(BankQuestion)
+    Q_DECLARE_TR_FUNCTIONS(QuestionReader)
 
 public:
     QuestionReader(QJsonObject json, Place place, BankBuilder &builder)

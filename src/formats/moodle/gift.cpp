@@ -1,11 +1,15 @@
 #include "formats/moodle/moodleformats.h"
 
-#include "formats/moodle/moodletext.h"
+#include "formats/moodle/giftsyntax.h"
+#include "formats/moodle/moodlegaps.h"
+#include "formats/moodle/moodlekinds.h"
+#include "formats/moodle/moodlelabels.h"
 #include "formats/plaintext.h"
 #include "formats/sizelimits.h"
 #include "formats/vocabulary.h"
 
 #include <QRegularExpression>
+#include <QUrl>
 
 using namespace Qt::StringLiterals;
 
@@ -17,99 +21,81 @@ struct Gift {
     Q_DECLARE_TR_FUNCTIONS(Gift)
 };
 
-constexpr QStringView specials = u"\\:#={}~";
-
-/// Where `wanted` first stands without a backslash before it; -1 for nowhere.
-qsizetype find(QStringView text, QStringView wanted, qsizetype from = 0)
-{
-    for (qsizetype at = from; at < text.size(); ++at) {
-        if (text[at] == u'\\')
-            ++at;
-        else if (text[at] == wanted[0] && text.sliced(at).startsWith(wanted))
-            return at;
-    }
-    return -1;
-}
-
-/// Cuts `text` at `mark`, and gives what followed it.
-QStringView cutAt(QStringView &text, QStringView mark)
-{
-    const qsizetype at = find(text, mark);
-    if (at < 0)
-        return {};
-    const QStringView rest = text.sliced(at + mark.size());
-    text.truncate(at);
-    return rest;
-}
-
-QString unescaped(QStringView text)
-{
-    QString result;
-    for (qsizetype at = 0; at < text.size(); ++at) {
-        const QChar next = at + 1 < text.size() ? text[at + 1] : QChar();
-        const bool isEscape = text[at] == u'\\' && (next == u'n' || specials.contains(next));
-        result += !isEscape ? text[at] : next == u'n' ? QChar(u'\n') : next;
-        at += isEscape ? 1 : 0;
-    }
-    return result;
-}
-
-QString escaped(const QString &text)
-{
-    QString result;
-    for (const QStringView line : splitLines(text)) {
-        for (const QChar character : line) {
-            if (specials.contains(character))
-                result += u'\\';
-            result += character;
-        }
-        result += u"\\n";
-    }
-    return result.chopped(2);
-}
+using namespace gift;
 
 /// Takes "[html]" or the like off the start of a text.
-QStringView takeFormat(QStringView &text, QStringView inherited)
+MoodleText textOf(QStringView text, MoodleText::Format inherited)
 {
     text = text.trimmed();
     for (const QStringView prefix : {u"[html]", u"[plain]", u"[markdown]", u"[moodle]"}) {
-        if (text.startsWith(prefix)) {
-            text = text.sliced(prefix.size());
-            return prefix.sliced(1, prefix.size() - 2);
-        }
+        if (text.startsWith(prefix))
+            return {unescaped(text.sliced(prefix.size())), moodleFormatNamed(prefix.sliced(1).chopped(1))};
     }
-    return inherited;
+    return {unescaped(text), inherited};
 }
 
-/// The answers between the braces, each with its "=" or "~".
-QList<QStringView> splitAnswers(QStringView block)
+/// Answers with their weights and feedback. One without a mark is wrong among options, and otherwise right.
+void readMarkedAnswers(MoodleItem &item, QStringView block)
 {
-    // Where each answer has its own line, people do not escape the "=" of "2 + 2 = 4", though Moodle would.
-    QList<qsizetype> all;
-    QList<qsizetype> leading;
-    bool startsLine = true;
-    for (qsizetype at = 0; at < block.size(); ++at) {
-        const QChar character = block[at];
-        const bool isMark =
-            character == u'~'
-            || (character == u'=' && (all.isEmpty() || all.last() != at - 1 || block[at - 1] != u'~'));
-        if (isMark)
-            all.append(at);
-        if (isMark && startsLine)
-            leading.append(at);
-        startsLine = character == u'\n' || (startsLine && character.isSpace());
-        at += character == u'\\' ? 1 : 0;
+    const bool hasOptions = item.type == u"multichoice";
+    item.takesOneAnswer = false;
+    for (QStringView text : splitAnswers(block).mid(0, limits::acceptedAnswers + 1)) {
+        const bool isWrong = text.startsWith(u'~');
+        text = text.sliced(isWrong ? 1 : 0);
+        const bool isRight = text.startsWith(u'=');
+        text = text.sliced(isRight ? 1 : 0);
+        item.takesOneAnswer |= isRight;
+        const double percent = takeWeight(text).value_or(isRight || (!isWrong && !hasOptions) ? 100 : 0);
+        const QStringView feedback = cutAt(text, u"#");
+        item.answers.append(
+            {textOf(text, item.prompt.format), percent, textOf(feedback, item.prompt.format)});
     }
-    const auto count = [&](const QList<qsizetype> &marks, char16_t mark) {
-        return std::ranges::count_if(marks, [&](qsizetype at) { return block[at] == mark; });
-    };
-    const bool isByLine =
-        count(leading, u'=') > 0 && count(leading, u'~') > 0 && count(leading, u'~') == count(all, u'~');
-    const QList<qsizetype> &starts = isByLine ? leading : all;
-    QList<QStringView> answers;
-    for (qsizetype index = 0; index < starts.size(); ++index)
-        answers.append(block.sliced(starts[index], starts.value(index + 1, block.size()) - starts[index]));
-    return answers;
+}
+
+void readPairs(MoodleItem &item, QStringView block)
+{
+    for (QStringView term : splitAnswers(block).mid(0, limits::acceptedAnswers + 1)) {
+        term = term.sliced(term.startsWith(u'=') ? 1 : 0);
+        const QStringView partner = cutAt(term, u"->");
+        item.answers.append({.text = {unescaped(partner)}, .term = textOf(term, item.prompt.format)});
+    }
+}
+
+/// "{>4 ALL VERTICAL" and then a line for each item.
+void readOrder(MoodleItem &item, QStringView block)
+{
+    static const QRegularExpression settings(uR"(^>[\dA-Z_ ]*+(?:none|abc|iii)?$)"_s);
+    QList<QStringView> lines = splitLines(block).mid(0, limits::acceptedAnswers + 2);
+    lines[0] = settings.match(lines[0].toString()).hasMatch() ? QStringView() : lines[0].sliced(1);
+    for (const QStringView line : std::as_const(lines)) {
+        if (!isBlank(line))
+            item.answers.append({.text = {unescaped(line)}});
+    }
+}
+
+/// Tells the type as Moodle does, from the marks between the braces.
+void readAnswers(MoodleItem &item, QStringView block)
+{
+    QStringView word = block;
+    cutAt(word, u"#");
+    if (block.isEmpty()) {
+        item.type = u"essay"_s;
+    } else if (block.startsWith(u'>') && block.contains(u'\n')) {
+        item.type = u"ordering"_s;
+        readOrder(item, block);
+    } else if (block.startsWith(u'#')) {
+        item.type = u"numerical"_s;
+        readMarkedAnswers(item, block.sliced(1));
+    } else if (truthOf(word)) {
+        item.type = u"truefalse"_s;
+        item.answers.append({{word.toString()}, 100});
+    } else if (find(block, u"~") < 0 && block.startsWith(u'=') && block.contains(u"->")) {
+        item.type = u"matching"_s;
+        readPairs(item, block);
+    } else {
+        item.type = find(block, u"~") < 0 ? u"shortanswer"_s : u"multichoice"_s;
+        readMarkedAnswers(item, block);
+    }
 }
 
 class Reader
@@ -140,7 +126,7 @@ public:
             else if (line.startsWith(u"//"))
                 readComment(line);
             else
-                addLine(line, index + 1);
+                addLine(withFormulasEscaped(line), index + 1);
         }
         finishItem();
     }
@@ -149,10 +135,11 @@ private:
     void readComment(QStringView line)
     {
         for (const QStringView part : line.tokenize(u'[')) {
-            if (const auto level = part.startsWith(u"tag:")
-                                       ? levelFromTag(part.left(part.indexOf(u']')).sliced(4))
-                                       : std::nullopt)
-                m_level = level;
+            const QStringView note = part.left(part.indexOf(u']'));
+            if (note.startsWith(u"tag:"))
+                m_tags.append(note.sliced(4).trimmed().toString());
+            else if (note.startsWith(u"unit:"))
+                m_unit = QUrl::fromPercentEncoding(note.sliced(5).toUtf8());
         }
     }
 
@@ -186,99 +173,57 @@ private:
             return;
         readItem(m_item);
         m_item.clear();
-        m_level.reset();
+        m_tags.clear();
+        m_unit.clear();
         m_isInBraces = m_hasAnswers = false;
         m_closed = 0;
     }
 
-    MoodleText textOf(QStringView text, QStringView inherited)
+    /// Stray marks after the braces, and the end tags of a paragraph, leave no gap.
+    bool leavesGap(QStringView after)
     {
-        const QStringView format = takeFormat(text, inherited);
-        return fromMoodleText(unescaped(text), format, m_builder);
+        const bool hasWords = std::ranges::any_of(after, [](QChar each) { return each.isLetterOrNumber(); });
+        return (hasWords || after.trimmed() == u".")
+               && !contentOfHtml(unescaped(after), m_builder).content.isBlank();
     }
 
-    void readItem(QStringView item)
+    void readItem(QStringView text)
     {
-        QStringView title;
-        if (item.startsWith(u"::") && find(item, u"::", 2) >= 0) {
-            title = item.sliced(2);
-            item = cutAt(title, u"::");
+        MoodleItem item{.type = u"description"_s, .category = m_category, .tags = m_tags, .unit = m_unit};
+        if (text.startsWith(u"::") && find(text, u"::", 2) >= 0) {
+            QStringView title = text.sliced(2);
+            text = cutAt(title, u"::");
+            item.name = unescaped(title).trimmed();
         }
-        const QStringView format = takeFormat(item, u"moodle");
-        const bool hasBraces = find(item, u"{") >= 0;
-        QStringView block = cutAt(item, u"{");
+        const bool hasBraces = find(text, u"{") >= 0;
+        QStringView block = cutAt(text, u"{");
         const bool isClosed = find(block, u"}") >= 0;
         const QStringView after = cutAt(block, u"}");
-        const bool isGap =
-            std::ranges::any_of(after, [](QChar character) { return character.isLetterOrNumber(); })
-            || after.trimmed() == u".";
-        // Stray marks after the braces, and the end tags of a paragraph, leave no gap.
-        const bool hasWordsAfter =
-            isGap && !textOf(QString(u"[html]"_s + after.toString() + u"</p>"_s), format).text.isEmpty();
-        MoodleText prompt = fromMoodleText(
-            unescaped(item) + (hasWordsAfter ? u"_____"_s + unescaped(after) : QString()), format, m_builder);
-        if (prompt.text.isEmpty())
-            prompt.text = unescaped(title).trimmed();
+        // A picture may follow the braces, too.
+        const QString rest = leavesGap(after)       ? QString(gapMark + after.toString())
+                             : after.contains(u'<') ? after.toString()
+                                                    : QString();
+        item.prompt = textOf(QString(text.toString() + rest), MoodleText::Format::Auto);
 
-        if (!hasBraces)
-            return m_builder.leaveOutKind(UnplayableKind::Description, prompt.text, m_place);
-        if (!isClosed || block.size() > limits::options * limits::textLength) {
+        const auto prompt = [&] { return fromMoodleText(item.prompt, m_builder).content.plain(); };
+        if (hasBraces && !isClosed) {
             return m_builder.leaveOut(
                 m_place, Gift::tr("\"%1\" has no } after its answers, so it was left out. Add one.")
-                             .arg(excerpt(prompt.text)));
+                             .arg(excerpt(prompt())));
         }
         if (find(after, u"{") >= 0)
-            return m_builder.leaveOutKind(Gift::tr("several gaps"), prompt.text, m_place);
-        Question question{.prompt = prompt.text, .level = m_level, .category = m_category};
-        question.explanation = textOf(cutAt(block, u"####"), format).text;
-        readAnswers(std::move(question), prompt.media, block.trimmed(), format);
-    }
-
-    void readAnswers(Question question, const QList<Media> &media, QStringView block, QStringView format)
-    {
-        if (block.isEmpty() || block.startsWith(u'#'))
-            return m_builder.leaveOutKind(block.isEmpty() ? UnplayableKind::Essay : UnplayableKind::Numerical,
-                                          question.prompt.plain(), m_place);
-        QStringView word = block;
-        cutAt(word, u"#");
-        if (const std::optional<bool> truth = truthOf(word)) {
-            m_builder.attachMedia(question, media, m_place);
-            m_builder.addTrueOrFalse(std::move(question), *truth, m_place);
-            return;
+            return m_builder.leaveOutKind(UnplayableKind::SeveralGaps, prompt(), m_place);
+        if (hasBraces) {
+            item.explanation = textOf(cutAt(block, u"####"), item.prompt.format);
+            readAnswers(item, block.trimmed());
         }
-        if (find(block, u"~") < 0)
-            return m_builder.leaveOutKind(block.contains(u"->") ? UnplayableKind::Matching
-                                                                : UnplayableKind::ShortAnswer,
-                                          question.prompt.plain(), m_place);
-
-        static const QRegularExpression weight(uR"(^\s*%(-?\d{1,3}(?:[.,]\d+)?)%)"_s);
-        QList<MoodleAnswer> answers;
-        bool takesOneAnswer = false;
-        QList<QStringView> parts = splitAnswers(block);
-        // Moodle takes text before the first mark for a wrong answer.
-        const QString unmarked =
-            u'~' + QStringView(block.begin(), parts.isEmpty() ? block.end() : parts[0].begin()).toString();
-        if (!isBlank(QStringView(unmarked).sliced(1)))
-            parts.prepend(unmarked);
-        for (QStringView text : std::as_const(parts)) {
-            const bool isRight = text.startsWith(u'=') || text.startsWith(u"~=");
-            text = text.sliced(text.startsWith(u"~=") ? 2 : 1);
-            const QRegularExpressionMatch match = weight.match(text.left(20).toString());
-            text = text.sliced(match.capturedLength());
-            const QStringView feedback = cutAt(text, u"#");
-            takesOneAnswer |= isRight;
-            answers.append({textOf(text, format),
-                            match.hasMatch() ? match.captured(1).replace(u',', u'.').toDouble()
-                            : isRight        ? 100
-                                             : 0,
-                            textOf(feedback, format).text});
-        }
-        addMoodleChoice(std::move(question), media, answers, takesOneAnswer, m_place, m_builder);
+        addMoodleItem(std::move(item), m_place, m_builder);
     }
 
     BankBuilder &m_builder;
     QString m_category;
-    std::optional<int> m_level;
+    QStringList m_tags;
+    QString m_unit;
     QString m_item;
     Place m_place;
     qsizetype m_closed = 0; ///< The end in m_item of the line with the closing brace.
@@ -290,7 +235,7 @@ bool recognises(const Source &source)
 {
     // LaTeX writes \vec{F} and code writes {}, so answer blocks must outnumber lettered options.
     static const QRegularExpression block(
-        uR"((*ANYCRLF)(?<!\\)\{\s*+(?:[=~]|#\s*[=\d-]|(?:T|F|TRUE|FALSE)\s*+(?:#|\}\W*$))|^::.{1,300}?::)"_s,
+        uR"((*ANYCRLF)(?<!\\)\{\s*+(?:[=~]|#\s*[=\d-]|>[\dA-Z_ ]*+$|(?:T|F|TRUE|FALSE)\s*+(?:#|\}\W*$))|^::.{1,300}?::)"_s,
         QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression option(uR"((*ANYCRLF)^[ \t]*\(?[Bb][.)])"_s,
                                            QRegularExpression::MultilineOption);
@@ -301,35 +246,7 @@ bool recognises(const Source &source)
             ++matches;
         return matches;
     };
-    return opening.contains(u'{') && count(block) > count(option);
-}
-
-Result<QByteArray> write(const Bank &bank)
-{
-    // "[plain]" also keeps a text's own "%50%" or "[html]" from being read as a prefix.
-    const auto plain = [](const QString &text) { return u"[plain]"_s + escaped(text); };
-    QString text;
-    QString category;
-    int position = 0;
-    for (const Question &question : bank.questions) {
-        if (std::exchange(category, question.category) != question.category)
-            text += u"$CATEGORY: "_s + pathOfCategory(category) + u"\n\n"_s;
-        if (question.level)
-            text += u"// [tag:%1]\n"_s.arg(tagOfLevel(*question.level));
-        ++position;
-        text +=
-            u"::Q%1::"_s.arg(question.number.value_or(position)) + plain(question.prompt.plain()) + u" {\n"_s;
-        for (int index = 0; index < question.options.size(); ++index) {
-            const QString option = question.options[index].text.plain().trimmed();
-            const bool needsPrefix = option.startsWith(u'%') || option.startsWith(u'[');
-            text += (index == question.answer ? u"\t="_s : u"\t~"_s)
-                    + (needsPrefix ? plain(option) : escaped(option)) + u'\n';
-        }
-        if (!question.explanation.isEmpty())
-            text += u"\t####"_s + plain(question.explanation.plain()) + u'\n';
-        text += u"}\n\n";
-    }
-    return text.toUtf8();
+    return source.text.contains(u'{') && count(block) > count(option);
 }
 
 } // namespace
@@ -339,10 +256,10 @@ Format giftFormat()
     return {u"gift"_s,
             recognises,
             [](const Source &source, BankBuilder &builder) { Reader(builder).read(source.text); },
-            write,
+            writeGift,
             Gift::tr("Moodle GIFT"),
-            u"gift"_s,
-            Feature::Pictures | Feature::Drafts};
+            u"txt"_s, // Moodle takes no other.
+            Feature::Drafts | Feature::PartnerLooks | Feature::WordlessPartners | Feature::OrderExplanations};
 }
 
 } // namespace hotseat

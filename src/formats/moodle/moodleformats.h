@@ -7,4 +7,7 @@ namespace hotseat {
 Format giftFormat();
 Format moodleXmlFormat();
 
+MaybeError writeGift(const Bank &bank, const ByteSink &sink);
+MaybeError writeMoodleXml(const Bank &bank, const ByteSink &sink);
+
 } // namespace hotseat

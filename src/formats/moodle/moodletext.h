@@ -1,35 +1,39 @@
 #pragma once
 
-#include "formats/bankbuilder.h"
+#include "formats/markup/html.h"
 
 namespace hotseat {
 
-/// A text of a Moodle question as plain text, with the files that it refers to.
+/// A text as Moodle stores it.
 struct MoodleText {
-    QString text;
-    QList<Media> media;
+    /// Auto is Moodle's own, in which HTML is optional. In Plain it typesets no LaTeX.
+    enum class Format { Auto, Html, Plain, Markdown };
+
+    QString source;
+    Format format = Format::Auto;
+    QMap<QString, QByteArray> files; ///< By name.
 };
 
-/// `format` is "html", "plain", "plain_text" or "markdown". Any other is Moodle's own, where HTML is
-/// optional.
-MoodleText fromMoodleText(const QString &text, QStringView format, BankBuilder &builder);
+/// From "html", "plain_text" and the like.
+MoodleText::Format moodleFormatNamed(QStringView name);
 
-/// The last part of a path such as "$course$/top/Maps"; empty for Moodle's default categories.
-QString categoryFromPath(const QString &path);
-QString pathOfCategory(const QString &category);
+/// Its LaTeX is still text, until findMoodleMaths() has seen the whole question.
+HtmlContent fromMoodleText(const MoodleText &text, BankBuilder &builder);
+/// Like findMaths(), but a backslash or a dollar sign that was written as an entity starts no formula.
+void findMoodleMaths(Question &question);
 
-/// Moodle has no levels, so they travel as a tag such as "level-7".
-QString tagOfLevel(int level);
-std::optional<int> levelFromTag(QStringView tag);
+/// XML has files beside a text. GIFT has not, so there they go into data: addresses.
+enum class MoodleMedia { AsFiles, InText };
 
-struct MoodleAnswer {
-    MoodleText text;
-    double percent = 0;
-    QString feedback;
-};
+MoodleText toMoodleHtml(const Content &content, MoodleMedia media, const Picture &picture = {},
+                        const Sound &sound = {});
+/// Plain where that loses nothing, and otherwise HTML.
+MoodleText toMoodleText(const Content &content, MoodleMedia media, const Picture &picture = {},
+                        const Sound &sound = {});
+/// For the right side of a pair, which Moodle shows in a drop-down list, without tags.
+QString toMoodleListEntry(const Content &content);
 
-/// Adds a multiple-choice question whose right option has full marks, or lists it as having several.
-void addMoodleChoice(Question question, const QList<Media> &media, const QList<MoodleAnswer> &answers,
-                     bool takesOneAnswer, const Place &place, BankBuilder &builder);
+/// Without the characters that XML forbids, which pasted text brings along.
+QString legalInXml(QString text);
 
 } // namespace hotseat

@@ -194,7 +194,7 @@ Format csvFormat()
             writeCsv,
             QCoreApplication::translate("Csv", "CSV table"),
             u"csv"_s,
-            Feature::Pictures};
+            beyondPlainWords};
 }
 
 Format looseCsvFormat()

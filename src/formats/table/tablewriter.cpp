@@ -1,6 +1,8 @@
 #include "formats/table/tableformats.h"
 
 #include "formats/table/csvcell.h"
+#include "formats/table/rowkinds.h"
+#include "formats/typedmaths.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -18,21 +20,34 @@ namespace {
 QList<QStringList> tableOf(const Bank &bank)
 {
     qsizetype options = 4;
-    for (const Question &question : bank.questions)
+    bool hasKinds = false;
+    bool hasTimes = false;
+    for (const Question &question : bank.questions) {
         options = std::max(options, question.options.size());
+        hasKinds |= question.kind != QuestionKind::Choice;
+        hasTimes |= question.seconds.has_value();
+    }
     QStringList header{u"Number"_s, u"Question"_s};
     for (int option = 0; option < options; ++option)
         header.append(u"Option "_s + optionLetter(option));
     header << u"Correct letter"_s << u"Level"_s << u"Category"_s << u"Explanation"_s;
+    if (hasKinds)
+        header.append(u"Type"_s);
+    if (hasTimes)
+        header.append(u"Seconds"_s);
 
     const auto text = [](std::optional<int> number) { return number ? QString::number(*number) : QString(); };
     QList<QStringList> table{header};
     for (const Question &question : bank.questions) {
         QStringList row =
-            QStringList{text(question.number), question.prompt.plain()} + plainTexts(question.options);
+            QStringList{text(question.number), withMathsTyped(question.prompt)} + optionCellsOf(question);
         row.resize(2 + options);
-        row << (question.answer ? optionLetter(*question.answer) : QString()) << text(question.level)
-            << question.category << question.explanation.plain();
+        row << answerCellOf(question) << text(question.level) << question.category
+            << withMathsTyped(question.explanation);
+        if (hasKinds)
+            row.append(kindKey(question.kind));
+        if (hasTimes)
+            row.append(text(question.seconds));
         table.append(row);
     }
     return table;
@@ -63,13 +78,16 @@ lxw_error fill(lxw_workbook *workbook, const QList<QStringList> &table)
     lxw_format *number = workbook_add_format(workbook);
     format_set_align(number, LXW_ALIGN_VERTICAL_TOP);
 
-    const auto last = static_cast<lxw_col_t>(table.first().size() - 1);
-    const auto isNumeric = [&](lxw_col_t column) { return column == 0 || column == last - 2; };
+    const QStringList &header = table.first();
+    const auto last = static_cast<lxw_col_t>(header.size() - 1);
+    const auto isNumeric = [&](lxw_col_t column) {
+        return column == 0 || header[column] == u"Level" || header[column] == u"Seconds";
+    };
     for (lxw_col_t column = 0; column <= last; ++column) {
-        const double width = column == 1 || column == last ? 50
-                             : isNumeric(column)           ? 9
-                             : column == last - 3          ? 14
-                                                           : 22;
+        const double width = column == 1 || header[column] == u"Explanation"                    ? 50
+                             : isNumeric(column)                                                ? 9
+                             : header[column] == u"Correct letter" || header[column] == u"Type" ? 14
+                                                                                                : 22;
         worksheet_set_column(sheet, column, column, width, isNumeric(column) ? number : text);
     }
     worksheet_freeze_panes(sheet, 1, 0);

@@ -284,7 +284,7 @@ Format xlsxFormat()
             writeXlsx,
             QCoreApplication::translate("Xlsx", "Excel workbook"),
             u"xlsx"_s,
-            Feature::Pictures};
+            beyondPlainWords};
 }
 
 } // namespace hotseat

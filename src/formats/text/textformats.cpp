@@ -8,6 +8,7 @@
 #include "formats/table/tablereader.h"
 #include "formats/text/markdown.h"
 #include "formats/text/textreader.h"
+#include "formats/typedmaths.h"
 
 #include <QRegularExpression>
 
@@ -50,14 +51,14 @@ Result<QByteArray> writeAiken(const Bank &bank)
     static const QRegularExpression misleading(uR"(^([A-Z][.)]|ANSWER:|[\x{2060}<{\[#]))"_s);
     QString text;
     for (const Question &question : bank.questions) {
-        const QString prompt = onOneLine(question.prompt.plain()).trimmed();
+        const QString prompt = onOneLine(withMathsTyped(question.prompt)).trimmed();
         // Aiken has no escapes, so an invisible word joiner keeps "E. coli is…" from being an option.
         if (misleading.match(prompt).hasMatch())
             text += QChar(0x2060);
         text += prompt + u'\n';
         for (int option = 0; option < question.options.size(); ++option)
             text += optionLetter(option) + u". "_s
-                    + onOneLine(question.options[option].text.plain()).trimmed() + u'\n';
+                    + onOneLine(withMathsTyped(question.options[option].text)).trimmed() + u'\n';
         text += u"ANSWER: "_s + optionLetter(*question.answer) + u"\n\n"_s;
     }
     return text.toUtf8();
@@ -168,8 +169,8 @@ Format aikenFormat()
             writeAiken,
             TextFormats::tr("Moodle Aiken"),
             u"txt"_s,
-            Feature::Pictures | Feature::Levels | Feature::Categories | Feature::Explanations
-                | Feature::Drafts | Feature::LineBreaks};
+            beyondPlainWords | Feature::OtherKinds | Feature::Times | Feature::Levels | Feature::Categories
+                | Feature::Explanations | Feature::Drafts | Feature::LineBreaks};
 }
 
 Format numberedTextFormat()

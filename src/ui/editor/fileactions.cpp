@@ -109,7 +109,9 @@ void FileActions::chooseExport()
         // A typed ending wins over the list of types.
         const QString path = dialog->selectedFiles().first();
         const QString ending = QFileInfo(path).suffix().toLower();
-        const auto typed = std::ranges::find(formats, ending, &WritableFormat::extension);
+        const auto typed = std::ranges::find_if(formats, [&](const WritableFormat &format) {
+            return ending == format.extension || ending == format.id;
+        });
         exportTo(path, ending == chosen().extension || typed == formats.end() ? chosen().id : typed->id);
     });
 }

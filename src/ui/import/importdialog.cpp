@@ -31,7 +31,7 @@ ImportDialog::ImportDialog(const ImportSource &source, const QString &libraryPat
     m_ui->questions->horizontalHeader()->setSectionResizeMode(IncomingQuestionsModel::PromptColumn,
                                                               QHeaderView::Stretch);
     m_ui->questions->setColumnWidth(IncomingQuestionsModel::AnswerColumn, width() / 6);
-    m_ui->questions->setColumnWidth(IncomingQuestionsModel::OthersColumn, width() / 5);
+    m_ui->questions->setColumnWidth(IncomingQuestionsModel::OthersColumn, width() / 6);
     m_ui->questions->setColumnWidth(IncomingQuestionsModel::LevelColumn, width() / 14);
     m_ui->columns->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 4 / 3);
     m_ui->problems->setModel(&m_problems);
@@ -122,6 +122,11 @@ void ImportDialog::showPreview()
     showBusy(false);
     showLayout(read);
     m_questions.setQuestions(read.bank.questions);
+    // A bank of nothing but choices needs the room for its prompts.
+    const auto isChoice = [](const Question &question) { return question.kind == QuestionKind::Choice; };
+    m_ui->questions->setColumnHidden(IncomingQuestionsModel::KindColumn,
+                                     std::ranges::all_of(read.bank.questions, isChoice));
+    m_ui->questions->resizeColumnToContents(IncomingQuestionsModel::KindColumn);
     m_problems.setProblems(read.problems);
     m_ui->problems->setVisible(!read.problems.isEmpty());
     showOutcome(preview);

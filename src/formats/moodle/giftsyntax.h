@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+#include <optional>
+
+/// GIFT's marks, and the backslash that takes their meaning away.
+namespace hotseat::gift {
+
+/// Where `wanted` first stands without a backslash before it; -1 for nowhere.
+qsizetype find(QStringView text, QStringView wanted, qsizetype from = 0);
+/// Cuts `text` at `mark`, and gives what followed it.
+QStringView cutAt(QStringView &text, QStringView mark);
+
+QString escaped(const QString &text);
+QString unescaped(QStringView text);
+/// Escapes what its author left bare in the LaTeX of a line: the braces of \frac{1}{2}, the \n of \neq.
+QString withFormulasEscaped(QStringView line);
+
+/// The percentage of a leading "%50%", which is taken off the text.
+std::optional<double> takeWeight(QStringView &text);
+/// The answers between the braces, each with its "=" or "~", if it has one.
+QList<QStringView> splitAnswers(QStringView block);
+
+} // namespace hotseat::gift

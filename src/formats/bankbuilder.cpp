@@ -51,8 +51,6 @@ QString nameOf(UnplayableKind kind)
     switch (kind) {
     case UnplayableKind::Essay:
         return BankBuilder::tr("essay");
-    case UnplayableKind::SeveralAnswers:
-        return BankBuilder::tr("several right answers");
     case UnplayableKind::ShortAnswer:
         return BankBuilder::tr("short answer");
     case UnplayableKind::SeveralGaps:

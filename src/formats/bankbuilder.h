@@ -27,7 +27,7 @@ struct Media {
 };
 
 /// Kinds of question that other programs have and a quiz show cannot play.
-enum class UnplayableKind { Essay, SeveralAnswers, ShortAnswer, SeveralGaps, Description };
+enum class UnplayableKind { Essay, ShortAnswer, SeveralGaps, Description };
 
 /// Limits that refuse a whole file.
 enum class Limit { FileSize, UnpackedSize, Nesting, Lines, ProseLines, Values, Items, Memory };

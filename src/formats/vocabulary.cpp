@@ -231,8 +231,8 @@ std::optional<int> labelIndex(QChar label, bool mixesAlphabets)
 bool namesSeveralOptions(QStringView answer)
 {
     static const QRegularExpression list(
-        uR"(^\[?(\(?[A-Ha-h0-9]\)?(\s*([,;.&+/| ]|and)\s*\(?[A-Ha-h0-9]\)?)+|[A-H]{2,6})[\].]?$)"_s);
-    return answer.size() < 40 && list.match(answer.toString()).hasMatch();
+        uR"(^\[?(\(?[A-Ha-h0-9]\)?(\s*([,;.&+/| ]|and)\s*\(?[A-Ha-h0-9]\)?)+|[A-H]{2,6}|[A-Z](, [A-Z])+)[\].]?$)"_s);
+    return answer.size() < 80 && list.match(answer.toString()).hasMatch();
 }
 
 QString labelsListedIn(QStringView answer)

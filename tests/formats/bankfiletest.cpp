@@ -60,7 +60,7 @@ Content awkwardContent(Chance &chance)
     static const QStringList formulas =
         uR"(\frac{3}{4}¦x \neq y¦a<b>c¦\{1\}¦\begin{matrix}a&b\\c&d\end{matrix}¦\ce{A -> B}¦a~b=c)"_s.split(
             u'¦');
-    const QString text = awkwardText(chance, true);
+    const QString text = awkwardText(chance, chance.below(4) == 0);
     switch (chance.below(12)) {
     case 0:
         return QString(text + u' ' + lookalikes[chance.below(lookalikes.size())]);
@@ -190,8 +190,7 @@ private Q_SLOTS:
             if (!lossesOnWriting(bank, format).isEmpty())
                 continue;
             QCOMPARE(outline(result), outline(question));
-            QCOMPARE(QString::fromUtf8(writeBank(result.bank, u"json"_s)->simplified()),
-                     QString::fromUtf8(writeBank(bank, u"json"_s)->simplified()));
+            QCOMPARE(writeBank(result.bank, u"json"_s)->split('\n'), writeBank(bank, u"json"_s)->split('\n'));
             QCOMPARE(problemsOf(result), QString());
             intact |= question.kind;
         }

@@ -114,9 +114,18 @@ private Q_SLOTS:
                    "Question Text,Question Type,Option 1,Option 2,Correct Answer,Time in seconds,Image Link\n"
                    "Text of the question (required),Type,Text,Text,Integer,Time,Link\n"
                    "Flag?,Multiple Choice,red,blue,1,30,flag.png\nLike it?,Poll,yes,no,,30,",
-                   "Flag?|*red|blue", "warning@3 out@4");
+                   "Flag?|*red|blue / poll:Like it?|yes|no", "warning@3");
+        addReading(
+            "kinds that a column names",
+            "Question,Type,Option 1,Option 2,Option 3,Correct Answer,Time in seconds\n"
+            "A?,Checkbox,x,y,z,\"1,3\",20\nB?,Fill-in-the-Blank,x,y,,,20\nC?,Fill in the blank,x,y,,2,20\n"
+            "D?,Numerical,,,,9.8 +/- 0.1 m,20\nE?,Matching,a -> x,b -> y,z,,20\nF?,Reorder,x,y,z,,20\n"
+            "G?,Reorder,x,y,z,\"2,1,3\",20\nH?,Open-Ended,,,,,20\n",
+            "several:A?|*x|y|*z / text:B?|x / y / C?|x|*y / number:D?|9.8 ± 0.1 m / match:E?|a>x|b>y|z / "
+            "order:F?|x|y|z / G?|x|y|z",
+            "draft@8 out@9");
         addReading("true or false", "Question,Answer\nIce floats.,TRUE\nLead floats.,false\nName a gas.,Neon",
-                   "Ice floats.|*True|False / Lead floats.|True|*False", "out@4");
+                   "Ice floats.|*True|False / Lead floats.|True|*False / text:Name a gas.|Neon");
         addReading("lines inside quotes", "Question,A,B,Answer\n\"One\r\ntwo?\",x,y,A\nBad?,x,y,E\nGap?,x,,A",
                    "One\ntwo?|*x|y / Bad?|x|y / Gap?|x", "draft@4 draft@5");
         addReading(
@@ -146,9 +155,8 @@ private Q_SLOTS:
                    "MC\tSky?\tred\tincorrect\tblue\tcorrect\tpink\tincorrect\nTF\tGrass is red.\tfalse\n"
                    "FIB\tThe sea is ___.\tblue\nMC\tIs snow white?\tTrue\tCorrect\tFalse\tIncorrect\n"
                    "MC\tSun?\tyellow\tcorrect\tblue\tincorrect\n",
-                   "Sky?|red|*blue|pink / Grass is red.|True|*False / Is snow white?|*True|False / "
-                   "Sun?|*yellow|blue",
-                   "out@3");
+                   "Sky?|red|*blue|pink / Grass is red.|True|*False / text:The sea is ___.|blue / Is snow "
+                   "white?|*True|False / Sun?|*yellow|blue");
         addReading("options in one cell, with no header",
                    "Sky?;red|blue|pink;B\nGrass?;A. red|B. blue|C. green;C\n", two);
         addReading("an open question whose answer is F",
@@ -156,6 +164,20 @@ private Q_SLOTS:
                    "Sky?|red|*blue", "out@3");
     }
     void readsCsv() { checkReading(); }
+
+    void readsTimeLimitsInSecondsOnly()
+    {
+        const auto secondsOf = [](const QByteArray &heading, const QByteArray &cell) {
+            const ReadResult result =
+                readBank("Question,A,B,Answer," + heading + "\nSky?,red,blue,B," + cell);
+            return result.bank.questions.value(0).seconds.value_or(0);
+        };
+        QCOMPARE(secondsOf("Time limit (sec)", "20"), 20);
+        QCOMPARE(secondsOf("Time", "45"), 45);
+        QCOMPARE(secondsOf("Time", "2"), 0);
+        QCOMPARE(secondsOf("Time (minutes)", "10"), 0);
+        QCOMPARE(secondsOf("Time", "9:30"), 0);
+    }
 
     void namesOtherColumnsByTheirCells()
     {

@@ -1,12 +1,14 @@
 #include "formats/table/rowkinds.h"
 
-#include "core/response.h"
 #include "core/typedanswers.h"
 #include "formats/plaintext.h"
 #include "formats/typedmaths.h"
+#include "formats/vocabulary.h"
 
 #include <QLocale>
 #include <QRegularExpression>
+
+#include <cmath>
 
 using namespace Qt::StringLiterals;
 
@@ -16,6 +18,13 @@ namespace {
 
 /// Before an arrow that is part of a text, and so does not part a pair.
 constexpr QChar wordJoiner(0x2060);
+constexpr qsizetype longestBareAnswer = 60;
+
+const QRegularExpression &arrow()
+{
+    static const QRegularExpression pattern(uR"((?<!\S)(?:→|->)(?!\S))"_s);
+    return pattern;
+}
 
 QString withArrowsJoined(const Content &text)
 {
@@ -32,18 +41,17 @@ Content withoutJoiners(QList<Span> spans)
 /// "dog → der Hund" is a pair, and a cell with no arrow a decoy.
 void splitPairs(Question &question)
 {
-    static const QRegularExpression arrow(uR"((?<!\S)(?:→|->)(?!\S))"_s);
     QList<Option> decoys;
     for (const Option &cell : std::exchange(question.options, {})) {
         QList<Span> right = cell.text.spans();
         QList<Span> left;
-        while (!right.isEmpty() && (right[0].isFormula || !right[0].text.contains(arrow)))
+        while (!right.isEmpty() && (right[0].isFormula || !right[0].text.contains(arrow())))
             left.append(right.takeFirst());
         if (right.isEmpty()) {
             decoys.append({withoutJoiners(left), cell.picture});
             continue;
         }
-        const QRegularExpressionMatch match = arrow.match(right[0].text);
+        const QRegularExpressionMatch match = arrow().match(right[0].text);
         left.append({right[0].text.first(match.capturedStart()), right[0].look});
         right[0].text.remove(0, match.capturedEnd());
         question.terms.append({withoutJoiners(left), cell.picture});
@@ -57,7 +65,7 @@ void addNumber(Question question, const QString &cell, const Place &place, BankB
 {
     static const QRegularExpression parts(uR"(^(\S++)(?: (?:±|\+/?-) ?(\S++)(?: |$)| (?!\d))(.*)$)"_s,
                                           QRegularExpression::DotMatchesEverythingOption);
-    const bool isBare = cell.size() <= longestTypedResponse && typedNumber(cell);
+    const bool isBare = cell.size() <= longestBareAnswer && typedNumber(cell);
     const QRegularExpressionMatch match = isBare ? QRegularExpressionMatch() : parts.match(cell);
     question.unit = match.captured(3);
     builder.addWithNumber(std::move(question), match.hasMatch() ? match.captured(1) : cell, match.captured(2),
@@ -75,8 +83,6 @@ QString numberCell(const Question &question)
         return figure(*question.value);
     return u"%1 ± %2 %3"_s.arg(figure(*question.value), figure(question.tolerance), question.unit).trimmed();
 }
-
-} // namespace
 
 std::optional<QuestionKind> kindOfTypeCell(const QString &type)
 {
@@ -99,28 +105,78 @@ std::optional<QuestionKind> kindOfTypeCell(const QString &type)
     return std::nullopt;
 }
 
-QList<int> optionsListedIn(QStringView answer, std::optional<AnswerStyle> style, qsizetype optionCount)
+/// A row with an answer and no options. A lone letter or digit more likely names an option that is missing.
+QuestionKind kindOfBareAnswer(QStringView answer)
 {
-    static const QRegularExpression list(uR"(^(?:[^\pL\d]|and|\d|[A-Z]|\b[a-z]\b)+$)"_s);
-    static const QRegularExpression name(uR"(\d+|[A-Z]|\b[a-z]\b)"_s);
-    const QString text = answer.left(100).toString();
-    const bool isNumbered = style == AnswerStyle::NumberFromOne || style == AnswerStyle::NumberFromZero;
-    if (!text.contains(list))
-        return {};
-    QList<int> options;
-    for (const QRegularExpressionMatch &match : name.globalMatch(text)) {
-        const std::optional<int> number = isNumbered ? wholeNumber(match.capturedView()) : std::nullopt;
-        const int option = number ? *number - (style == AnswerStyle::NumberFromOne ? 1 : 0)
-                                  : indexOfLetter(match.capturedView()).value_or(-1);
-        if (option <= options.value(options.size() - 1, -1) || option >= optionCount)
-            return {};
-        options.append(option);
-    }
-    return options;
+    if (answer.size() < 2 || answer.size() > longestBareAnswer || truthOf(answer)
+        || namesSeveralOptions(answer))
+        return QuestionKind::Choice;
+    bool isNumber = false;
+    return std::isfinite(answer.toDouble(&isNumber)) && isNumber ? QuestionKind::Number : QuestionKind::Text;
 }
 
-void addRowOfKind(Question question, const QString &answerCell, const Place &place, BankBuilder &builder)
+} // namespace
+
+QuestionKind kindOfRow(const QString &type, const RowReading &reading, std::optional<AnswerStyle> style)
 {
+    const std::optional<QuestionKind> declared = kindOfTypeCell(type);
+    if (!declared && reading.answer)
+        return QuestionKind::Choice;
+    const qsizetype options = reading.options.size() - reading.options.count(QString());
+    if (!declared && options == 0 && type.isEmpty())
+        return kindOfBareAnswer(reading.answerCell);
+    // A question about matching or with a blank may well be a choice, and then it names its answer.
+    const bool hasNoAnswer = reading.answerCell.isEmpty() && !reading.answer;
+    bool fits = true;
+    switch (declared.value_or(QuestionKind::Choice)) {
+    case QuestionKind::Choice:
+        return optionsNamedIn(reading, style).size() > 1 ? QuestionKind::Several : QuestionKind::Choice;
+    case QuestionKind::Several:
+    case QuestionKind::Poll:
+        break;
+    case QuestionKind::Order:
+        fits = hasNoAnswer;
+        break;
+    case QuestionKind::Match:
+        fits = hasNoAnswer && !reading.options.filter(arrow()).isEmpty();
+        break;
+    case QuestionKind::Text:
+    case QuestionKind::Number:
+        // "Text" may only say that the question has no picture.
+        fits = options < 2 || (hasNoAnswer && type.compare(u"text", Qt::CaseInsensitive) != 0);
+        break;
+    }
+    return fits ? *declared : QuestionKind::Choice;
+}
+
+QList<int> optionsNamedIn(const RowReading &reading, std::optional<AnswerStyle> style)
+{
+    if (!namesSeveralOptions(reading.answerCell))
+        return reading.answer ? QList{*reading.answer} : QList<int>();
+    const bool hasNumbers = style == AnswerStyle::NumberFromOne || style == AnswerStyle::NumberFromZero;
+    QList<int> listed;
+    for (const QChar label : labelsListedIn(reading.answerCell)) {
+        const int option = label.isDigit() && hasNumbers
+                               ? label.digitValue() - (style == AnswerStyle::NumberFromOne ? 1 : 0)
+                               : indexOfLetter(QString(label)).value_or(-1);
+        if (reading.options.value(option).isEmpty() || listed.contains(option))
+            return {};
+        listed.append(option);
+    }
+    // "2,1,3" of three options more likely says in which order they go.
+    const bool isOrder = listed.size() == reading.options.size() - reading.options.count(QString())
+                         && !std::ranges::is_sorted(listed);
+    return isOrder ? QList<int>() : listed;
+}
+
+void addRowOfKind(Question question, const QList<int> &right, const QString &answerCell, const Place &place,
+                  BankBuilder &builder)
+{
+    if (question.kind == QuestionKind::Several && right.isEmpty()) {
+        builder.addWithBadAnswer(std::move(question), answerCell, place);
+        return;
+    }
+    question.answers = right;
     if (question.kind == QuestionKind::Match)
         splitPairs(question);
     if (isTyped(question.kind)) {

@@ -1,19 +1,21 @@
 #pragma once
 
-#include "formats/bankbuilder.h"
+#include "formats/table/rowlayout.h"
 
 namespace hotseat {
 
 // How a row holds a question that is not a choice. docs/formats.md describes the cells.
 
-/// From a cell such as "several", "Checkbox" or "Fill-in-the-Blank". None for a choice or an unknown word.
-std::optional<QuestionKind> kindOfTypeCell(const QString &type);
+/// By its cell of types, such as "Checkbox" or "Fill-in-the-Blank", or else by its answer. Choice when in
+/// doubt.
+QuestionKind kindOfRow(const QString &type, const RowReading &reading, std::optional<AnswerStyle> style);
 
-/// The options that "A, C" or "1,3" names; none unless it is a rising list in letters or in this style.
-QList<int> optionsListedIn(QStringView answer, std::optional<AnswerStyle> style, qsizetype optionCount);
+/// The options that "A, C" or "1,3" names, in letters or in this style; or else its one answer.
+QList<int> optionsNamedIn(const RowReading &reading, std::optional<AnswerStyle> style);
 
-/// Adds a question of a kind without marked options, whose options are still as the row's cells have them.
-void addRowOfKind(Question question, const QString &answerCell, const Place &place, BankBuilder &builder);
+/// Adds a question of any kind but choice, whose options are still as the row's cells have them.
+void addRowOfKind(Question question, const QList<int> &right, const QString &answerCell, const Place &place,
+                  BankBuilder &builder);
 
 /// The other way, with maths as LaTeX.
 QStringList optionCellsOf(const Question &question);

@@ -1,5 +1,6 @@
 #include "formats/table/sections.h"
 
+#include "core/rules.h"
 #include "formats/plaintext.h"
 #include "formats/table/columnguess.h"
 #include "formats/vocabulary.h"
@@ -216,7 +217,9 @@ void completeRoles(QList<ColumnRole> &roles, const QList<Heading> &headings, con
     } else if (answer >= 0 && options >= 2 && options <= 3 && sample.size() >= 2
                && !section.sheet->hasOurHeader
                && bestCount(RowLayout(roles, roles.size()), sample) * 4 < sample.size()
-               && shareOf(sample, answer, [](QStringView cell) { return cell.size() == 1; }) < 0.5) {
+               && shareOf(sample, answer, [](QStringView cell) {
+                      return cell.size() == 1 || namesSeveralOptions(cell);
+                  }) < 0.5) {
         roles[answer] = ColumnRole::RightOption;
         section.guesses.append(Sections::tr("The column \"%1\" names none of the options, so it was read as "
                                             "the right option itself.")
@@ -252,6 +255,20 @@ QList<qsizetype> optionsByLabel(const QList<ColumnRole> &roles, const QList<Head
     return order;
 }
 
+/// "Time" may also be minutes, a date or a time of day.
+bool holdsSeconds(const QString &heading, const QList<Row> &sample, qsizetype column)
+{
+    static const QRegularExpression otherUnit(uR"(\b(mins?\)|minut|ms\b|milli|мин)|分)"_s,
+                                              QRegularExpression::CaseInsensitiveOption
+                                                  | QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression seconds(u"se[ckg]|сек|秒"_s, QRegularExpression::CaseInsensitiveOption);
+    const auto isLimit = [&](QStringView cell) {
+        const int shortest = heading.contains(seconds) ? 1 : 5;
+        return wholeNumber(cell) >= shortest && wholeNumber(cell) <= longestClock;
+    };
+    return !heading.contains(otherUnit) && shareOf(sample, column, isLimit) > 0.8;
+}
+
 void layOutByHeader(Section &section, const ReadOptions &options)
 {
     const Row &header = *section.header;
@@ -274,6 +291,8 @@ void layOutByHeader(Section &section, const ReadOptions &options)
             continue;
         if (headings[column].kind == Kind::Type)
             section.typeColumn = column;
+        else if (headings[column].kind == Kind::Time && holdsSeconds(header.cells[column], sample, column))
+            section.secondsColumn = column;
         else if (headings[column].kind == Kind::Media)
             section.mediaColumns.append(column);
     }

@@ -14,6 +14,7 @@ struct Section {
 
     std::optional<AnswerStyle> declaredStyle; ///< What the header, or the template that it is of, says.
     qsizetype typeColumn = -1;
+    qsizetype secondsColumn = -1;
     QList<qsizetype> mediaColumns;
     QStringList guesses; ///< What was assumed, as sentences for the user.
 

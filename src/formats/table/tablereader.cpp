@@ -4,6 +4,7 @@
 #include "formats/plaintext.h"
 #include "formats/table/columnguess.h"
 #include "formats/table/flagcolumns.h"
+#include "formats/table/rowkinds.h"
 #include "formats/table/sections.h"
 #include "formats/vocabulary.h"
 
@@ -184,25 +185,6 @@ private:
         return texts;
     }
 
-    /// The options of an answer such as "A, C" or "1,3"; none unless it is such a list.
-    QList<int> optionsListed(const RowReading &reading) const
-    {
-        const bool isList = !reading.answer && namesSeveralOptions(reading.answerCell);
-        const bool hasNumbers =
-            m_style == AnswerStyle::NumberFromOne || m_style == AnswerStyle::NumberFromZero;
-        QList<int> listed;
-        for (const QChar label : isList ? labelsListedIn(reading.answerCell) : QString()) {
-            const int option = label.isDigit() && hasNumbers
-                                   ? label.digitValue() - (m_style == AnswerStyle::NumberFromOne ? 1 : 0)
-                                   : indexOfLetter(QString(label)).value_or(-1);
-            if (reading.options.value(option).isEmpty() || listed.contains(option))
-                return {};
-            listed.append(option);
-        }
-        std::ranges::sort(listed);
-        return listed;
-    }
-
     void readRow(const Row &row)
     {
         const RowReading reading = readingOf(row);
@@ -214,16 +196,24 @@ private:
         question.answer = reading.answer;
         StyledQuestion texts = textsOf(row, reading);
 
-        const std::optional<bool> truth =
-            texts.options.isEmpty() && !isOpenQuestion(row) ? truthOf(reading.answerCell) : std::nullopt;
-        const QList<int> right = question.answer ? QList{*question.answer} : optionsListed(reading);
-        if (right.size() > 1) {
-            question.kind = QuestionKind::Several;
-            question.answers = right;
+        QList<int> right = question.answer ? QList{*question.answer} : QList<int>();
+        if (!texts.prompt.text.isEmpty() || !texts.options.isEmpty())
+            question.kind = kindOfRow(row.cells.value(m_section.typeColumn), reading, m_style);
+        const bool isChoice = question.kind == QuestionKind::Choice;
+        if (!isChoice) {
+            question.answer.reset();
+            right = question.kind == QuestionKind::Several ? optionsNamedIn(reading, m_style) : QList<int>();
         }
-        if (right.isEmpty() && !truth && isLeftOut(row, question.number, texts, reading.answerCell))
+
+        const std::optional<bool> truth = isChoice && texts.options.isEmpty() && !isOpenQuestion(row)
+                                              ? truthOf(reading.answerCell)
+                                              : std::nullopt;
+        if (isChoice && right.isEmpty() && !truth
+            && isLeftOut(row, question.number, texts, reading.answerCell))
             return;
         m_builder.setLevel(question, cell(ColumnRole::Level), m_place);
+        if (reading.extraOptions == 0)
+            m_builder.setSeconds(question, row.at(m_section.secondsColumn), m_place);
         const std::optional<QString> whyDraft =
             fillQuestion(question, std::move(texts), right, m_place, m_builder);
         for (const qsizetype column : m_section.mediaColumns) {
@@ -233,6 +223,8 @@ private:
 
         if (whyDraft)
             m_builder.addDraft(std::move(question), *whyDraft, m_place);
+        else if (!isChoice)
+            addRowOfKind(std::move(question), right, reading.answerCell.toString(), m_place, m_builder);
         else if (truth)
             m_builder.addTrueOrFalse(std::move(question), *truth, m_place);
         else if (m_place.unit != Place::Unit::Row
@@ -271,7 +263,7 @@ private:
         m_builder.add(std::move(question), m_place);
     }
 
-    /// Deals with a row that has no answer because it is no multiple-choice question.
+    /// Deals with a row that has no answer because it is no question, or of no kind that we can tell.
     bool isLeftOut(const Row &row, std::optional<int> number, const StyledQuestion &texts, QStringView answer)
     {
         static const QRegularExpression filler(uR"(^[\d\s.:=_-]*+$)"_s);

@@ -162,7 +162,7 @@ std::optional<ReadResult> readAndReport(const QString &path, const QCommandLineP
                          : ReadFlags::tr("sheet %1: %2").arg(problem.sheet, problem.message));
     }
     if (result.bank.questions.isEmpty() && !result.problems.isEmpty()) {
-        printProblem(path, 0, ReadFlags::tr("The file has no multiple-choice or true-or-false questions."));
+        printProblem(path, 0, ReadFlags::tr("The file has no questions that Hot Seat can play."));
         return std::nullopt;
     }
     return result;

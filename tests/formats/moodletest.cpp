@@ -67,6 +67,8 @@ private Q_SLOTS:
         addReading("pairs", "A?{=a -> 1 = -> 3 =b#c -> 1 = -> 1}", "match:A?|a>1|b#c>1|3");
         addReading("an order", "A?{>3 RANDOM VERTICAL ABSOLUTE_POSITION SHOW none\nx = 1\n0\nz\n}",
                    "order:A?|x = 1|0|z");
+        addReading("cloze", "::A::Go {1:MC:~on~=by} bus.\n\n::B::It {1:SA:=is~=was}.",
+                   "Go _____ bus.|on|*by / text:It _____.|is / was");
         addReading("dollar signs of code", "Which?{=$a_1 ~$b ~$$ ~$$}", "Which?|*$a_1|$b|$$|$$");
     }
     void readsGift() { checkReading(); }

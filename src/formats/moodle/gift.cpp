@@ -195,7 +195,15 @@ private:
             text = cutAt(title, u"::");
             item.name = unescaped(title).trimmed();
         }
-        const bool hasBraces = find(text, u"{") >= 0;
+        const qsizetype opening = find(text, u"{");
+        // Moodle's cloze is no part of GIFT, but people mix the two.
+        static const QRegularExpression cloze(uR"(^\{\d*:[A-Z_]{2,}:)"_s);
+        if (opening >= 0 && cloze.match(text.mid(opening, 30).toString()).hasMatch()) {
+            item.type = u"cloze"_s;
+            item.prompt = textOf(text, MoodleText::Format::Auto);
+            return addMoodleItem(std::move(item), m_place, m_builder);
+        }
+        const bool hasBraces = opening >= 0;
         QStringView block = cutAt(text, u"{");
         const bool isClosed = find(block, u"}") >= 0;
         const QStringView after = cutAt(block, u"}");

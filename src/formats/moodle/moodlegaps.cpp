@@ -19,7 +19,8 @@ QList<MoodleAnswer> clozeAnswers(const QString &list, MoodleText::Format format)
     static const QRegularExpression feedbackMark(uR"((?<![\\&])#)"_s);
     static const QRegularExpression escape(uR"(\\([}#~]))"_s);
     QList<MoodleAnswer> answers;
-    for (const QString &written : list.split(separator, Qt::SkipEmptyParts)) {
+    for (const QString &written :
+         list.split(separator, Qt::SkipEmptyParts).mid(0, limits::acceptedAnswers + 1)) {
         QStringView rest = QStringView(written).trimmed();
         const bool isRight = rest.startsWith(u'=');
         rest = rest.mid(isRight ? 1 : 0);
@@ -37,15 +38,14 @@ QList<MoodleAnswer> clozeAnswers(const QString &list, MoodleText::Format format)
 /// "{1:SHORTANSWER:=Nile}".
 bool resolveCloze(MoodleItem &item)
 {
-    static const QRegularExpression gap(uR"(\{\d*+:([A-Z_]++):((?:[^\\}]++|\\.){1,2000}+)\})"_s,
-                                        QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression opening(uR"(\{\d*+:([A-Z_]++):)"_s);
     static const QRegularExpression typed(u"^(?:SHORTANSWER|SA|MW)(_C|C)?$"_s);
     const QString source = item.prompt.source;
-    const QRegularExpressionMatch match =
-        source.size() <= limits::markupLength ? gap.match(source) : QRegularExpressionMatch();
-    if (!match.hasMatch())
+    const QRegularExpressionMatch match = opening.match(source);
+    const qsizetype end = match.hasMatch() ? gift::find(source, u"}", match.capturedEnd()) : -1;
+    if (end < 0)
         return true;
-    if (gap.match(source, match.capturedEnd()).hasMatch())
+    if (opening.match(source, end).hasMatch())
         return false;
     const QString type = match.captured(1);
     if (const QRegularExpressionMatch text = typed.match(type); text.hasMatch()) {
@@ -61,11 +61,11 @@ bool resolveCloze(MoodleItem &item)
         return true;
     }
     item.answers =
-        clozeAnswers(match.captured(2),
+        clozeAnswers(source.sliced(match.capturedEnd(), end - match.capturedEnd()),
                      item.type.startsWith(u"multi") ? MoodleText::Format::Auto : MoodleText::Format::Plain);
     for (MoodleAnswer &answer : item.answers)
         answer.text.files = item.prompt.files;
-    item.prompt.source.replace(match.capturedStart(), match.capturedLength(), gapMark);
+    item.prompt.source.replace(match.capturedStart(), end + 1 - match.capturedStart(), gapMark);
     item.shuffles.reset();
     return true;
 }

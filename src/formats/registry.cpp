@@ -13,10 +13,10 @@ QList<Format> allFormats()
 {
     // Formats with a sure sign come before those that must be told from the look of their lines.
     return {
-        jsonFormat(),        openTriviaDbFormat(), gamesJsonFormat(), otherJsonFormat(), xlsxFormat(),
-        odsFormat(),         docxFormat(),         moodleXmlFormat(), csvFormat(),       dataTxtFormat(),
-        aikenFormat(),       openTriviaQaFormat(), htmlFormat(),      giftFormat(),      numberedTextFormat(),
-        stackedTextFormat(), looseCsvFormat(),
+        jsonFormat(),         openTriviaDbFormat(), gamesJsonFormat(),    otherJsonFormat(),  xlsxFormat(),
+        odsFormat(),          docxFormat(),         moodleXmlFormat(),    titledGiftFormat(), csvFormat(),
+        dataTxtFormat(),      aikenFormat(),        openTriviaQaFormat(), htmlFormat(),       giftFormat(),
+        numberedTextFormat(), stackedTextFormat(),  looseCsvFormat(),
     };
 }
 

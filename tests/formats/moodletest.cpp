@@ -69,6 +69,9 @@ private Q_SLOTS:
                    "order:A?|x = 1|0|z");
         addReading("cloze", "::A::Go {1:MC:~on~=by} bus.\n\n::B::It {1:SA:=is~=was}.",
                    "Go _____ bus.|on|*by / text:It _____.|is / was");
+        addReading("as many semicolons as a table",
+                   "::A::A? {>\n<p>&lt;b&gt; &amp; x</p>\n<p>&lt;i&gt; &amp; Answer</p>\n}",
+                   "order:A?|<b> & x|<i> & Answer");
         addReading("dollar signs of code", "Which?{=$a_1 ~$b ~$$ ~$$}", "Which?|*$a_1|$b|$$|$$");
     }
     void readsGift() { checkReading(); }

@@ -257,13 +257,27 @@ bool recognises(const Source &source)
     return source.text.contains(u'{') && count(block) > count(option);
 }
 
+void read(const Source &source, BankBuilder &builder)
+{
+    Reader(builder).read(source.text);
+}
+
 } // namespace
+
+Format titledGiftFormat()
+{
+    const auto isTitled = [](const Source &source) {
+        static const QRegularExpression start(uR"(^(?:\s*+//.*+)*+\s*+(?:::.{1,300}?::|\$CATEGORY:))"_s);
+        return start.match(source.opening().left(5000).toString()).hasMatch() && recognises(source);
+    };
+    return {u"gift"_s, isTitled, read};
+}
 
 Format giftFormat()
 {
     return {u"gift"_s,
             recognises,
-            [](const Source &source, BankBuilder &builder) { Reader(builder).read(source.text); },
+            read,
             writeGift,
             Gift::tr("Moodle GIFT"),
             u"txt"_s, // Moodle takes no other.

@@ -4,6 +4,8 @@
 
 namespace hotseat {
 
+/// GIFT that starts with a title or a category, and so is no table, however many semicolons it has.
+Format titledGiftFormat();
 Format giftFormat();
 Format moodleXmlFormat();
 

@@ -215,17 +215,17 @@ private:
     {
         for (const MoodleAnswer &answer : std::as_const(m_item.answers))
             m_question.options.append(optionOf(answer.text));
-        // Options that refer to each other stay in place without being told to.
-        if (m_item.shuffles && m_question.kind != QuestionKind::Order) {
-            m_question.keepsOrder =
-                !*m_item.shuffles
-                && (m_question.keepsOrder || !optionsReferToEachOther(plainTexts(m_question.options)));
-        }
     }
 
     Question finished()
     {
         findMoodleMaths(m_question);
+        // Options that refer to each other stay in place without being told to.
+        if (m_item.shuffles && m_item.type.startsWith(u"multichoice")) {
+            m_question.keepsOrder =
+                !*m_item.shuffles
+                && (m_question.keepsOrder || !optionsReferToEachOther(plainTexts(m_question.options)));
+        }
         return std::move(m_question);
     }
 

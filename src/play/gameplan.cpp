@@ -3,6 +3,7 @@
 #include "core/gamejson.h"
 #include "core/questionjson.h"
 #include "core/rulesjson.h"
+#include "storage/media/mediastore.h"
 
 #include <QJsonArray>
 
@@ -74,13 +75,13 @@ QJsonObject GamePlan::toJson() const
     if (selection) {
         QJsonArray questions;
         for (const Question &question : selection->questions)
-            questions.append(hotseat::toJson(question));
+            questions.append(hotseat::toJson(question, MediaForm::ByHash));
         json[u"selection"] = questions;
     }
     return json;
 }
 
-GamePlan GamePlan::of(const GameSetup &setup)
+GamePlan GamePlan::of(const GameSetup &setup, const DataFolder &folder)
 {
     const QJsonObject &json = setup.plan;
     GamePlan plan{.rules = setup.rules,
@@ -106,7 +107,7 @@ GamePlan GamePlan::of(const GameSetup &setup)
         plan.selection = Bank{setup.info.title, setup.info.language};
         plan.selectionKey = setup.info.bankKey;
         for (const auto &question : json[u"selection"].toArray())
-            plan.selection->questions.append(questionFromJson(question.toObject()));
+            plan.selection->questions.append(questionFromJson(question.toObject(), MediaStore::of(folder)));
     }
     return plan;
 }

@@ -46,7 +46,7 @@ struct GamePlan {
 
     /// What a log needs beside its set-up, so that the game can be played again.
     QJsonObject toJson() const;
-    static GamePlan of(const GameSetup &setup);
+    static GamePlan of(const GameSetup &setup, const DataFolder &folder);
 };
 
 } // namespace hotseat

@@ -135,7 +135,7 @@ void GameRunner::takeUp(const Claim &claimed)
         Q_EMIT resumeFailed(id, held.error().message);
         return;
     }
-    m_plan = GamePlan::of(held->log.setup);
+    m_plan = GamePlan::of(held->log.setup, m_context.folder);
     m_bankProblems.clear();
     run(*held, freshChance());
 }

@@ -11,6 +11,7 @@
  */
 
 const emphases = ["b", "i", "u", "sub", "sup", "code"];
+const closingMarks = /^[ \u00a0\u202f]?[.,;:?!)؟،。？]{1,2}/;
 /** TeX's letters are smaller than those around them. */
 const formulaScale = 1.15;
 /** A wide formula shrinks until its em has this many pixels, and then scrolls. */
@@ -89,9 +90,18 @@ function makeFormula(formula, reading) {
  */
 function makeContent(plain, spans) {
   if (!spans) return plain ? [plain] : [];
-  return spans.map(({ text, look = [], formula = -1 }) => {
+  let taken = 0;
+  return spans.map(({ text, look = [], formula = -1 }, index) => {
     /** @type {Node | string} */
-    let node = formulas[formula] ? makeFormula(formulas[formula], text) : text;
+    let node = text.slice(taken);
+    taken = 0;
+    if (formulas[formula]) {
+      // Or a question mark could wrap onto a line of its own.
+      const next = spans[index + 1];
+      const [stop] = (next && next.formula === undefined && closingMarks.exec(next.text)) || [""];
+      taken = stop.length;
+      node = make("span", stop ? "stopped" : "", makeFormula(formulas[formula], text), stop);
+    }
     for (const tag of emphases) if (look.includes(tag)) node = make(tag, "", node);
     return node;
   });

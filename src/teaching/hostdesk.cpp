@@ -10,6 +10,25 @@ namespace hotseat {
 
 namespace {
 
+Content optionsText(const Question &question)
+{
+    QList<Content> terms;
+    for (const Option &term : question.terms)
+        terms.append(Content::joined({QString::number(terms.size() + 1), term.wording()}, u": "_s));
+    QList<Content> options;
+    for (const Option &option : question.options)
+        options.append(Content::joined({optionLetter(int(options.size())), option.wording()}, u": "_s));
+    return Content::joined({Content::joined(terms, u"\n"_s), Content::joined(options, u"\n"_s)}, u"\n\n"_s);
+}
+
+Content inBold(const Content &content)
+{
+    QList<Span> spans = content.spans();
+    for (Span &span : spans)
+        span.look |= Emphasis::Bold;
+    return Content::fromSpans(spans);
+}
+
 QList<MarkedAnswer> withKeyHidden(QList<MarkedAnswer> answers)
 {
     MarkedAnswer right{{Typed(), 0, true}, true};
@@ -67,22 +86,12 @@ HostDesk::View HostDesk::view(Privacy privacy) const
     if (isTyped(question.kind) && (showsAnswer || privacy != Privacy::Shared))
         view.typedAnswers = showsAnswer ? answersTo(asked) : withKeyHidden(answersTo(asked));
     const bool showsQuestion = privacy != Privacy::Shared || !scene.prompt.isEmpty();
-    view.question = Content::joined(
-        {showsQuestion ? wordingOf(question) : Content(), showsAnswer ? answerOf(asked) : Content()},
-        u"\n\n"_s);
+    // The answer comes before the options, which may run out of view.
+    view.question = Content::joined({showsQuestion ? question.prompt : Content(),
+                                     showsAnswer ? answerOf(asked) : Content(),
+                                     showsQuestion ? optionsText(question) : Content()},
+                                    u"\n\n"_s);
     return view;
-}
-
-Content HostDesk::wordingOf(const Question &question)
-{
-    QList<Content> terms;
-    for (const Option &term : question.terms)
-        terms.append(Content::joined({QString::number(terms.size() + 1), term.wording()}, u": "_s));
-    QList<Content> options;
-    for (const Option &option : question.options)
-        options.append(Content::joined({optionLetter(int(options.size())), option.wording()}, u": "_s));
-    return Content::joined(
-        {question.prompt, Content::joined(terms, u"\n"_s), Content::joined(options, u"\n"_s)}, u"\n\n"_s);
 }
 
 Content HostDesk::answerOf(const Round &round)
@@ -94,7 +103,7 @@ Content HostDesk::answerOf(const Round &round)
     else if (question.kind != QuestionKind::Poll)
         answer = Content::filledIn(tr("The answer is %1: %2").arg(Wording::rightLetters(round)), u"%2",
                                    question.answerText());
-    return Content::joined({answer, question.explanation}, u"\n"_s);
+    return Content::joined({inBold(answer), question.explanation}, u"\n"_s);
 }
 
 std::optional<Question> HostDesk::openQuestion() const

@@ -56,7 +56,6 @@ public:
     void remark(Remarked remarked) const;
 
 private:
-    static Content wordingOf(const Question &question);
     static Content answerOf(const Round &round);
 
     RunningGame *m_game;

@@ -16,6 +16,7 @@ enum Column { AnswerColumn, CountColumn, RemarkColumn };
 TypedAnswerList::TypedAnswerList(const Ui::HostWindow &ui, GameRunner &runner)
     : m_ui(ui)
 {
+    ui.typed->hide();
     ui.typedAnswers->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     ui.typedAnswers->header()->setSectionResizeMode(AnswerColumn, QHeaderView::Stretch);
     connect(ui.typedAnswers, &QTreeWidget::itemChanged, this, [this, &runner](QTreeWidgetItem *item) {

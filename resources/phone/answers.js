@@ -173,7 +173,7 @@ function makeOrderForm(question, change) {
       cards.forEach((card, option) => {
         const place = (right || placed).indexOf(option);
         const isMisplaced = isRight === false && !areAlike(screen, placed[place], option);
-        card.setLook(canChange, right ? (isMisplaced ? "wrong" : "right") : place < 0 ? "" : "gold");
+        card.setLook(canChange, right ? (isMisplaced ? "corrected" : "right") : place < 0 ? "" : "gold");
         card.button.setAttribute("aria-pressed", String(placed.includes(option)));
         card.setBadge(place, texts.place);
         setText(card.note, isMisplaced ? fill(texts.youPlaced, placed.indexOf(option) + 1) : "");
@@ -233,7 +233,7 @@ function makeMatchForm(question, change) {
       const right = screen.solution && (isRight ? partners : positionsIn(screen.solution));
       terms.forEach((card, term) => {
         const isMistaken = right && isRight === false && !areAlike(screen, partners[term], right[term]);
-        card.setLook(canChange, right ? (isMistaken ? "wrong" : "right") : partners[term] < 0 ? "" : "gold");
+        card.setLook(canChange, right ? (isMistaken ? "corrected" : "right") : partners[term] < 0 ? "" : "gold");
         card.button.setAttribute("aria-expanded", String(term === open));
         showPartners(card, (right || partners)[term], isMistaken ? partners[term] : -1);
       });

@@ -7,7 +7,9 @@
 #include "ui/windows.h"
 
 #include <QApplication>
+#include <QScopeGuard>
 #include <QTextStream>
+#include <QThreadPool>
 
 using namespace hotseat;
 using namespace Qt::StringLiterals;
@@ -91,6 +93,8 @@ int main(int argc, char *argv[])
     const std::unique_ptr<Soundtrack> soundtrack = makeSoundtrack();
     const std::unique_ptr<Narrator> narrator = makeNarrator();
     Typesetter typesetter;
+    // A job that the windows have cancelled may still be waiting for a formula.
+    const auto lastJobs = qScopeGuard([] { QThreadPool::globalInstance()->waitForDone(); });
 
     Windows windows({.folder = folder,
                      .settings = settings,

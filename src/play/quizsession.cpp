@@ -48,7 +48,8 @@ Outcome QuizSession::outcome() const
 void QuizSession::goOn()
 {
     if (phase() == Phase::Asking) {
-        const bool isSilent = !draft().response() && !hasVotes(m_log.quiz());
+        const bool isSilent =
+            !draft().response() && !m_log.quiz().round().classEntry && !hasVotes(m_log.quiz());
         if (isSilent && pace() != Pace::Instant && !std::exchange(m_wasWarnedOfSilence, true))
             Q_EMIT hinted(Wording::nobodyAnswered());
         else if (close())

@@ -20,6 +20,8 @@ ReportCell shareCell(std::optional<double> share, Mark mark = Mark::None)
 
 /// Typed answers tie at one each, and would fill a page.
 constexpr int mostTempting = optionSlots - 1;
+/// A class gives many wrong orders. Beyond this, each has its letters only, which the key's row explains.
+constexpr int longestWrongSequence = 120;
 
 Mark markOf(const Round &round, const Response &response)
 {
@@ -224,9 +226,11 @@ ReportTable Report::answers(const Round &round)
     const int total = std::max(1, countVotes(round).answers);
     for (const MarkedAnswer &answer : answersTo(round)) {
         const Mark mark = markOf(round, answer.response);
+        Content text = wording(question, answer.response);
+        if (isSequence(question) && !answer.isKey && text.plain().size() > longestWrongSequence)
+            text = responseLabel(question, answer.response);
         const QString remark = answer.isNearMiss ? tr("(near miss)") : QString();
-        table.rows.append({ReportCell::of(Content::joined(
-                               {signOf(mark), wording(question, answer.response), remark}, u" "_s)),
+        table.rows.append({ReportCell::of(Content::joined({signOf(mark), text, remark}, u" "_s)),
                            {double(answer.count) / total, mark},
                            {answer.count}});
     }

@@ -131,7 +131,6 @@ ReportView::ReportView(QWidget *parent)
     setAlternatingRowColors(true);
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(fontMetrics().height() * 3 / 2);
-    verticalHeader()->setDefaultSectionSize(verticalHeader()->minimumSectionSize());
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeading | Qt::AlignVCenter);
     horizontalHeader()->setTextElideMode(Qt::ElideRight);
@@ -152,6 +151,7 @@ void ReportView::setTable(const ReportTable &table, const QMap<int, int> &weight
         return std::ranges::any_of(row, &Content::isRich, &ReportCell::rich);
     });
     verticalHeader()->setSectionResizeMode(hasRichText ? QHeaderView::ResizeToContents : QHeaderView::Fixed);
+    verticalHeader()->setDefaultSectionSize(verticalHeader()->minimumSectionSize());
     m_weights = weights;
     m_model->setTable(table);
     resizeColumnsToContents();

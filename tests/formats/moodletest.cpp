@@ -54,6 +54,8 @@ private Q_SLOTS:
         addReading("several", "A?{~%33.33333%x ~%-100%y ~%66.66667%z}", "several:A?|*x|y|*z");
         addReading("several, with bare signs", "A?{\n~%50%a = 1\n~%50%b = 2\n~c = 3\n}",
                    "several:A?|*a = 1|*b = 2|c = 3");
+        addReading("an emoji after a weight", "A?{~%50%x ~%50%twenty-five letters long,😀 ~z}",
+                   "several:A?|*x|*twenty-five letters long,😀|z");
         addReading("all are right", "A?{=x ~%100%y}", "poll:A?|x|y");
         addReading("short answers", "A?{=%100%x#Yes =y =%0%*#No}\n\nThe {Nile} is long.\n\nC?{=true}",
                    "text:A?|x / y / text:The _____ is long.|Nile / text:C?|true");

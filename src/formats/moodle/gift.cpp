@@ -198,7 +198,7 @@ private:
         const qsizetype opening = find(text, u"{");
         // Moodle's cloze is no part of GIFT, but people mix the two.
         static const QRegularExpression cloze(uR"(^\{\d*:[A-Z_]{2,}:)"_s);
-        if (opening >= 0 && cloze.match(text.mid(opening, 30).toString()).hasMatch()) {
+        if (opening >= 0 && cloze.match(startOf(text.sliced(opening), 30)).hasMatch()) {
             item.type = u"cloze"_s;
             item.prompt = textOf(text, MoodleText::Format::Auto);
             return addMoodleItem(std::move(item), m_place, m_builder);
@@ -268,7 +268,7 @@ Format titledGiftFormat()
 {
     const auto isTitled = [](const Source &source) {
         static const QRegularExpression start(uR"(^(?:\s*+//.*+)*+\s*+(?:::.{1,300}?::|\$CATEGORY:))"_s);
-        return start.match(source.opening().left(5000).toString()).hasMatch() && recognises(source);
+        return start.match(startOf(source.opening(), 5000)).hasMatch() && recognises(source);
     };
     return {u"gift"_s, isTitled, read};
 }

@@ -38,7 +38,7 @@ QString escapedLatex(QStringView latex)
         const bool isEscape =
             latex[at] == u'\\'
             && (escapes.contains(next)
-                || (next == u'n' && !notLineBreak.match(latex.mid(at, 12).toString()).hasMatch()));
+                || (next == u'n' && !notLineBreak.match(startOf(latex.sliced(at), 12)).hasMatch()));
         if (isEscape)
             result += latex[at++];
         else if (specials.contains(latex[at]))
@@ -69,6 +69,12 @@ QStringView cutAt(QStringView &text, QStringView mark)
     const QStringView rest = text.sliced(at + mark.size());
     text.truncate(at);
     return rest;
+}
+
+QString startOf(QStringView text, qsizetype length)
+{
+    const QStringView start = text.left(length);
+    return (!start.isEmpty() && start.back().isHighSurrogate() ? start.chopped(1) : start).toString();
 }
 
 QString unescaped(QStringView text)
@@ -114,7 +120,7 @@ QString withFormulasEscaped(QStringView line)
 std::optional<double> takeWeight(QStringView &text)
 {
     static const QRegularExpression weight(uR"(^\s*%(-?\d{1,3}(?:[.,]\d+)?)%)"_s);
-    const QRegularExpressionMatch match = weight.match(text.left(30).toString());
+    const QRegularExpressionMatch match = weight.match(startOf(text, 30));
     text = text.sliced(match.capturedLength());
     return match.hasMatch() ? std::optional(match.captured(1).replace(u',', u'.').toDouble()) : std::nullopt;
 }

@@ -13,6 +13,9 @@ qsizetype find(QStringView text, QStringView wanted, qsizetype from = 0);
 /// Cuts `text` at `mark`, and gives what followed it.
 QStringView cutAt(QStringView &text, QStringView mark);
 
+/// The start of a text, for a pattern to look at. No pattern matches a text that ends in half a character.
+QString startOf(QStringView text, qsizetype length);
+
 QString escaped(const QString &text);
 QString unescaped(QStringView text);
 /// Escapes what its author left bare in the LaTeX of a line: the braces of \frac{1}{2}, the \n of \neq.

@@ -74,28 +74,12 @@
         <translation>مقالي</translation>
     </message>
     <message>
-        <source>matching</source>
-        <translation>مطابقة</translation>
-    </message>
-    <message>
-        <source>several right answers</source>
-        <translation>عدة إجابات صحيحة</translation>
-    </message>
-    <message>
         <source>short answer</source>
         <translation>إجابة قصيرة</translation>
     </message>
     <message>
-        <source>numerical</source>
-        <translation>عددي</translation>
-    </message>
-    <message>
         <source>description</source>
         <translation>وصف</translation>
-    </message>
-    <message>
-        <source>The file is larger than %1 MiB.</source>
-        <translation>حجم الملف أكبر من %1 MiB.</translation>
     </message>
     <message>
         <source>The file is too large when unpacked (%1 MiB in all, %2 MiB for one text).</source>
@@ -122,10 +106,6 @@
         <translation>‏%1 هذا يتجاوز الحد؛ إن كان بنك أسئلة فقسّمه إلى ملفات أصغر.</translation>
     </message>
     <message>
-        <source>question %1 has several right answers, and the game needs exactly one.</source>
-        <translation>للسؤال %1 عدة إجابات صحيحة، واللعبة تتطلب واحدة فقط.</translation>
-    </message>
-    <message>
         <source>question %1&apos;s answer &quot;%2&quot; is not one of its options.</source>
         <translation>إجابة السؤال %1، «%2»، ليست من خياراته.</translation>
     </message>
@@ -136,10 +116,6 @@
     <message>
         <source>False</source>
         <translation>خطأ</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has more than %2 options or a text of more than %3 characters. It was left out.</source>
-        <translation>السؤال «%1» تزيد خياراته على %2 أو تزيد أحرف أحد نصوصه على %3، فاستُبعد.</translation>
     </message>
     <message>
         <source>question %1 has no prompt.</source>
@@ -189,6 +165,70 @@
         <source>The file needs more memory than there is.</source>
         <translation>يحتاج الملف إلى ذاكرة أكبر من المتاح.</translation>
     </message>
+    <message>
+        <source>page %1</source>
+        <translation>الصفحة %1</translation>
+    </message>
+    <message>
+        <source>slide %1</source>
+        <translation>الشريحة %1</translation>
+    </message>
+    <message>
+        <source>item %1</source>
+        <translation>العنصر %1</translation>
+    </message>
+    <message>
+        <source>several gaps</source>
+        <translation>عدة فراغات</translation>
+    </message>
+    <message>
+        <source>The file is larger than %1 MiB, not counting the pictures and sounds of a Hot Seat bank or of Moodle XML.</source>
+        <translation>حجم الملف يزيد على %1 MiB، دون احتساب الصور والأصوات في بنك Hot Seat أو في Moodle XML.</translation>
+    </message>
+    <message>
+        <source>question %1 has several options marked as right, so all of them must be chosen.</source>
+        <translation>في السؤال %1 عدة خيارات محددة على أنها صحيحة، لذا يجب اختيارها كلها.</translation>
+    </message>
+    <message>
+        <source>question %1&apos;s tolerance &quot;%2&quot; is not a number such as 0.5, so it has none.</source>
+        <translation>هامش الخطأ في السؤال %1، «%2»، ليس عددًا مثل 0.5، فبقي بلا هامش.</translation>
+    </message>
+    <message>
+        <source>question %1&apos;s answer &quot;%2&quot; is not a number such as 1500 or 1.5.</source>
+        <translation>إجابة السؤال %1، «%2»، ليست عددًا مثل 1500 أو 1.5.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has more than %2 options, %3 accepted answers or %4 characters in a text. It was left out.</source>
+        <translation>في السؤال «%1» يزيد عدد الخيارات على %2، أو الإجابات المقبولة على %3، أو أحرف أحد النصوص على %4، فاستُبعد.</translation>
+    </message>
+    <message>
+        <source>question %1 has fewer than two pairs.</source>
+        <translation>للسؤال %1 أقل من زوجين.</translation>
+    </message>
+    <message>
+        <source>question %1 has a pair that lacks one side.</source>
+        <translation>في السؤال %1 زوج ينقصه أحد طرفيه.</translation>
+    </message>
+    <message>
+        <source>question %1 does not say which answers are accepted.</source>
+        <translation>السؤال %1 لا يحدد الإجابات المقبولة.</translation>
+    </message>
+    <message>
+        <source>question %1 does not say which number is right.</source>
+        <translation>السؤال %1 لا يحدد العدد المطلوب.</translation>
+    </message>
+    <message>
+        <source>question %1 does not say which options are right.</source>
+        <translation>السؤال %1 لا يحدد الخيارات الصحيحة.</translation>
+    </message>
+    <message>
+        <source>question %1&apos;s sound was left out. %2</source>
+        <translation>استُبعد صوت السؤال %1. %2</translation>
+    </message>
+    <message>
+        <source>question %1&apos;s time &quot;%2&quot; is not a whole number of seconds from 1 to %3, so it has no time of its own.</source>
+        <translation>وقت السؤال %1، «%2»، ليس عددًا صحيحًا من الثواني من 1 إلى %3، فبقي بلا وقت خاص به.</translation>
+    </message>
 </context>
 <context>
     <name>BankDialog</name>
@@ -211,14 +251,6 @@
 </context>
 <context>
     <name>BankFile</name>
-    <message>
-        <source>This is a folder. Choose a file in it.</source>
-        <translation>هذا مجلد. اختر ملفًا منه.</translation>
-    </message>
-    <message>
-        <source>The file could not be read (%1). Check its name and that you may open it.</source>
-        <translation>تعذّرت قراءة الملف (%1). تأكد من اسمه ومن أن لديك إذنًا بفتحه.</translation>
-    </message>
     <message>
         <source>No questions were found. Use a spreadsheet with a question in each row, or numbered questions with lettered options.</source>
         <translation>لم يُعثر على أسئلة. استخدم جدول بيانات في كل صف منه سؤال، أو أسئلة مرقّمة تسبق خياراتها أحرف.</translation>
@@ -346,12 +378,177 @@
         <source>&quot;%1&quot; is not a format that can be written. Choose one of: %2.</source>
         <translation>لا يمكن الكتابة بالتنسيق «%1». اختر واحدًا من: %2.</translation>
     </message>
+    <message>
+        <source>A picture or sound of question %1 is damaged or cannot be read, so the bank was not written. Replace or remove it, and try again.</source>
+        <translation>في السؤال %1 ملف صورة أو صوت تالف أو تتعذّر قراءته، فلم يُكتب البنك. استبدله أو أزله، ثم حاول مجددًا.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) of other kinds than one right answer will be left out.</source>
+        <translation>
+            <numerusform>سيجري استبعاد %Ln سؤال من غير نوع «إجابة صحيحة واحدة».</numerusform>
+            <numerusform>سيجري استبعاد سؤال واحد من غير نوع «إجابة صحيحة واحدة».</numerusform>
+            <numerusform>سيجري استبعاد سؤالين من غير نوع «إجابة صحيحة واحدة».</numerusform>
+            <numerusform>سيجري استبعاد %Ln أسئلة من غير نوع «إجابة صحيحة واحدة».</numerusform>
+            <numerusform>سيجري استبعاد %Ln سؤالًا من غير نوع «إجابة صحيحة واحدة».</numerusform>
+            <numerusform>سيجري استبعاد %Ln سؤال من غير نوع «إجابة صحيحة واحدة».</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) with an option that is only a picture will be left out.</source>
+        <translation>
+            <numerusform>سيجري استبعاد %Ln سؤال لوجود خيار هو صورة فقط.</numerusform>
+            <numerusform>سيجري استبعاد سؤال واحد لوجود خيار هو صورة فقط.</numerusform>
+            <numerusform>سيجري استبعاد سؤالين لوجود خيار هو صورة فقط.</numerusform>
+            <numerusform>سيجري استبعاد %Ln أسئلة لوجود خيار هو صورة فقط.</numerusform>
+            <numerusform>سيجري استبعاد %Ln سؤالًا لوجود خيار هو صورة فقط.</numerusform>
+            <numerusform>سيجري استبعاد %Ln سؤال لوجود خيار هو صورة فقط.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) with only a picture on the right of a pair will be left out. Pictures on the left can be written.</source>
+        <translation>
+            <numerusform>سيجري استبعاد %Ln سؤال لوجود صورة وحدها في الطرف الثاني من أحد الأزواج. يمكن كتابة الصور في الطرف الأول.</numerusform>
+            <numerusform>سيجري استبعاد سؤال واحد لوجود صورة وحدها في الطرف الثاني من أحد الأزواج. يمكن كتابة الصور في الطرف الأول.</numerusform>
+            <numerusform>سيجري استبعاد سؤالين لوجود صورة وحدها في الطرف الثاني من أحد الأزواج. يمكن كتابة الصور في الطرف الأول.</numerusform>
+            <numerusform>سيجري استبعاد %Ln أسئلة لوجود صورة وحدها في الطرف الثاني من أحد الأزواج. يمكن كتابة الصور في الطرف الأول.</numerusform>
+            <numerusform>سيجري استبعاد %Ln سؤالًا لوجود صورة وحدها في الطرف الثاني من أحد الأزواج. يمكن كتابة الصور في الطرف الأول.</numerusform>
+            <numerusform>سيجري استبعاد %Ln سؤال لوجود صورة وحدها في الطرف الثاني من أحد الأزواج. يمكن كتابة الصور في الطرف الأول.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sound(s) will be left out.</source>
+        <translation>
+            <numerusform>لن يُستبعد أي صوت.</numerusform>
+            <numerusform>سيُستبعد صوت واحد.</numerusform>
+            <numerusform>سيُستبعد صوتان.</numerusform>
+            <numerusform>ستُستبعد %Ln أصوات.</numerusform>
+            <numerusform>سيُستبعد %Ln صوتًا.</numerusform>
+            <numerusform>سيُستبعد %Ln صوت.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The emphasis in %n question(s), such as bold or underlined words, will be left out.</source>
+        <translation>
+            <numerusform>سيُستبعد التنسيق في %Ln سؤال، مثل الكلمات الغامقة أو المسطّرة.</numerusform>
+            <numerusform>سيُستبعد التنسيق في سؤال واحد، مثل الكلمات الغامقة أو المسطّرة.</numerusform>
+            <numerusform>سيُستبعد التنسيق في سؤالين، مثل الكلمات الغامقة أو المسطّرة.</numerusform>
+            <numerusform>سيُستبعد التنسيق في %Ln أسئلة، مثل الكلمات الغامقة أو المسطّرة.</numerusform>
+            <numerusform>سيُستبعد التنسيق في %Ln سؤالًا، مثل الكلمات الغامقة أو المسطّرة.</numerusform>
+            <numerusform>سيُستبعد التنسيق في %Ln سؤال، مثل الكلمات الغامقة أو المسطّرة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Emphasis and pictures on the right of the pairs of %n question(s) will be left out.</source>
+        <translation>
+            <numerusform>سيُستبعد التنسيق والصور من الطرف الثاني للأزواج في %Ln سؤال.</numerusform>
+            <numerusform>سيُستبعد التنسيق والصور من الطرف الثاني للأزواج في سؤال واحد.</numerusform>
+            <numerusform>سيُستبعد التنسيق والصور من الطرف الثاني للأزواج في سؤالين.</numerusform>
+            <numerusform>سيُستبعد التنسيق والصور من الطرف الثاني للأزواج في %Ln أسئلة.</numerusform>
+            <numerusform>سيُستبعد التنسيق والصور من الطرف الثاني للأزواج في %Ln سؤالًا.</numerusform>
+            <numerusform>سيُستبعد التنسيق والصور من الطرف الثاني للأزواج في %Ln سؤال.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Plain text that looks like LaTeX in %n question(s) will be read back as maths.</source>
+        <translation>
+            <numerusform>النص العادي الذي يشبه LaTeX في %Ln سؤال سيُقرأ لاحقًا على أنه صيغة رياضية.</numerusform>
+            <numerusform>النص العادي الذي يشبه LaTeX في سؤال واحد سيُقرأ لاحقًا على أنه صيغة رياضية.</numerusform>
+            <numerusform>النص العادي الذي يشبه LaTeX في سؤالين سيُقرأ لاحقًا على أنه صيغة رياضية.</numerusform>
+            <numerusform>النص العادي الذي يشبه LaTeX في %Ln أسئلة سيُقرأ لاحقًا على أنه صيغة رياضية.</numerusform>
+            <numerusform>النص العادي الذي يشبه LaTeX في %Ln سؤالًا سيُقرأ لاحقًا على أنه صيغة رياضية.</numerusform>
+            <numerusform>النص العادي الذي يشبه LaTeX في %Ln سؤال سيُقرأ لاحقًا على أنه صيغة رياضية.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The explanation of %n question(s) to put in order will be left out.</source>
+        <translation>
+            <numerusform>سيُستبعد شرح %Ln سؤال من نوع الترتيب.</numerusform>
+            <numerusform>سيُستبعد شرح سؤال واحد من نوع الترتيب.</numerusform>
+            <numerusform>سيُستبعد شرح سؤالين من نوع الترتيب.</numerusform>
+            <numerusform>سيُستبعد شرح %Ln أسئلة من نوع الترتيب.</numerusform>
+            <numerusform>سيُستبعد شرح %Ln سؤالًا من نوع الترتيب.</numerusform>
+            <numerusform>سيُستبعد شرح %Ln سؤال من نوع الترتيب.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The time of %n question(s) will be left out.</source>
+        <translation>
+            <numerusform>سيُستبعد وقت %Ln سؤال.</numerusform>
+            <numerusform>سيُستبعد وقت سؤال واحد.</numerusform>
+            <numerusform>سيُستبعد وقت سؤالين.</numerusform>
+            <numerusform>سيُستبعد وقت %Ln أسئلة.</numerusform>
+            <numerusform>سيُستبعد وقت %Ln سؤالًا.</numerusform>
+            <numerusform>سيُستبعد وقت %Ln سؤال.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;Do not shuffle&quot; will be left out of %n question(s).</source>
+        <translation>
+            <numerusform>سيُستبعد إعداد «عدم الخلط» من %Ln سؤال.</numerusform>
+            <numerusform>سيُستبعد إعداد «عدم الخلط» من سؤال واحد.</numerusform>
+            <numerusform>سيُستبعد إعداد «عدم الخلط» من سؤالين.</numerusform>
+            <numerusform>سيُستبعد إعداد «عدم الخلط» من %Ln أسئلة.</numerusform>
+            <numerusform>سيُستبعد إعداد «عدم الخلط» من %Ln سؤالًا.</numerusform>
+            <numerusform>سيُستبعد إعداد «عدم الخلط» من %Ln سؤال.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Accents will count in the answers to %n question(s).</source>
+        <translation>
+            <numerusform>ستُحتسب علامات التشكيل في إجابات %Ln سؤال.</numerusform>
+            <numerusform>ستُحتسب علامات التشكيل في إجابات سؤال واحد.</numerusform>
+            <numerusform>ستُحتسب علامات التشكيل في إجابات سؤالين.</numerusform>
+            <numerusform>ستُحتسب علامات التشكيل في إجابات %Ln أسئلة.</numerusform>
+            <numerusform>ستُحتسب علامات التشكيل في إجابات %Ln سؤالًا.</numerusform>
+            <numerusform>ستُحتسب علامات التشكيل في إجابات %Ln سؤال.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Banks</name>
     <message>
         <source>List the library&apos;s banks as JSON.</source>
         <translation>سرد بنوك المكتبة بتنسيق JSON.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardWriter</name>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>فاتتك</translation>
+    </message>
+    <message>
+        <source>you: %1</source>
+        <extracomment>The letter of the option that the player put in this place.</extracomment>
+        <translation>أنت: %1</translation>
+    </message>
+    <message>
+        <source>Type a number</source>
+        <translation>اكتب عددًا</translation>
+    </message>
+    <message>
+        <source>Type your answer</source>
+        <translation>اكتب إجابتك</translation>
+    </message>
+    <message>
+        <source>Answer on your phone, or press Space to type here</source>
+        <translation>أجب من هاتفك، أو اضغط مفتاح المسافة لتكتب هنا</translation>
+    </message>
+    <message>
+        <source>The class</source>
+        <translation>الفصل</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>إجابتك</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>الإجابة الصحيحة</translation>
     </message>
 </context>
 <context>
@@ -429,6 +626,10 @@
     <message>
         <source>List a bank&apos;s problems, and say whether it can carry a game.</source>
         <translation>عرض مشكلات البنك، وبيان هل يكفي للعبة كاملة.</translation>
+    </message>
+    <message>
+        <source>Questions of kinds that %1 does not deal: %2.</source>
+        <translation>أسئلة من أنواع لا تُطرح في %1: %2.</translation>
     </message>
 </context>
 <context>
@@ -591,13 +792,6 @@
     <message>
         <source>%1 could not be written, so the file beside it was left as it is. Check that the disk has room.</source>
         <translation>تعذّرت كتابة %1، فتُرك الملف المجاور له كما هو. تأكد من وجود مساحة على القرص.</translation>
-    </message>
-</context>
-<context>
-    <name>Docx</name>
-    <message>
-        <source>an equation</source>
-        <translation>معادلة</translation>
     </message>
 </context>
 <context>
@@ -929,10 +1123,25 @@
     </message>
 </context>
 <context>
+    <name>FileLoader</name>
+    <message>
+        <source>This is a folder. Choose a file in it.</source>
+        <translation>هذا مجلد. اختر ملفًا منه.</translation>
+    </message>
+    <message>
+        <source>The file could not be read (%1). Check its name and that you may open it.</source>
+        <translation>تعذّرت قراءة الملف (%1). تأكد من اسمه ومن أن لديك إذنًا بفتحه.</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>%1 could not be saved (%2) and was left as it was. Check that the disk has room and that the folder is not read-only.</source>
         <translation>تعذّر حفظ %1 (%2) فبقي كما كان. تأكد من وجود مساحة على القرص ومن أن المجلد ليس للقراءة فقط.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read (%2). Check that it is still there and that you may open it.</source>
+        <translation>تعذّرت قراءة %1 (%2). تأكد من أنه ما زال موجودًا ومن أن لديك إذنًا بفتحه.</translation>
     </message>
 </context>
 <context>
@@ -1091,12 +1300,12 @@
         <translation>السؤال «%1» ينقصه القوس } بعد إجاباته، فاستُبعد. أضف القوس.</translation>
     </message>
     <message>
-        <source>several gaps</source>
-        <translation>عدة فراغات</translation>
-    </message>
-    <message>
         <source>Moodle GIFT</source>
         <translation>Moodle GIFT</translation>
+    </message>
+    <message>
+        <source>As GIFT the bank would be larger than %1 MiB, and could not be read again. Export it as Moodle XML.</source>
+        <translation>بتنسيق GIFT سيزيد حجم البنك على %1 MiB، ولن تمكن قراءته مجددًا. صدّره بتنسيق Moodle XML.</translation>
     </message>
 </context>
 <context>
@@ -1153,10 +1362,6 @@
         <translation>فتح المقالة التي يقتبس منها الجمهور</translation>
     </message>
     <message>
-        <source>Sound on or off</source>
-        <translation>تشغيل الصوت أو كتمه</translation>
-    </message>
-    <message>
         <source>The host’s window, in the classroom</source>
         <translation>نافذة المقدّم في الفصل</translation>
     </message>
@@ -1208,6 +1413,26 @@
         <source>Strike the question, and undo, in the classroom</source>
         <translation>شطب السؤال والتراجع، في الفصل</translation>
     </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Backspace</translation>
+    </message>
+    <message>
+        <source>Take back the last choice of an order or a match</source>
+        <translation>التراجع عن آخر اختيار في الترتيب أو المطابقة</translation>
+    </message>
+    <message>
+        <source>Play the question’s sound again; sound on or off</source>
+        <translation>إعادة صوت السؤال؛ تشغيل الصوت أو كتمه</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>Hold it with any of these keys while you type an answer</source>
+        <translation>اضغطه مع أي من هذه المفاتيح أثناء كتابة إجابة</translation>
+    </message>
 </context>
 <context>
     <name>HostDesk</name>
@@ -1222,6 +1447,14 @@
     <message>
         <source>The answer is %1: %2</source>
         <translation>الإجابة هي %1: %2</translation>
+    </message>
+    <message>
+        <source>A poll has no right answer.</source>
+        <translation>ليس للاستطلاع إجابة صحيحة.</translation>
+    </message>
+    <message>
+        <source>The answer is %1</source>
+        <translation>الإجابة هي %1</translation>
     </message>
 </context>
 <context>
@@ -1299,10 +1532,6 @@
         <translation>قبول &amp;خيار آخر</translation>
     </message>
     <message>
-        <source>Marks another option as right too, and scores again</source>
-        <translation>يعدّ خيارًا آخر صحيحًا أيضًا، ويعيد حساب النتائج</translation>
-    </message>
-    <message>
         <source>Mer&amp;ge…</source>
         <translation>&amp;دمج…</translation>
     </message>
@@ -1311,8 +1540,44 @@
         <translation>لتلميذ عاد باسم آخر</translation>
     </message>
     <message>
-        <source>In this list, press a letter to enter the answer of a team or pupil, and Delete to clear it.</source>
-        <translation>في هذه القائمة، اضغط حرفًا لإدخال إجابة فريق أو تلميذ، وDelete لمسحها.</translation>
+        <source>Typed answers</source>
+        <translation>الإجابات المكتوبة</translation>
+    </message>
+    <message>
+        <source>The class can see this screen, so they are listed after the reveal.</source>
+        <translation>يرى الفصل هذه الشاشة، لذا تُعرض بعد كشف الإجابة.</translation>
+    </message>
+    <message>
+        <source>Tick an answer to accept it</source>
+        <translation>حدّد إجابة لقبولها</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>الإجابة</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>العدد</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>التقييم</translation>
+    </message>
+    <message>
+        <source>Marks another answer as right too, and scores again</source>
+        <translation>يعدّ إجابة أخرى صحيحة أيضًا، ويعيد حساب النقاط</translation>
+    </message>
+    <message>
+        <source>For the &amp;class</source>
+        <translation>عن ال&amp;فصل</translation>
+    </message>
+    <message>
+        <source>Enters this as the answer of a class that answers aloud</source>
+        <translation>يسجّل هذا إجابةً لفصل يجيب شفهيًا</translation>
+    </message>
+    <message>
+        <source>That is not a whole answer to this question.</source>
+        <translation>هذه ليست إجابة كاملة عن هذا السؤال.</translation>
     </message>
 </context>
 <context>
@@ -1466,6 +1731,41 @@
     <message>
         <source>No QR code could be made (%1). Let the class type the address and the code.</source>
         <translation>تعذّر إنشاء رمز QR (%1). اطلب من التلاميذ كتابة العنوان والرمز.</translation>
+    </message>
+</context>
+<context>
+    <name>ItemReader</name>
+    <message>
+        <source>&quot;%1&quot; has more than %2 answers. It was left out.</source>
+        <translation>عدد إجابات السؤال «%1» يزيد على %2، فاستُبعد.</translation>
+    </message>
+    <message>
+        <source>question %1 gives part of the marks for some answers. Here they count as wrong.</source>
+        <translation>يمنح السؤال %1 جزءًا من الدرجة لبعض الإجابات. هنا تُعدّ خاطئة.</translation>
+    </message>
+    <message>
+        <source>question %1 takes one option, but gives full marks for more than one. Choose one of them, or let it ask for several.</source>
+        <translation>يقبل السؤال %1 خيارًا واحدًا، لكنه يمنح الدرجة كاملة لأكثر من خيار. اختر أحدها، أو اجعله يطلب عدة خيارات.</translation>
+    </message>
+    <message>
+        <source>question %1 takes one option, but shares its marks among several. Here all of these must be chosen.</source>
+        <translation>يقبل السؤال %1 خيارًا واحدًا، لكنه يوزع درجته على عدة خيارات. هنا يجب اختيارها كلها.</translation>
+    </message>
+    <message>
+        <source>question %1 has an answer in which * stands for any text. Here only the answer as shown is right, so add other wordings.</source>
+        <translation>في السؤال %1 إجابة ترمز فيها * إلى أي نص. هنا لا تصح إلا الإجابة كما تظهر، فأضف صياغات أخرى.</translation>
+    </message>
+    <message>
+        <source>question %1 tells capital letters from small ones. Here both are accepted.</source>
+        <translation>يميّز السؤال %1 بين الأحرف الكبيرة والصغيرة. هنا يُقبل كلاهما.</translation>
+    </message>
+    <message>
+        <source>question %1 accepts several numbers. Here only one of them is right.</source>
+        <translation>يقبل السؤال %1 عدة أعداد. هنا يصح واحد منها فقط.</translation>
+    </message>
+    <message>
+        <source>question %1 accepts several units. Here the answer must be in the first.</source>
+        <translation>يقبل السؤال %1 عدة وحدات. هنا يجب أن تكون الإجابة بالوحدة الأولى.</translation>
     </message>
 </context>
 <context>
@@ -1623,6 +1923,10 @@
     <message>
         <source>--join-code takes six digits.</source>
         <translation>يقبل ‎--join-code ستة أرقام.</translation>
+    </message>
+    <message>
+        <source>Deal every kind of question, whatever the rules say.</source>
+        <translation>طرح كل أنواع الأسئلة، أيًا كانت القواعد.</translation>
     </message>
 </context>
 <context>
@@ -1835,6 +2139,92 @@ Commands:
     </message>
 </context>
 <context>
+    <name>MathJax</name>
+    <message>
+        <source>The formula has more than %1 characters. Split it up.</source>
+        <translation>عدد أحرف الصيغة يزيد على %1. قسّمها.</translation>
+    </message>
+    <message>
+        <source>Formulas cannot be shown, because MathJax did not start.</source>
+        <translation>يتعذّر عرض الصيغ لأن MathJax لم يبدأ العمل.</translation>
+    </message>
+    <message>
+        <source>The formula takes too long to set. Make it simpler, or split it up.</source>
+        <translation>يستغرق تنضيد الصيغة وقتًا طويلًا جدًا. بسّطها أو قسّمها.</translation>
+    </message>
+    <message>
+        <source>%1 is not a known command. Check its spelling.</source>
+        <translation>الأمر ‎%1‎ غير معروف. تأكد من كتابته.</translation>
+    </message>
+    <message>
+        <source>A { is never closed. Add a }.</source>
+        <translation>هناك قوس ‎{‎ لم يُغلق. أضف ‎}‎.</translation>
+    </message>
+    <message>
+        <source>The braces do not match. Each { needs one }.</source>
+        <translation>الأقواس المعقوفة غير متطابقة. كل ‎{‎ يحتاج إلى ‎}‎.</translation>
+    </message>
+    <message>
+        <source>Something is missing after %1. Put each of its parts between { and }.</source>
+        <translation>ينقص شيء بعد ‎%1‎. ضع كل جزء من أجزائه بين ‎{‎ و‎}‎.</translation>
+    </message>
+    <message>
+        <source>Something is missing after ^ or _. Put it between { and }.</source>
+        <translation>ينقص شيء بعد ^ أو _. ضعه بين ‎{‎ و‎}‎.</translation>
+    </message>
+    <message>
+        <source>There are two powers or indices in a row. Group them with braces, as in {x^2}^3.</source>
+        <translation>هناك أسّان أو دليلان متتاليان. اجمعهما بأقواس معقوفة، كما في ‎{x^2}^3‎.</translation>
+    </message>
+    <message>
+        <source>Each \left needs one \right. Write \right. where no bracket should show.</source>
+        <translation>كل ‎\left يحتاج إلى ‎\right. اكتب ‎\right.‎ حيث لا ينبغي أن يظهر قوس.</translation>
+    </message>
+    <message>
+        <source>%1 must be followed by a bracket, such as ( or \{.</source>
+        <translation>يجب أن يلي ‎%1‎ قوس، مثل ‎(‎ أو ‎\{‎.</translation>
+    </message>
+    <message>
+        <source>\begin{%1} is not known. Check its spelling.</source>
+        <translation>الأمر ‎\begin{%1}‎ غير معروف. تأكد من كتابته.</translation>
+    </message>
+    <message>
+        <source>\begin{%1} needs an \end{%1}.</source>
+        <translation>يحتاج ‎\begin{%1}‎ إلى ‎\end{%1}‎.</translation>
+    </message>
+    <message>
+        <source>%1 belongs in a table or matrix. For the sign &amp; itself, write \&amp;.</source>
+        <translation>موضع ‎%1‎ في جدول أو مصفوفة. لكتابة الرمز &amp; نفسه، اكتب ‎\&amp;‎.</translation>
+    </message>
+    <message>
+        <source>For the sign #, write \#.</source>
+        <translation>لكتابة الرمز #، اكتب ‎\#‎.</translation>
+    </message>
+    <message>
+        <source>A command keeps expanding. Check that it is not defined by itself.</source>
+        <translation>هناك أمر يتوسع بلا نهاية. تأكد من أنه غير معرّف بنفسه.</translation>
+    </message>
+    <message>
+        <source>The formula cannot be read. Check its LaTeX.</source>
+        <translation>تتعذّر قراءة الصيغة. راجع نص LaTeX فيها.</translation>
+    </message>
+    <message>
+        <source>The formula cannot be read. MathJax says: %1</source>
+        <translation>تتعذّر قراءة الصيغة. رسالة MathJax: %1</translation>
+    </message>
+    <message>
+        <source>The formula is too large or too deeply nested. Make it simpler, or split it up.</source>
+        <translation>الصيغة كبيرة جدًا أو شديدة التداخل. بسّطها أو قسّمها.</translation>
+    </message>
+</context>
+<context>
+    <name>MediaStore</name>
+    <message>
+        <source>A picture or sound of question %1 is missing from the data folder, and is left out. Add it again under Manage Questions.</source>
+        <translation>ملف صورة أو صوت للسؤال %1 مفقود من مجلد البيانات، فاستُبعد. أضفه مجددًا من «إدارة الأسئلة».</translation>
+    </message>
+</context>
+<context>
     <name>MenuPage</name>
     <message>
         <source>Hot Seat</source>
@@ -1945,6 +2335,10 @@ Commands:
     <message>
         <source>Start the game</source>
         <translation>ابدأ اللعبة</translation>
+    </message>
+    <message>
+        <source>Several answers, order, match, typed answers, numbers and polls</source>
+        <translation>إجابات متعددة، وترتيب، ومطابقة، وإجابات مكتوبة، وأعداد، واستطلاعات</translation>
     </message>
 </context>
 <context>
@@ -2145,6 +2539,146 @@ Commands:
         <source>Your teacher has entered your team&apos;s answer.</source>
         <translation>أدخل معلمك إجابة فريقك.</translation>
     </message>
+    <message>
+        <source>Listen: the sound plays on the big screen.</source>
+        <translation>استمع: يُشغَّل الصوت على الشاشة الكبيرة.</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>إجابتك</translation>
+    </message>
+    <message>
+        <source>Minus</source>
+        <translation>سالب</translation>
+    </message>
+    <message>
+        <source>Decimal point</source>
+        <translation>نقطة عشرية</translation>
+    </message>
+    <message>
+        <source>Decimal comma</source>
+        <translation>فاصلة عشرية</translation>
+    </message>
+    <message>
+        <source>Fraction bar</source>
+        <translation>خط الكسر</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>مسافة</translation>
+    </message>
+    <message>
+        <source>Enlarged picture</source>
+        <translation>صورة مكبّرة</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>تكبير</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>صورة</translation>
+    </message>
+    <message>
+        <source>Enlarge: %1</source>
+        <translation>تكبير: %1</translation>
+    </message>
+    <message>
+        <source>Tap your answer. There is no right or wrong.</source>
+        <translation>المس إجابتك. لا صواب ولا خطأ هنا.</translation>
+    </message>
+    <message>
+        <source>Tick all the right answers, then lock in.</source>
+        <translation>حدّد كل الإجابات الصحيحة، ثم ثبّت.</translation>
+    </message>
+    <message>
+        <source>Tap them in order, then lock in. Tap one again to take it out.</source>
+        <translation>المسها بالترتيب، ثم ثبّت. المس أحدها مجددًا لإزالته.</translation>
+    </message>
+    <message>
+        <source>Give each its partner, then lock in.</source>
+        <translation>اختر لكل عنصر ما يطابقه، ثم ثبّت.</translation>
+    </message>
+    <message>
+        <source>Type your answer, then lock in.</source>
+        <translation>اكتب إجابتك، ثم ثبّت.</translation>
+    </message>
+    <message>
+        <source>Type a number, then lock in.</source>
+        <translation>اكتب عددًا، ثم ثبّت.</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>الموضع %1</translation>
+    </message>
+    <message>
+        <source>Given to number %1</source>
+        <translation>مطابَق مع الرقم %1</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>اختر…</translation>
+    </message>
+    <message>
+        <source>Lock in</source>
+        <translation>ثبّت</translation>
+    </message>
+    <message>
+        <source>Locked in</source>
+        <translation>تم التثبيت</translation>
+    </message>
+    <message>
+        <source>Your answer is not complete yet.</source>
+        <translation>إجابتك لم تكتمل بعد.</translation>
+    </message>
+    <message>
+        <source>That answer does not fit the question. Change it and try again.</source>
+        <translation>هذه الإجابة لا تناسب السؤال. غيّرها وحاول مجددًا.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>صحيح!</translation>
+    </message>
+    <message>
+        <source>Not this time. Here is the right answer.</source>
+        <translation>ليس هذه المرة. إليك الإجابة الصحيحة.</translation>
+    </message>
+    <message>
+        <source>Here is the right answer.</source>
+        <translation>إليك الإجابة الصحيحة.</translation>
+    </message>
+    <message>
+        <source>This is how the class voted.</source>
+        <translation>هكذا صوّت الفصل.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Right, and you ticked it</source>
+        <translation>صحيحة، وقد حددتها</translation>
+    </message>
+    <message>
+        <source>Right, but you left it out</source>
+        <translation>صحيحة، لكنك تركتها</translation>
+    </message>
+    <message>
+        <source>Wrong, but you ticked it</source>
+        <translation>خاطئة، لكنك حددتها</translation>
+    </message>
+    <message>
+        <source>You had it in place %1</source>
+        <translation>وضعته في الموضع %1</translation>
+    </message>
+    <message>
+        <source>You chose:</source>
+        <translation>اخترت:</translation>
+    </message>
 </context>
 <context>
     <name>Pictures</name>
@@ -2308,6 +2842,37 @@ Commands:
     </message>
 </context>
 <context>
+    <name>QuestionKind</name>
+    <message>
+        <source>One right answer</source>
+        <translation>إجابة صحيحة واحدة</translation>
+    </message>
+    <message>
+        <source>Several right answers</source>
+        <translation>عدة إجابات صحيحة</translation>
+    </message>
+    <message>
+        <source>Put in order</source>
+        <translation>ترتيب</translation>
+    </message>
+    <message>
+        <source>Match the pairs</source>
+        <translation>مطابقة الأزواج</translation>
+    </message>
+    <message>
+        <source>Type the answer</source>
+        <translation>كتابة الإجابة</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>عدد</translation>
+    </message>
+    <message>
+        <source>Poll</source>
+        <translation>استطلاع</translation>
+    </message>
+</context>
+<context>
     <name>QuestionList</name>
     <message>
         <source>Search (Ctrl+F)</source>
@@ -2332,6 +2897,25 @@ Commands:
     <message>
         <source>Questions</source>
         <translation>الأسئلة</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionReader</name>
+    <message>
+        <source>question %1&apos;s &quot;%2&quot; does not have the form that a bank needs, so it was left out.</source>
+        <translation>الحقل «%2» في السؤال %1 ليس بالشكل الذي يتطلبه البنك، فاستُبعد.</translation>
+    </message>
+    <message>
+        <source>question %1&apos;s &quot;%2&quot; does not have one entry for each option or pair, so it was left out.</source>
+        <translation>الحقل «%2» في السؤال %1 لا يحوي مدخلًا واحدًا لكل خيار أو زوج، فاستُبعد.</translation>
+    </message>
+    <message>
+        <source>question %1&apos;s &quot;%2&quot; and its plain text disagree, so the plain text is used. Make them say the same to get its emphasis and maths back.</source>
+        <translation>الحقل «%2» في السؤال %1 يخالف نصه العادي، فاستُخدم النص العادي. اجعلهما متطابقين لاستعادة التنسيق والصيغ.</translation>
+    </message>
+    <message>
+        <source>question %1&apos;s &quot;%2&quot; has no &quot;data&quot;, so it was left out. Give the file&apos;s bytes in base64.</source>
+        <translation>الحقل «%2» في السؤال %1 لا يحوي «data»، فاستُبعد. ضع بايتات الملف بترميز base64.</translation>
     </message>
 </context>
 <context>
@@ -2469,6 +3053,42 @@ Commands:
         <extracomment>A number of pupils or teams, and the prize that each has.</extracomment>
         <translation>‏%L1 برصيد %2</translation>
     </message>
+    <message>
+        <source>Show the votes</source>
+        <translation>عرض الأصوات</translation>
+    </message>
+    <message>
+        <source>And the class says…</source>
+        <translation>ويقول الفصل…</translation>
+    </message>
+    <message>
+        <source>The answers are in</source>
+        <translation>وصلت الإجابات</translation>
+    </message>
+    <message>
+        <source>The favourite</source>
+        <translation>الخيار المفضل</translation>
+    </message>
+    <message>
+        <source>The class is split</source>
+        <translation>الفصل منقسم</translation>
+    </message>
+    <message>
+        <source>Thank you!</source>
+        <translation>شكرًا لكم!</translation>
+    </message>
+    <message>
+        <source>Did you get it?</source>
+        <translation>هل أصبتم؟</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>صحيحة</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>أخرى</translation>
+    </message>
 </context>
 <context>
     <name>ReadFlags</name>
@@ -2525,8 +3145,8 @@ Commands:
         <translation>الورقة %1: %2</translation>
     </message>
     <message>
-        <source>The file has no multiple-choice or true-or-false questions.</source>
-        <translation>ليس في الملف أسئلة اختيار من متعدد أو صواب وخطأ.</translation>
+        <source>The file has no questions that Hot Seat can play.</source>
+        <translation>ليس في الملف أسئلة يستطيع Hot Seat طرحها.</translation>
     </message>
 </context>
 <context>
@@ -2677,6 +3297,34 @@ Commands:
         <source>Struck out: %1</source>
         <translation>مشطوب: %1</translation>
     </message>
+    <message>
+        <source>%1. Only polls were answered.</source>
+        <translation>‏%1. لم يُجب إلا عن استطلاعات.</translation>
+    </message>
+    <message>
+        <source>Poll: %1</source>
+        <translation>استطلاع: %1</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>النوع</translation>
+    </message>
+    <message>
+        <source>Wrong answers</source>
+        <translation>الإجابات الخاطئة</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>الإجابة</translation>
+    </message>
+    <message>
+        <source>(near miss)</source>
+        <translation>(قريبة)</translation>
+    </message>
+    <message>
+        <source>Answers given</source>
+        <translation>الإجابات المقدّمة</translation>
+    </message>
 </context>
 <context>
     <name>ReportWindow</name>
@@ -2711,10 +3359,6 @@ Commands:
     <message>
         <source>Chart of each question&apos;s share right</source>
         <translation>مخطط نسبة الصواب لكل سؤال</translation>
-    </message>
-    <message>
-        <source>Votes for each option</source>
-        <translation>أصوات كل خيار</translation>
     </message>
     <message>
         <source>Results by question</source>
@@ -2757,8 +3401,12 @@ Commands:
         <translation>قبول &amp;خيار آخر</translation>
     </message>
     <message>
-        <source>Marks another option as right too, and scores again</source>
-        <translation>يعدّ خيارًا آخر صحيحًا أيضًا، ويعيد حساب النتائج</translation>
+        <source>How often each answer was given</source>
+        <translation>عدد مرات تقديم كل إجابة</translation>
+    </message>
+    <message>
+        <source>Marks another answer as right too, and scores again</source>
+        <translation>يعدّ إجابة أخرى صحيحة أيضًا، ويعيد حساب النقاط</translation>
     </message>
 </context>
 <context>
@@ -2981,6 +3629,10 @@ Commands:
         <source>&amp;Delete…</source>
         <translation>&amp;حذف…</translation>
     </message>
+    <message>
+        <source>Deal every &amp;kind of question</source>
+        <translation>طرح كل أنوا&amp;ع الأسئلة</translation>
+    </message>
 </context>
 <context>
     <name>SceneParts</name>
@@ -2998,6 +3650,26 @@ Commands:
             <numerusform>‏%Ln مشكلة في هذا البنك</numerusform>
             <numerusform>‏%Ln مشكلة في هذا البنك</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Ctrl+</source>
+        <translation>Ctrl+</translation>
+    </message>
+    <message>
+        <source>The sound is off</source>
+        <translation>الصوت مكتوم</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>استمع</translation>
+    </message>
+    <message>
+        <source>%1 switches it on</source>
+        <translation>‏%1 لتشغيله</translation>
+    </message>
+    <message>
+        <source>%1 plays it again</source>
+        <translation>‏%1 لإعادته</translation>
     </message>
 </context>
 <context>
@@ -3178,6 +3850,18 @@ Commands:
         <source>Show the votes</source>
         <translation>عرض الأصوات</translation>
     </message>
+    <message>
+        <source>At the reveal</source>
+        <translation>عند كشف الإجابة</translation>
+    </message>
+    <message>
+        <source>What do you think?</source>
+        <translation>ما رأيكم؟</translation>
+    </message>
+    <message>
+        <source>The right answer is %1.</source>
+        <translation>الإجابة الصحيحة هي %1.</translation>
+    </message>
 </context>
 <context>
     <name>ScoreboardPage</name>
@@ -3328,6 +4012,29 @@ Commands:
     </message>
 </context>
 <context>
+    <name>Sounds</name>
+    <message>
+        <source>The sound is in the format %1, which Hot Seat does not play. Save it as MP3, for instance with Audacity.</source>
+        <translation>الصوت بتنسيق %1، وهو تنسيق لا يشغّله Hot Seat. احفظه بتنسيق MP3، باستخدام Audacity مثلًا.</translation>
+    </message>
+    <message>
+        <source>This is a video, or a recording in a video format, which Hot Seat does not play. Save its sound as MP3, for instance with VLC.</source>
+        <translation>هذا فيديو، أو تسجيل بتنسيق فيديو، ولا يشغّله Hot Seat. احفظ صوته بتنسيق MP3، باستخدام VLC مثلًا.</translation>
+    </message>
+    <message>
+        <source>The sound is over the limit of %1 MiB. Shorten it, or save it as MP3.</source>
+        <translation>يتجاوز الصوت الحد البالغ %1 MiB. قصّره، أو احفظه بتنسيق MP3.</translation>
+    </message>
+    <message>
+        <source>This WAV file is compressed or damaged, or has more than two channels. Save it as MP3 or as plain 16-bit WAV, for instance with Audacity.</source>
+        <translation>ملف WAV هذا مضغوط أو تالف، أو فيه أكثر من قناتين. احفظه بتنسيق MP3 أو WAV عادي بدقة 16 بت، باستخدام Audacity مثلًا.</translation>
+    </message>
+    <message>
+        <source>The sound is damaged or of an unknown kind. Save it as MP3, WAV or Ogg Vorbis.</source>
+        <translation>الصوت تالف أو من نوع غير معروف. احفظه بتنسيق MP3 أو WAV أو Ogg Vorbis.</translation>
+    </message>
+</context>
+<context>
     <name>StageView</name>
     <message>
         <source>Stage</source>
@@ -3371,6 +4078,28 @@ Commands:
     <message>
         <source>Play again</source>
         <translation>العب مجددًا</translation>
+    </message>
+</context>
+<context>
+    <name>StyledQuestions</name>
+    <message>
+        <source>question %1 has a picture beside one option. It was taken as the picture of the whole question.</source>
+        <translation>في السؤال %1 صورة بجانب خيار واحد، وقد عُدّت صورة للسؤال كله.</translation>
+    </message>
+    <message>
+        <source>question %1 has an equation that cannot be read, such as one from MathType or the old Equation Editor. Convert it to Office Math in Word, or type it again.</source>
+        <translation>في السؤال %1 معادلة تتعذّر قراءتها، كمعادلات MathType أو محرر المعادلات القديم. حوّلها إلى Office Math في Word، أو اكتبها من جديد.</translation>
+    </message>
+    <message>
+        <source>%1 Its answer is %2.</source>
+        <translation>‏%1 إجابته هي %2.</translation>
+    </message>
+</context>
+<context>
+    <name>StyledText</name>
+    <message>
+        <source>[equation]</source>
+        <translation>[معادلة]</translation>
     </message>
 </context>
 <context>
@@ -3733,6 +4462,54 @@ Commands:
         <source>Hot seat</source>
         <translation>مقعد التحدي</translation>
     </message>
+    <message>
+        <source>That lifeline cannot help with this kind of question, so you keep it for later.</source>
+        <translation>وسيلة المساعدة هذه لا تفيد في هذا النوع من الأسئلة، فتبقى لك لوقت لاحق.</translation>
+    </message>
+    <message>
+        <source>Give every option its place first: press its letter, or click it.</source>
+        <translation>ضع كل خيار في موضعه أولًا: اضغط حرفه أو انقر عليه.</translation>
+    </message>
+    <message>
+        <source>Give every number its partner first: press a letter, or click it.</source>
+        <translation>اختر لكل رقم ما يطابقه أولًا: اضغط حرفًا أو انقر عليه.</translation>
+    </message>
+    <message>
+        <source>Type your answer first.</source>
+        <translation>اكتب إجابتك أولًا.</translation>
+    </message>
+    <message>
+        <source>Type a number first, such as 12, 3.5 or 3/4.</source>
+        <translation>اكتب عددًا أولًا، مثل 12 أو 3.5 أو 3/4.</translation>
+    </message>
+    <message>
+        <source>Choose every right answer.</source>
+        <translation>اختر كل الإجابات الصحيحة.</translation>
+    </message>
+    <message>
+        <source>Choose them in order, from first to last.</source>
+        <translation>اخترها بالترتيب، من الأول إلى الأخير.</translation>
+    </message>
+    <message>
+        <source>Choose the partner of each number in turn.</source>
+        <translation>اختر ما يطابق كل رقم بالتتابع.</translation>
+    </message>
+    <message>
+        <source>Type the answer.</source>
+        <translation>اكتب الإجابة.</translation>
+    </message>
+    <message>
+        <source>Give a number.</source>
+        <translation>اذكر عددًا.</translation>
+    </message>
+    <message>
+        <source>Give a number, in %1.</source>
+        <translation>اذكر عددًا بوحدة %1.</translation>
+    </message>
+    <message>
+        <source>A poll: no answer is right or wrong.</source>
+        <translation>استطلاع: لا إجابة صحيحة ولا خاطئة.</translation>
+    </message>
 </context>
 <context>
     <name>Xlsx</name>
@@ -3761,6 +4538,53 @@ Commands:
     <message>
         <source>%L1% (%L2 of %L3)</source>
         <translation>‏%L1% (%L2 من %L3)</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::AnswerEntry</name>
+    <message>
+        <source>Unless somebody votes, the class answers %1.</source>
+        <translation>إن لم يصوّت أحد، فإجابة الفصل هي %1.</translation>
+    </message>
+    <message>
+        <source>In this list, press a letter to enter the answer of a team or pupil, and Delete to clear it.</source>
+        <translation>في هذه القائمة، اضغط حرفًا لإدخال إجابة فريق أو تلميذ، وDelete لمسحها.</translation>
+    </message>
+    <message>
+        <source>In this list, type all the letters of an answer, such as AC, then Enter. Delete clears it.</source>
+        <translation>في هذه القائمة، اكتب كل أحرف الإجابة، مثل AC، ثم اضغط Enter. اضغط Delete لمسحها.</translation>
+    </message>
+    <message>
+        <source>In this list, type the letters from first to last, such as CAB, then Enter. Delete clears it.</source>
+        <translation>في هذه القائمة، اكتب الأحرف من الأول إلى الأخير، مثل CAB، ثم اضغط Enter. اضغط Delete لمسحها.</translation>
+    </message>
+    <message>
+        <source>In this list, type the letters for 1, 2 and so on, such as CAB, then Enter. Delete clears it.</source>
+        <translation>في هذه القائمة، اكتب الأحرف المقابلة للأرقام 1 و2 وهكذا، مثل CAB، ثم اضغط Enter. اضغط Delete لمسحها.</translation>
+    </message>
+    <message>
+        <source>In this list, type the answer of a team or pupil, then Enter. Delete clears it.</source>
+        <translation>في هذه القائمة، اكتب إجابة فريق أو تلميذ، ثم اضغط Enter. اضغط Delete لمسحها.</translation>
+    </message>
+    <message>
+        <source>The class’s answer</source>
+        <translation>إجابة الفصل</translation>
+    </message>
+    <message>
+        <source>Answer of %1</source>
+        <translation>إجابة %1</translation>
+    </message>
+    <message>
+        <source>%1 has answered on a phone. Replace that answer with %2? The phone will say so.</source>
+        <translation>وصلت إجابة %1 من هاتف. هل تريد تغييرها إلى %2؟ سيظهر ذلك على الهاتف.</translation>
+    </message>
+    <message>
+        <source>%1 has answered on phones. Let %2 count for the team instead? The phones will say so.</source>
+        <translation>وصلت إجابات %1 من الهواتف. هل تريد احتساب %2 للفريق بدلًا منها؟ سيظهر ذلك على الهواتف.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>استبدال</translation>
     </message>
 </context>
 <context>
@@ -3930,6 +4754,13 @@ The present library is kept among the backups.</source>
     </message>
 </context>
 <context>
+    <name>hotseat::ClipButton</name>
+    <message>
+        <source>Play the sound again</source>
+        <translation>إعادة تشغيل الصوت</translation>
+    </message>
+</context>
+<context>
     <name>hotseat::ClockDial</name>
     <message numerus="yes">
         <source>%n second(s) left</source>
@@ -4062,6 +4893,13 @@ The present library is kept among the backups.</source>
     <message>
         <source>Close and lose them</source>
         <translation>إغلاق دون حفظ</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::EntryPlate</name>
+    <message>
+        <source>Your answer</source>
+        <translation>إجابتك</translation>
     </message>
 </context>
 <context>
@@ -4325,6 +5163,21 @@ The present library is kept among the backups.</source>
         <source>Go on without it</source>
         <translation>متابعة من دونها</translation>
     </message>
+    <message numerus="yes">
+        <source>These rules leave out %Ln question(s) of other kinds.</source>
+        <translation>
+            <numerusform>تؤدي هذه القواعد إلى استبعاد %Ln سؤال من أنواع أخرى.</numerusform>
+            <numerusform>تؤدي هذه القواعد إلى استبعاد سؤال واحد من أنواع أخرى.</numerusform>
+            <numerusform>تؤدي هذه القواعد إلى استبعاد سؤالين من أنواع أخرى.</numerusform>
+            <numerusform>تؤدي هذه القواعد إلى استبعاد %Ln أسئلة من أنواع أخرى.</numerusform>
+            <numerusform>تؤدي هذه القواعد إلى استبعاد %Ln سؤالًا من أنواع أخرى.</numerusform>
+            <numerusform>تؤدي هذه القواعد إلى استبعاد %Ln سؤال من أنواع أخرى.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Include them</source>
+        <translation>تضمينها</translation>
+    </message>
 </context>
 <context>
     <name>hotseat::HallOfFameModel</name>
@@ -4525,6 +5378,14 @@ The present library is kept among the backups.</source>
     <message>
         <source>Category</source>
         <translation>الفئة</translation>
+    </message>
+    <message>
+        <source>[Sound] %1</source>
+        <translation>[صوت] %1</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>النوع</translation>
     </message>
 </context>
 <context>
@@ -4745,6 +5606,17 @@ The present library is kept among the backups.</source>
         <source>Type a name first.</source>
         <translation>اكتب اسمًا أولًا.</translation>
     </message>
+    <message numerus="yes">
+        <source>Include %Ln question(s) of other kinds</source>
+        <translation>
+            <numerusform>تضمين %Ln سؤال من أنواع أخرى</numerusform>
+            <numerusform>تضمين سؤال واحد من أنواع أخرى</numerusform>
+            <numerusform>تضمين سؤالين من أنواع أخرى</numerusform>
+            <numerusform>تضمين %Ln أسئلة من أنواع أخرى</numerusform>
+            <numerusform>تضمين %Ln سؤالًا من أنواع أخرى</numerusform>
+            <numerusform>تضمين %Ln سؤال من أنواع أخرى</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>hotseat::OptionButton</name>
@@ -4796,6 +5668,10 @@ The present library is kept among the backups.</source>
     <message>
         <source>The question’s picture</source>
         <translation>صورة السؤال</translation>
+    </message>
+    <message>
+        <source>This picture is missing: %1</source>
+        <translation>هذه الصورة مفقودة: %1</translation>
     </message>
 </context>
 <context>
@@ -5265,18 +6141,6 @@ The present library is kept among the backups.</source>
         <translation>‏%1، الرمز %2</translation>
     </message>
     <message>
-        <source>%1 has answered on a phone. Replace that answer with %2? The phone will say so.</source>
-        <translation>وصلت إجابة %1 من هاتف. هل تريد تغييرها إلى %2؟ سيظهر ذلك على الهاتف.</translation>
-    </message>
-    <message>
-        <source>%1 has answered on phones. Let %2 count for the team instead? The phones will say so.</source>
-        <translation>وصلت إجابات %1 من الهواتف. هل تريد احتساب %2 للفريق بدلًا منها؟ سيظهر ذلك على الهواتف.</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>استبدال</translation>
-    </message>
-    <message>
         <source>New name:</source>
         <translation>الاسم الجديد:</translation>
     </message>
@@ -5502,6 +6366,37 @@ The present library is kept among the backups.</source>
     <message>
         <source>Hot Seat</source>
         <translation>Hot Seat</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::TypedAnswerList</name>
+    <message>
+        <source>Right</source>
+        <translation>صحيحة</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>مقبولة</translation>
+    </message>
+    <message>
+        <source>Near miss</source>
+        <translation>قريبة</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>خاطئة</translation>
+    </message>
+    <message>
+        <source>Accept “%1” (F2)</source>
+        <translation>قبول «%1» (F2)</translation>
+    </message>
+    <message>
+        <source>No near miss to accept</source>
+        <translation>لا إجابة قريبة لقبولها</translation>
+    </message>
+    <message>
+        <source>(The right answer)</source>
+        <translation>(الإجابة الصحيحة)</translation>
     </message>
 </context>
 <context>

@@ -74,28 +74,12 @@
         <translation>Freitext</translation>
     </message>
     <message>
-        <source>matching</source>
-        <translation>Zuordnung</translation>
-    </message>
-    <message>
-        <source>several right answers</source>
-        <translation>mehrere richtige Antworten</translation>
-    </message>
-    <message>
         <source>short answer</source>
         <translation>Kurzantwort</translation>
     </message>
     <message>
-        <source>numerical</source>
-        <translation>numerisch</translation>
-    </message>
-    <message>
         <source>description</source>
         <translation>Beschreibung</translation>
-    </message>
-    <message>
-        <source>The file is larger than %1 MiB.</source>
-        <translation>Die Datei ist größer als %1 MiB.</translation>
     </message>
     <message>
         <source>The file is too large when unpacked (%1 MiB in all, %2 MiB for one text).</source>
@@ -122,10 +106,6 @@
         <translation>%1 Das überschreitet die Grenze. Falls es eine Fragensammlung ist, bitte auf kleinere Dateien aufteilen.</translation>
     </message>
     <message>
-        <source>question %1 has several right answers, and the game needs exactly one.</source>
-        <translation>Frage %1 hat mehrere richtige Antworten, das Spiel braucht aber genau eine.</translation>
-    </message>
-    <message>
         <source>question %1&apos;s answer &quot;%2&quot; is not one of its options.</source>
         <translation>Die Lösung „%2“ von Frage %1 gehört nicht zu ihren Antworten.</translation>
     </message>
@@ -136,10 +116,6 @@
     <message>
         <source>False</source>
         <translation>Falsch</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has more than %2 options or a text of more than %3 characters. It was left out.</source>
-        <translation>„%1“ hat mehr als %2 Antworten oder einen Text mit mehr als %3 Zeichen und wurde ausgelassen.</translation>
     </message>
     <message>
         <source>question %1 has no prompt.</source>
@@ -189,6 +165,70 @@
         <source>The file needs more memory than there is.</source>
         <translation>Die Datei braucht mehr Speicher, als vorhanden ist.</translation>
     </message>
+    <message>
+        <source>page %1</source>
+        <translation>Seite %1</translation>
+    </message>
+    <message>
+        <source>slide %1</source>
+        <translation>Folie %1</translation>
+    </message>
+    <message>
+        <source>item %1</source>
+        <translation>Eintrag %1</translation>
+    </message>
+    <message>
+        <source>several gaps</source>
+        <translation>mehrere Lücken</translation>
+    </message>
+    <message>
+        <source>The file is larger than %1 MiB, not counting the pictures and sounds of a Hot Seat bank or of Moodle XML.</source>
+        <translation>Die Datei ist größer als %1 MiB, Bilder und Töne einer Hot-Seat-Sammlung oder von Moodle XML nicht mitgezählt.</translation>
+    </message>
+    <message>
+        <source>question %1 has several options marked as right, so all of them must be chosen.</source>
+        <translation>Bei Frage %1 sind mehrere Antworten als richtig markiert, daher müssen alle davon gewählt werden.</translation>
+    </message>
+    <message>
+        <source>question %1&apos;s tolerance &quot;%2&quot; is not a number such as 0.5, so it has none.</source>
+        <translation>Die Toleranz „%2“ von Frage %1 ist keine Zahl wie 0.5. Die Frage bleibt ohne Toleranz.</translation>
+    </message>
+    <message>
+        <source>question %1&apos;s answer &quot;%2&quot; is not a number such as 1500 or 1.5.</source>
+        <translation>Die Lösung „%2“ von Frage %1 ist keine Zahl wie 1500 oder 1.5.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has more than %2 options, %3 accepted answers or %4 characters in a text. It was left out.</source>
+        <translation>„%1“ hat mehr als %2 Antworten, %3 gültige Lösungen oder %4 Zeichen in einem Text und wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>question %1 has fewer than two pairs.</source>
+        <translation>Frage %1 hat weniger als zwei Paare.</translation>
+    </message>
+    <message>
+        <source>question %1 has a pair that lacks one side.</source>
+        <translation>Frage %1 hat ein Paar, dem eine Seite fehlt.</translation>
+    </message>
+    <message>
+        <source>question %1 does not say which answers are accepted.</source>
+        <translation>Frage %1 gibt nicht an, welche Antworten gelten.</translation>
+    </message>
+    <message>
+        <source>question %1 does not say which number is right.</source>
+        <translation>Frage %1 gibt nicht an, welche Zahl richtig ist.</translation>
+    </message>
+    <message>
+        <source>question %1 does not say which options are right.</source>
+        <translation>Frage %1 gibt nicht an, welche Antworten richtig sind.</translation>
+    </message>
+    <message>
+        <source>question %1&apos;s sound was left out. %2</source>
+        <translation>Der Ton zu Frage %1 wurde ausgelassen. %2</translation>
+    </message>
+    <message>
+        <source>question %1&apos;s time &quot;%2&quot; is not a whole number of seconds from 1 to %3, so it has no time of its own.</source>
+        <translation>Die Zeit „%2“ von Frage %1 ist keine ganze Zahl von 1 bis %3 Sekunden. Die Frage bleibt ohne eigene Zeit.</translation>
+    </message>
 </context>
 <context>
     <name>BankDialog</name>
@@ -211,14 +251,6 @@
 </context>
 <context>
     <name>BankFile</name>
-    <message>
-        <source>This is a folder. Choose a file in it.</source>
-        <translation>Das ist ein Ordner. Bitte eine Datei darin wählen.</translation>
-    </message>
-    <message>
-        <source>The file could not be read (%1). Check its name and that you may open it.</source>
-        <translation>Die Datei konnte nicht gelesen werden (%1). Bitte Namen und Zugriffsrechte prüfen.</translation>
-    </message>
     <message>
         <source>No questions were found. Use a spreadsheet with a question in each row, or numbered questions with lettered options.</source>
         <translation>Keine Fragen gefunden. Geeignet sind Tabellen mit einer Frage pro Zeile oder nummerierte Fragen mit Buchstaben vor den Antworten.</translation>
@@ -322,12 +354,133 @@
         <source>&quot;%1&quot; is not a format that can be written. Choose one of: %2.</source>
         <translation>Das Format „%1“ kann nicht geschrieben werden. Zur Wahl stehen: %2.</translation>
     </message>
+    <message>
+        <source>A picture or sound of question %1 is damaged or cannot be read, so the bank was not written. Replace or remove it, and try again.</source>
+        <translation>Ein Bild oder Ton zu Frage %1 ist beschädigt oder nicht lesbar, daher wurde die Sammlung nicht geschrieben. Bitte ersetzen oder entfernen und erneut versuchen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) of other kinds than one right answer will be left out.</source>
+        <translation>
+            <numerusform>%n Frage eines anderen Typs als „Eine richtige Antwort“ wird ausgelassen.</numerusform>
+            <numerusform>%n Fragen eines anderen Typs als „Eine richtige Antwort“ werden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) with an option that is only a picture will be left out.</source>
+        <translation>
+            <numerusform>%n Frage mit einer Antwort, die nur ein Bild ist, wird ausgelassen.</numerusform>
+            <numerusform>%n Fragen mit einer Antwort, die nur ein Bild ist, werden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) with only a picture on the right of a pair will be left out. Pictures on the left can be written.</source>
+        <translation>
+            <numerusform>%n Frage mit nur einem Bild auf der rechten Seite eines Paars wird ausgelassen. Bilder auf der linken Seite sind möglich.</numerusform>
+            <numerusform>%n Fragen mit nur einem Bild auf der rechten Seite eines Paars werden ausgelassen. Bilder auf der linken Seite sind möglich.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sound(s) will be left out.</source>
+        <translation>
+            <numerusform>%n Ton wird ausgelassen.</numerusform>
+            <numerusform>%n Töne werden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The emphasis in %n question(s), such as bold or underlined words, will be left out.</source>
+        <translation>
+            <numerusform>Hervorhebungen in %n Frage, etwa fette oder unterstrichene Wörter, werden ausgelassen.</numerusform>
+            <numerusform>Hervorhebungen in %n Fragen, etwa fette oder unterstrichene Wörter, werden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Emphasis and pictures on the right of the pairs of %n question(s) will be left out.</source>
+        <translation>
+            <numerusform>Hervorhebungen und Bilder auf der rechten Seite der Paare von %n Frage werden ausgelassen.</numerusform>
+            <numerusform>Hervorhebungen und Bilder auf der rechten Seite der Paare von %n Fragen werden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Plain text that looks like LaTeX in %n question(s) will be read back as maths.</source>
+        <translation>
+            <numerusform>Text in %n Frage, der wie LaTeX aussieht, wird beim Einlesen zur Formel.</numerusform>
+            <numerusform>Text in %n Fragen, der wie LaTeX aussieht, wird beim Einlesen zur Formel.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The explanation of %n question(s) to put in order will be left out.</source>
+        <translation>
+            <numerusform>Die Erklärung von %n Sortierfrage wird ausgelassen.</numerusform>
+            <numerusform>Die Erklärungen von %n Sortierfragen werden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The time of %n question(s) will be left out.</source>
+        <translation>
+            <numerusform>Die Zeit von %n Frage wird ausgelassen.</numerusform>
+            <numerusform>Die Zeiten von %n Fragen werden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;Do not shuffle&quot; will be left out of %n question(s).</source>
+        <translation>
+            <numerusform>„Nicht mischen“ wird bei %n Frage ausgelassen.</numerusform>
+            <numerusform>„Nicht mischen“ wird bei %n Fragen ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Accents will count in the answers to %n question(s).</source>
+        <translation>
+            <numerusform>In den Antworten auf %n Frage werden Akzente mitgewertet.</numerusform>
+            <numerusform>In den Antworten auf %n Fragen werden Akzente mitgewertet.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Banks</name>
     <message>
         <source>List the library&apos;s banks as JSON.</source>
         <translation>Die Sammlungen der Bibliothek als JSON auflisten.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardWriter</name>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>übersehen</translation>
+    </message>
+    <message>
+        <source>you: %1</source>
+        <extracomment>The letter of the option that the player put in this place.</extracomment>
+        <translation>du: %1</translation>
+    </message>
+    <message>
+        <source>Type a number</source>
+        <translation>Gib eine Zahl ein</translation>
+    </message>
+    <message>
+        <source>Type your answer</source>
+        <translation>Gib deine Antwort ein</translation>
+    </message>
+    <message>
+        <source>Answer on your phone, or press Space to type here</source>
+        <translation>Am Handy antworten, oder Leertaste drücken und hier tippen</translation>
+    </message>
+    <message>
+        <source>The class</source>
+        <translation>Die Klasse</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Deine Antwort</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Richtige Antwort</translation>
     </message>
 </context>
 <context>
@@ -405,6 +558,10 @@
     <message>
         <source>List a bank&apos;s problems, and say whether it can carry a game.</source>
         <translation>Die Probleme einer Sammlung auflisten und prüfen, ob sie für ein Spiel reicht.</translation>
+    </message>
+    <message>
+        <source>Questions of kinds that %1 does not deal: %2.</source>
+        <translation>Fragen, deren Typ bei %1 nicht gestellt wird: %2.</translation>
     </message>
 </context>
 <context>
@@ -567,13 +724,6 @@
     <message>
         <source>%1 could not be written, so the file beside it was left as it is. Check that the disk has room.</source>
         <translation>%1 konnte nicht geschrieben werden; die Datei daneben bleibt daher unverändert. Bitte den freien Speicherplatz prüfen.</translation>
-    </message>
-</context>
-<context>
-    <name>Docx</name>
-    <message>
-        <source>an equation</source>
-        <translation>eine Formel</translation>
     </message>
 </context>
 <context>
@@ -905,10 +1055,25 @@
     </message>
 </context>
 <context>
+    <name>FileLoader</name>
+    <message>
+        <source>This is a folder. Choose a file in it.</source>
+        <translation>Das ist ein Ordner. Bitte eine Datei darin wählen.</translation>
+    </message>
+    <message>
+        <source>The file could not be read (%1). Check its name and that you may open it.</source>
+        <translation>Die Datei konnte nicht gelesen werden (%1). Bitte Namen und Zugriffsrechte prüfen.</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>%1 could not be saved (%2) and was left as it was. Check that the disk has room and that the folder is not read-only.</source>
         <translation>%1 konnte nicht gespeichert werden (%2) und bleibt unverändert. Bitte prüfen, ob Speicherplatz frei und der Ordner beschreibbar ist.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read (%2). Check that it is still there and that you may open it.</source>
+        <translation>%1 konnte nicht gelesen werden (%2). Bitte prüfen, ob die Datei noch vorhanden ist und geöffnet werden darf.</translation>
     </message>
 </context>
 <context>
@@ -1067,12 +1232,12 @@
         <translation>Bei „%1“ fehlt die } nach den Antworten; die Frage wurde ausgelassen. Bitte die Klammer ergänzen.</translation>
     </message>
     <message>
-        <source>several gaps</source>
-        <translation>mehrere Lücken</translation>
-    </message>
-    <message>
         <source>Moodle GIFT</source>
         <translation>Moodle GIFT</translation>
+    </message>
+    <message>
+        <source>As GIFT the bank would be larger than %1 MiB, and could not be read again. Export it as Moodle XML.</source>
+        <translation>Als GIFT wäre die Sammlung größer als %1 MiB und ließe sich nicht wieder einlesen. Bitte als Moodle XML exportieren.</translation>
     </message>
 </context>
 <context>
@@ -1129,10 +1294,6 @@
         <translation>Den Artikel öffnen, den das Publikum zitiert</translation>
     </message>
     <message>
-        <source>Sound on or off</source>
-        <translation>Ton an oder aus</translation>
-    </message>
-    <message>
         <source>The host’s window, in the classroom</source>
         <translation>Das Moderationsfenster im Unterricht</translation>
     </message>
@@ -1184,6 +1345,26 @@
         <source>Strike the question, and undo, in the classroom</source>
         <translation>Frage streichen und rückgängig machen, im Unterricht</translation>
     </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Rücktaste</translation>
+    </message>
+    <message>
+        <source>Take back the last choice of an order or a match</source>
+        <translation>Letzte Wahl beim Sortieren oder Zuordnen zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Play the question’s sound again; sound on or off</source>
+        <translation>Ton der Frage wiederholen; Ton an oder aus</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <translation>Strg</translation>
+    </message>
+    <message>
+        <source>Hold it with any of these keys while you type an answer</source>
+        <translation>Beim Tippen einer Antwort zu diesen Tasten gedrückt halten</translation>
+    </message>
 </context>
 <context>
     <name>HostDesk</name>
@@ -1198,6 +1379,14 @@
     <message>
         <source>The answer is %1: %2</source>
         <translation>Richtig ist %1: %2</translation>
+    </message>
+    <message>
+        <source>A poll has no right answer.</source>
+        <translation>Eine Umfrage hat keine richtige Antwort.</translation>
+    </message>
+    <message>
+        <source>The answer is %1</source>
+        <translation>Richtig ist %1</translation>
     </message>
 </context>
 <context>
@@ -1275,10 +1464,6 @@
         <translation>Auch &amp;werten</translation>
     </message>
     <message>
-        <source>Marks another option as right too, and scores again</source>
-        <translation>Wertet eine weitere Antwort als richtig und zählt die Punkte neu</translation>
-    </message>
-    <message>
         <source>Mer&amp;ge…</source>
         <translation>&amp;Vereinen…</translation>
     </message>
@@ -1287,8 +1472,44 @@
         <translation>Für Lernende, die unter anderem Namen zurückgekommen sind</translation>
     </message>
     <message>
-        <source>In this list, press a letter to enter the answer of a team or pupil, and Delete to clear it.</source>
-        <translation>In dieser Liste trägt ein Buchstabe die Antwort eines Teams oder einer Person ein; Entf löscht sie.</translation>
+        <source>Typed answers</source>
+        <translation>Getippte Antworten</translation>
+    </message>
+    <message>
+        <source>The class can see this screen, so they are listed after the reveal.</source>
+        <translation>Die Klasse sieht diesen Bildschirm, daher erscheinen sie erst nach der Auflösung.</translation>
+    </message>
+    <message>
+        <source>Tick an answer to accept it</source>
+        <translation>Antwort anhaken, um sie zu werten</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>Marks another answer as right too, and scores again</source>
+        <translation>Wertet eine weitere Antwort als richtig und zählt die Punkte neu</translation>
+    </message>
+    <message>
+        <source>For the &amp;class</source>
+        <translation>Für die &amp;Klasse</translation>
+    </message>
+    <message>
+        <source>Enters this as the answer of a class that answers aloud</source>
+        <translation>Trägt dies als Antwort einer Klasse ein, die mündlich antwortet</translation>
+    </message>
+    <message>
+        <source>That is not a whole answer to this question.</source>
+        <translation>Das ist keine vollständige Antwort auf diese Frage.</translation>
     </message>
 </context>
 <context>
@@ -1434,6 +1655,41 @@
     <message>
         <source>No QR code could be made (%1). Let the class type the address and the code.</source>
         <translation>Der QR-Code konnte nicht erstellt werden (%1). Die Klasse kann Adresse und Code eintippen.</translation>
+    </message>
+</context>
+<context>
+    <name>ItemReader</name>
+    <message>
+        <source>&quot;%1&quot; has more than %2 answers. It was left out.</source>
+        <translation>„%1“ hat mehr als %2 Antworten und wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>question %1 gives part of the marks for some answers. Here they count as wrong.</source>
+        <translation>Frage %1 gibt für manche Antworten Teilpunkte. Hier zählen diese als falsch.</translation>
+    </message>
+    <message>
+        <source>question %1 takes one option, but gives full marks for more than one. Choose one of them, or let it ask for several.</source>
+        <translation>Frage %1 erlaubt nur eine Antwort, gibt aber für mehrere die volle Punktzahl. Bitte eine davon wählen oder nach mehreren fragen.</translation>
+    </message>
+    <message>
+        <source>question %1 takes one option, but shares its marks among several. Here all of these must be chosen.</source>
+        <translation>Frage %1 erlaubt nur eine Antwort, verteilt die Punkte aber auf mehrere. Hier müssen alle davon gewählt werden.</translation>
+    </message>
+    <message>
+        <source>question %1 has an answer in which * stands for any text. Here only the answer as shown is right, so add other wordings.</source>
+        <translation>Frage %1 hat eine Lösung, in der * für beliebigen Text steht. Hier gilt nur die angezeigte Lösung, daher bitte weitere Formulierungen ergänzen.</translation>
+    </message>
+    <message>
+        <source>question %1 tells capital letters from small ones. Here both are accepted.</source>
+        <translation>Frage %1 unterscheidet Groß- und Kleinschreibung. Hier gilt beides.</translation>
+    </message>
+    <message>
+        <source>question %1 accepts several numbers. Here only one of them is right.</source>
+        <translation>Frage %1 lässt mehrere Zahlen gelten. Hier ist nur eine davon richtig.</translation>
+    </message>
+    <message>
+        <source>question %1 accepts several units. Here the answer must be in the first.</source>
+        <translation>Frage %1 lässt mehrere Einheiten gelten. Hier gilt nur die erste.</translation>
     </message>
 </context>
 <context>
@@ -1591,6 +1847,10 @@
     <message>
         <source>--join-code takes six digits.</source>
         <translation>--join-code erwartet sechs Ziffern.</translation>
+    </message>
+    <message>
+        <source>Deal every kind of question, whatever the rules say.</source>
+        <translation>Alle Fragetypen stellen, unabhängig von den Regeln.</translation>
     </message>
 </context>
 <context>
@@ -1795,6 +2055,92 @@ Befehle:
     </message>
 </context>
 <context>
+    <name>MathJax</name>
+    <message>
+        <source>The formula has more than %1 characters. Split it up.</source>
+        <translation>Die Formel hat mehr als %1 Zeichen. Bitte aufteilen.</translation>
+    </message>
+    <message>
+        <source>Formulas cannot be shown, because MathJax did not start.</source>
+        <translation>Formeln können nicht angezeigt werden, weil MathJax nicht gestartet ist.</translation>
+    </message>
+    <message>
+        <source>The formula takes too long to set. Make it simpler, or split it up.</source>
+        <translation>Das Setzen der Formel dauert zu lange. Bitte vereinfachen oder aufteilen.</translation>
+    </message>
+    <message>
+        <source>%1 is not a known command. Check its spelling.</source>
+        <translation>%1 ist kein bekannter Befehl. Bitte die Schreibweise prüfen.</translation>
+    </message>
+    <message>
+        <source>A { is never closed. Add a }.</source>
+        <translation>Eine { wird nie geschlossen. Bitte eine } ergänzen.</translation>
+    </message>
+    <message>
+        <source>The braces do not match. Each { needs one }.</source>
+        <translation>Die geschweiften Klammern passen nicht zusammen. Jede { braucht eine }.</translation>
+    </message>
+    <message>
+        <source>Something is missing after %1. Put each of its parts between { and }.</source>
+        <translation>Nach %1 fehlt etwas. Bitte jeden Teil zwischen { und } setzen.</translation>
+    </message>
+    <message>
+        <source>Something is missing after ^ or _. Put it between { and }.</source>
+        <translation>Nach ^ oder _ fehlt etwas. Bitte zwischen { und } setzen.</translation>
+    </message>
+    <message>
+        <source>There are two powers or indices in a row. Group them with braces, as in {x^2}^3.</source>
+        <translation>Zwei Exponenten oder Indizes folgen aufeinander. Bitte mit geschweiften Klammern gruppieren, etwa {x^2}^3.</translation>
+    </message>
+    <message>
+        <source>Each \left needs one \right. Write \right. where no bracket should show.</source>
+        <translation>Jedes \left braucht ein \right. Wo keine Klammer erscheinen soll, bitte \right. schreiben.</translation>
+    </message>
+    <message>
+        <source>%1 must be followed by a bracket, such as ( or \{.</source>
+        <translation>Auf %1 muss eine Klammer folgen, etwa ( oder \{.</translation>
+    </message>
+    <message>
+        <source>\begin{%1} is not known. Check its spelling.</source>
+        <translation>\begin{%1} ist unbekannt. Bitte die Schreibweise prüfen.</translation>
+    </message>
+    <message>
+        <source>\begin{%1} needs an \end{%1}.</source>
+        <translation>\begin{%1} braucht ein \end{%1}.</translation>
+    </message>
+    <message>
+        <source>%1 belongs in a table or matrix. For the sign &amp; itself, write \&amp;.</source>
+        <translation>%1 gehört in eine Tabelle oder Matrix. Für das Zeichen &amp; selbst bitte \&amp; schreiben.</translation>
+    </message>
+    <message>
+        <source>For the sign #, write \#.</source>
+        <translation>Für das Zeichen # bitte \# schreiben.</translation>
+    </message>
+    <message>
+        <source>A command keeps expanding. Check that it is not defined by itself.</source>
+        <translation>Ein Befehl wird endlos erweitert. Bitte prüfen, ob er durch sich selbst definiert ist.</translation>
+    </message>
+    <message>
+        <source>The formula cannot be read. Check its LaTeX.</source>
+        <translation>Die Formel ist nicht lesbar. Bitte ihr LaTeX prüfen.</translation>
+    </message>
+    <message>
+        <source>The formula cannot be read. MathJax says: %1</source>
+        <translation>Die Formel ist nicht lesbar. MathJax meldet: %1</translation>
+    </message>
+    <message>
+        <source>The formula is too large or too deeply nested. Make it simpler, or split it up.</source>
+        <translation>Die Formel ist zu groß oder zu tief verschachtelt. Bitte vereinfachen oder aufteilen.</translation>
+    </message>
+</context>
+<context>
+    <name>MediaStore</name>
+    <message>
+        <source>A picture or sound of question %1 is missing from the data folder, and is left out. Add it again under Manage Questions.</source>
+        <translation>Ein Bild oder Ton zu Frage %1 fehlt im Datenordner und wird ausgelassen. Bitte unter „Fragen verwalten“ erneut hinzufügen.</translation>
+    </message>
+</context>
+<context>
     <name>MenuPage</name>
     <message>
         <source>Hot Seat</source>
@@ -1905,6 +2251,10 @@ Befehle:
     <message>
         <source>Start the game</source>
         <translation>Spiel starten</translation>
+    </message>
+    <message>
+        <source>Several answers, order, match, typed answers, numbers and polls</source>
+        <translation>Mehrere Antworten, Sortieren, Zuordnen, getippte Antworten, Zahlen und Umfragen</translation>
     </message>
 </context>
 <context>
@@ -2105,6 +2455,146 @@ Befehle:
         <source>Your teacher has entered your team&apos;s answer.</source>
         <translation>Deine Lehrkraft hat die Antwort deines Teams eingetragen.</translation>
     </message>
+    <message>
+        <source>Listen: the sound plays on the big screen.</source>
+        <translation>Hör zu: Der Ton kommt vom großen Bildschirm.</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Deine Antwort</translation>
+    </message>
+    <message>
+        <source>Minus</source>
+        <translation>Minus</translation>
+    </message>
+    <message>
+        <source>Decimal point</source>
+        <translation>Dezimalpunkt</translation>
+    </message>
+    <message>
+        <source>Decimal comma</source>
+        <translation>Dezimalkomma</translation>
+    </message>
+    <message>
+        <source>Fraction bar</source>
+        <translation>Bruchstrich</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leerzeichen</translation>
+    </message>
+    <message>
+        <source>Enlarged picture</source>
+        <translation>Vergrößertes Bild</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Enlarge: %1</source>
+        <translation>Vergrößern: %1</translation>
+    </message>
+    <message>
+        <source>Tap your answer. There is no right or wrong.</source>
+        <translation>Tippe auf deine Antwort. Es gibt kein Richtig oder Falsch.</translation>
+    </message>
+    <message>
+        <source>Tick all the right answers, then lock in.</source>
+        <translation>Hake alle richtigen Antworten an und logge dann ein.</translation>
+    </message>
+    <message>
+        <source>Tap them in order, then lock in. Tap one again to take it out.</source>
+        <translation>Tippe sie der Reihe nach an und logge dann ein. Noch mal tippen nimmt eine heraus.</translation>
+    </message>
+    <message>
+        <source>Give each its partner, then lock in.</source>
+        <translation>Ordne jedem sein Gegenstück zu und logge dann ein.</translation>
+    </message>
+    <message>
+        <source>Type your answer, then lock in.</source>
+        <translation>Gib deine Antwort ein und logge dann ein.</translation>
+    </message>
+    <message>
+        <source>Type a number, then lock in.</source>
+        <translation>Gib eine Zahl ein und logge dann ein.</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>Platz %1</translation>
+    </message>
+    <message>
+        <source>Given to number %1</source>
+        <translation>Nummer %1 zugeordnet</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Bitte wählen…</translation>
+    </message>
+    <message>
+        <source>Lock in</source>
+        <translation>Einloggen</translation>
+    </message>
+    <message>
+        <source>Locked in</source>
+        <translation>Eingeloggt</translation>
+    </message>
+    <message>
+        <source>Your answer is not complete yet.</source>
+        <translation>Deine Antwort ist noch nicht vollständig.</translation>
+    </message>
+    <message>
+        <source>That answer does not fit the question. Change it and try again.</source>
+        <translation>Diese Antwort passt nicht zur Frage. Ändere sie und versuch es noch mal.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>Richtig!</translation>
+    </message>
+    <message>
+        <source>Not this time. Here is the right answer.</source>
+        <translation>Diesmal nicht. Hier ist die richtige Antwort.</translation>
+    </message>
+    <message>
+        <source>Here is the right answer.</source>
+        <translation>Hier ist die richtige Antwort.</translation>
+    </message>
+    <message>
+        <source>This is how the class voted.</source>
+        <translation>So hat die Klasse abgestimmt.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Right, and you ticked it</source>
+        <translation>Richtig, und von dir angehakt</translation>
+    </message>
+    <message>
+        <source>Right, but you left it out</source>
+        <translation>Richtig, aber von dir ausgelassen</translation>
+    </message>
+    <message>
+        <source>Wrong, but you ticked it</source>
+        <translation>Falsch, aber von dir angehakt</translation>
+    </message>
+    <message>
+        <source>You had it in place %1</source>
+        <translation>Bei dir auf Platz %1</translation>
+    </message>
+    <message>
+        <source>You chose:</source>
+        <translation>Deine Wahl:</translation>
+    </message>
 </context>
 <context>
     <name>Pictures</name>
@@ -2268,6 +2758,37 @@ Befehle:
     </message>
 </context>
 <context>
+    <name>QuestionKind</name>
+    <message>
+        <source>One right answer</source>
+        <translation>Eine richtige Antwort</translation>
+    </message>
+    <message>
+        <source>Several right answers</source>
+        <translation>Mehrere richtige Antworten</translation>
+    </message>
+    <message>
+        <source>Put in order</source>
+        <translation>Sortieren</translation>
+    </message>
+    <message>
+        <source>Match the pairs</source>
+        <translation>Paare zuordnen</translation>
+    </message>
+    <message>
+        <source>Type the answer</source>
+        <translation>Antwort eintippen</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>Poll</source>
+        <translation>Umfrage</translation>
+    </message>
+</context>
+<context>
     <name>QuestionList</name>
     <message>
         <source>Search (Ctrl+F)</source>
@@ -2292,6 +2813,25 @@ Befehle:
     <message>
         <source>Questions</source>
         <translation>Fragen</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionReader</name>
+    <message>
+        <source>question %1&apos;s &quot;%2&quot; does not have the form that a bank needs, so it was left out.</source>
+        <translation>„%2“ von Frage %1 hat nicht die Form, die eine Sammlung braucht, und wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>question %1&apos;s &quot;%2&quot; does not have one entry for each option or pair, so it was left out.</source>
+        <translation>„%2“ von Frage %1 hat nicht genau einen Eintrag je Antwort oder Paar und wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>question %1&apos;s &quot;%2&quot; and its plain text disagree, so the plain text is used. Make them say the same to get its emphasis and maths back.</source>
+        <translation>„%2“ von Frage %1 weicht vom reinen Text ab, daher gilt der reine Text. Bitte beide angleichen, um Hervorhebungen und Formeln zurückzubekommen.</translation>
+    </message>
+    <message>
+        <source>question %1&apos;s &quot;%2&quot; has no &quot;data&quot;, so it was left out. Give the file&apos;s bytes in base64.</source>
+        <translation>„%2“ von Frage %1 enthält kein „data“ und wurde ausgelassen. Bitte die Bytes der Datei in Base64 angeben.</translation>
     </message>
 </context>
 <context>
@@ -2429,6 +2969,42 @@ Befehle:
         <extracomment>A number of pupils or teams, and the prize that each has.</extracomment>
         <translation>%L1 haben %2</translation>
     </message>
+    <message>
+        <source>Show the votes</source>
+        <translation>Stimmen zeigen</translation>
+    </message>
+    <message>
+        <source>And the class says…</source>
+        <translation>Und die Klasse sagt…</translation>
+    </message>
+    <message>
+        <source>The answers are in</source>
+        <translation>Die Antworten sind da</translation>
+    </message>
+    <message>
+        <source>The favourite</source>
+        <translation>Der Favorit</translation>
+    </message>
+    <message>
+        <source>The class is split</source>
+        <translation>Die Klasse ist sich uneinig</translation>
+    </message>
+    <message>
+        <source>Thank you!</source>
+        <translation>Danke!</translation>
+    </message>
+    <message>
+        <source>Did you get it?</source>
+        <translation>Habt ihr’s gewusst?</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Richtig</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>Andere</translation>
+    </message>
 </context>
 <context>
     <name>ReadFlags</name>
@@ -2485,8 +3061,8 @@ Befehle:
         <translation>Blatt %1: %2</translation>
     </message>
     <message>
-        <source>The file has no multiple-choice or true-or-false questions.</source>
-        <translation>Die Datei enthält keine Multiple-Choice- oder Wahr/Falsch-Fragen.</translation>
+        <source>The file has no questions that Hot Seat can play.</source>
+        <translation>Die Datei enthält keine Fragen, die Hot Seat spielen kann.</translation>
     </message>
 </context>
 <context>
@@ -2637,6 +3213,34 @@ Befehle:
         <source>Struck out: %1</source>
         <translation>Gestrichen: %1</translation>
     </message>
+    <message>
+        <source>%1. Only polls were answered.</source>
+        <translation>%1. Es wurden nur Umfragen beantwortet.</translation>
+    </message>
+    <message>
+        <source>Poll: %1</source>
+        <translation>Umfrage: %1</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Wrong answers</source>
+        <translation>Falsche Antworten</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>(near miss)</source>
+        <translation>(fast richtig)</translation>
+    </message>
+    <message>
+        <source>Answers given</source>
+        <translation>Gegebene Antworten</translation>
+    </message>
 </context>
 <context>
     <name>ReportWindow</name>
@@ -2671,10 +3275,6 @@ Befehle:
     <message>
         <source>Chart of each question&apos;s share right</source>
         <translation>Diagramm der Trefferquote je Frage</translation>
-    </message>
-    <message>
-        <source>Votes for each option</source>
-        <translation>Stimmen je Antwort</translation>
     </message>
     <message>
         <source>Results by question</source>
@@ -2717,7 +3317,11 @@ Befehle:
         <translation>Auch &amp;werten</translation>
     </message>
     <message>
-        <source>Marks another option as right too, and scores again</source>
+        <source>How often each answer was given</source>
+        <translation>Wie oft jede Antwort gegeben wurde</translation>
+    </message>
+    <message>
+        <source>Marks another answer as right too, and scores again</source>
         <translation>Wertet eine weitere Antwort als richtig und zählt die Punkte neu</translation>
     </message>
 </context>
@@ -2937,6 +3541,10 @@ Befehle:
         <source>&amp;Delete…</source>
         <translation>&amp;Löschen…</translation>
     </message>
+    <message>
+        <source>Deal every &amp;kind of question</source>
+        <translation>Alle Frage&amp;typen stellen</translation>
+    </message>
 </context>
 <context>
     <name>SceneParts</name>
@@ -2950,6 +3558,26 @@ Befehle:
             <numerusform>%n Problem in dieser Sammlung</numerusform>
             <numerusform>%n Probleme in dieser Sammlung</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Ctrl+</source>
+        <translation>Strg+</translation>
+    </message>
+    <message>
+        <source>The sound is off</source>
+        <translation>Der Ton ist aus</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Hör zu</translation>
+    </message>
+    <message>
+        <source>%1 switches it on</source>
+        <translation>%1 schaltet ihn ein</translation>
+    </message>
+    <message>
+        <source>%1 plays it again</source>
+        <translation>%1 wiederholt ihn</translation>
     </message>
 </context>
 <context>
@@ -3130,6 +3758,18 @@ Befehle:
         <source>Show the votes</source>
         <translation>Stimmen zeigen</translation>
     </message>
+    <message>
+        <source>At the reveal</source>
+        <translation>Bei der Auflösung</translation>
+    </message>
+    <message>
+        <source>What do you think?</source>
+        <translation>Was meint ihr?</translation>
+    </message>
+    <message>
+        <source>The right answer is %1.</source>
+        <translation>Die richtige Antwort ist %1.</translation>
+    </message>
 </context>
 <context>
     <name>ScoreboardPage</name>
@@ -3280,6 +3920,29 @@ Befehle:
     </message>
 </context>
 <context>
+    <name>Sounds</name>
+    <message>
+        <source>The sound is in the format %1, which Hot Seat does not play. Save it as MP3, for instance with Audacity.</source>
+        <translation>Der Ton hat das Format %1, das Hot Seat nicht abspielt. Bitte als MP3 speichern, etwa mit Audacity.</translation>
+    </message>
+    <message>
+        <source>This is a video, or a recording in a video format, which Hot Seat does not play. Save its sound as MP3, for instance with VLC.</source>
+        <translation>Das ist ein Video oder eine Aufnahme in einem Videoformat, das Hot Seat nicht abspielt. Bitte den Ton als MP3 speichern, etwa mit VLC.</translation>
+    </message>
+    <message>
+        <source>The sound is over the limit of %1 MiB. Shorten it, or save it as MP3.</source>
+        <translation>Der Ton überschreitet die Grenze von %1 MiB. Bitte kürzen oder als MP3 speichern.</translation>
+    </message>
+    <message>
+        <source>This WAV file is compressed or damaged, or has more than two channels. Save it as MP3 or as plain 16-bit WAV, for instance with Audacity.</source>
+        <translation>Diese WAV-Datei ist komprimiert oder beschädigt oder hat mehr als zwei Kanäle. Bitte als MP3 oder einfaches 16-Bit-WAV speichern, etwa mit Audacity.</translation>
+    </message>
+    <message>
+        <source>The sound is damaged or of an unknown kind. Save it as MP3, WAV or Ogg Vorbis.</source>
+        <translation>Der Ton ist beschädigt oder hat ein unbekanntes Format. Bitte als MP3, WAV oder Ogg Vorbis speichern.</translation>
+    </message>
+</context>
+<context>
     <name>StageView</name>
     <message>
         <source>Stage</source>
@@ -3323,6 +3986,28 @@ Befehle:
     <message>
         <source>Play again</source>
         <translation>Noch mal spielen</translation>
+    </message>
+</context>
+<context>
+    <name>StyledQuestions</name>
+    <message>
+        <source>question %1 has a picture beside one option. It was taken as the picture of the whole question.</source>
+        <translation>Frage %1 hat ein Bild neben einer Antwort. Es wurde als Bild der ganzen Frage übernommen.</translation>
+    </message>
+    <message>
+        <source>question %1 has an equation that cannot be read, such as one from MathType or the old Equation Editor. Convert it to Office Math in Word, or type it again.</source>
+        <translation>Frage %1 enthält eine nicht lesbare Formel, etwa aus MathType oder dem alten Formel-Editor. Bitte in Word in Office Math umwandeln oder neu eingeben.</translation>
+    </message>
+    <message>
+        <source>%1 Its answer is %2.</source>
+        <translation>%1 Die Lösung ist %2.</translation>
+    </message>
+</context>
+<context>
+    <name>StyledText</name>
+    <message>
+        <source>[equation]</source>
+        <translation>[Formel]</translation>
     </message>
 </context>
 <context>
@@ -3669,6 +4354,54 @@ Befehle:
         <source>Hot seat</source>
         <translation>Im Rampenlicht</translation>
     </message>
+    <message>
+        <source>That lifeline cannot help with this kind of question, so you keep it for later.</source>
+        <translation>Dieser Joker hilft bei diesem Fragetyp nicht. Du behältst ihn für später.</translation>
+    </message>
+    <message>
+        <source>Give every option its place first: press its letter, or click it.</source>
+        <translation>Gib erst jeder Antwort ihren Platz: Drück ihren Buchstaben oder klick sie an.</translation>
+    </message>
+    <message>
+        <source>Give every number its partner first: press a letter, or click it.</source>
+        <translation>Gib erst jeder Nummer ihr Gegenstück: Drück einen Buchstaben oder klick ihn an.</translation>
+    </message>
+    <message>
+        <source>Type your answer first.</source>
+        <translation>Gib erst deine Antwort ein.</translation>
+    </message>
+    <message>
+        <source>Type a number first, such as 12, 3.5 or 3/4.</source>
+        <translation>Gib erst eine Zahl ein, etwa 12 oder 3,5 oder 3/4.</translation>
+    </message>
+    <message>
+        <source>Choose every right answer.</source>
+        <translation>Wähle alle richtigen Antworten.</translation>
+    </message>
+    <message>
+        <source>Choose them in order, from first to last.</source>
+        <translation>Wähle sie der Reihe nach, von der ersten bis zur letzten.</translation>
+    </message>
+    <message>
+        <source>Choose the partner of each number in turn.</source>
+        <translation>Wähle nacheinander zu jeder Nummer das Gegenstück.</translation>
+    </message>
+    <message>
+        <source>Type the answer.</source>
+        <translation>Gib die Antwort ein.</translation>
+    </message>
+    <message>
+        <source>Give a number.</source>
+        <translation>Nenne eine Zahl.</translation>
+    </message>
+    <message>
+        <source>Give a number, in %1.</source>
+        <translation>Nenne eine Zahl, in %1.</translation>
+    </message>
+    <message>
+        <source>A poll: no answer is right or wrong.</source>
+        <translation>Eine Umfrage: Es gibt kein Richtig oder Falsch.</translation>
+    </message>
 </context>
 <context>
     <name>Xlsx</name>
@@ -3697,6 +4430,53 @@ Befehle:
     <message>
         <source>%L1% (%L2 of %L3)</source>
         <translation>%L1&#xa0;% (%L2 von %L3)</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::AnswerEntry</name>
+    <message>
+        <source>Unless somebody votes, the class answers %1.</source>
+        <translation>Wenn niemand abstimmt, antwortet die Klasse %1.</translation>
+    </message>
+    <message>
+        <source>In this list, press a letter to enter the answer of a team or pupil, and Delete to clear it.</source>
+        <translation>In dieser Liste trägt ein Buchstabe die Antwort eines Teams oder einer Person ein; Entf löscht sie.</translation>
+    </message>
+    <message>
+        <source>In this list, type all the letters of an answer, such as AC, then Enter. Delete clears it.</source>
+        <translation>In dieser Liste alle Buchstaben einer Antwort tippen, etwa AC, dann Enter. Entf löscht sie.</translation>
+    </message>
+    <message>
+        <source>In this list, type the letters from first to last, such as CAB, then Enter. Delete clears it.</source>
+        <translation>In dieser Liste die Buchstaben der Reihe nach tippen, etwa CAB, dann Enter. Entf löscht sie.</translation>
+    </message>
+    <message>
+        <source>In this list, type the letters for 1, 2 and so on, such as CAB, then Enter. Delete clears it.</source>
+        <translation>In dieser Liste die Buchstaben für 1, 2 usw. tippen, etwa CAB, dann Enter. Entf löscht sie.</translation>
+    </message>
+    <message>
+        <source>In this list, type the answer of a team or pupil, then Enter. Delete clears it.</source>
+        <translation>In dieser Liste die Antwort eines Teams oder einer Person tippen, dann Enter. Entf löscht sie.</translation>
+    </message>
+    <message>
+        <source>The class’s answer</source>
+        <translation>Antwort der Klasse</translation>
+    </message>
+    <message>
+        <source>Answer of %1</source>
+        <translation>Antwort von %1</translation>
+    </message>
+    <message>
+        <source>%1 has answered on a phone. Replace that answer with %2? The phone will say so.</source>
+        <translation>%1 hat per Handy geantwortet. Diese Antwort durch %2 ersetzen? Das Handy zeigt das an.</translation>
+    </message>
+    <message>
+        <source>%1 has answered on phones. Let %2 count for the team instead? The phones will say so.</source>
+        <translation>%1 hat per Handy geantwortet. Stattdessen %2 für das Team werten? Die Handys zeigen das an.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
     </message>
 </context>
 <context>
@@ -3862,6 +4642,13 @@ Die jetzige Bibliothek bleibt als Sicherung erhalten.</translation>
     </message>
 </context>
 <context>
+    <name>hotseat::ClipButton</name>
+    <message>
+        <source>Play the sound again</source>
+        <translation>Ton noch einmal abspielen</translation>
+    </message>
+</context>
+<context>
     <name>hotseat::ClockDial</name>
     <message numerus="yes">
         <source>%n second(s) left</source>
@@ -3986,6 +4773,13 @@ Die jetzige Bibliothek bleibt als Sicherung erhalten.</translation>
     <message>
         <source>Close and lose them</source>
         <translation>Schließen und verwerfen</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::EntryPlate</name>
+    <message>
+        <source>Your answer</source>
+        <translation>Deine Antwort</translation>
     </message>
 </context>
 <context>
@@ -4241,6 +5035,17 @@ Die jetzige Bibliothek bleibt als Sicherung erhalten.</translation>
         <source>Go on without it</source>
         <translation>Ohne Eintrag weiter</translation>
     </message>
+    <message numerus="yes">
+        <source>These rules leave out %Ln question(s) of other kinds.</source>
+        <translation>
+            <numerusform>Diese Regeln lassen %Ln Frage eines anderen Typs aus.</numerusform>
+            <numerusform>Diese Regeln lassen %Ln Fragen anderer Typen aus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Include them</source>
+        <translation>Einbeziehen</translation>
+    </message>
 </context>
 <context>
     <name>hotseat::HallOfFameModel</name>
@@ -4433,6 +5238,14 @@ Die jetzige Bibliothek bleibt als Sicherung erhalten.</translation>
     <message>
         <source>Category</source>
         <translation>Kategorie</translation>
+    </message>
+    <message>
+        <source>[Sound] %1</source>
+        <translation>[Ton] %1</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Typ</translation>
     </message>
 </context>
 <context>
@@ -4633,6 +5446,13 @@ Die jetzige Bibliothek bleibt als Sicherung erhalten.</translation>
         <source>Type a name first.</source>
         <translation>Gib zuerst einen Namen ein.</translation>
     </message>
+    <message numerus="yes">
+        <source>Include %Ln question(s) of other kinds</source>
+        <translation>
+            <numerusform>%Ln Frage eines anderen Typs einbeziehen</numerusform>
+            <numerusform>%Ln Fragen anderer Typen einbeziehen</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>hotseat::OptionButton</name>
@@ -4684,6 +5504,10 @@ Die jetzige Bibliothek bleibt als Sicherung erhalten.</translation>
     <message>
         <source>The question’s picture</source>
         <translation>Bild zur Frage</translation>
+    </message>
+    <message>
+        <source>This picture is missing: %1</source>
+        <translation>Dieses Bild fehlt: %1</translation>
     </message>
 </context>
 <context>
@@ -5121,18 +5945,6 @@ Die jetzige Bibliothek bleibt als Sicherung erhalten.</translation>
         <translation>%1, Code %2</translation>
     </message>
     <message>
-        <source>%1 has answered on a phone. Replace that answer with %2? The phone will say so.</source>
-        <translation>%1 hat per Handy geantwortet. Diese Antwort durch %2 ersetzen? Das Handy zeigt das an.</translation>
-    </message>
-    <message>
-        <source>%1 has answered on phones. Let %2 count for the team instead? The phones will say so.</source>
-        <translation>%1 hat per Handy geantwortet. Stattdessen %2 für das Team werten? Die Handys zeigen das an.</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Ersetzen</translation>
-    </message>
-    <message>
         <source>New name:</source>
         <translation>Neuer Name:</translation>
     </message>
@@ -5354,6 +6166,37 @@ Die jetzige Bibliothek bleibt als Sicherung erhalten.</translation>
     <message>
         <source>Hot Seat</source>
         <translation>Hot Seat</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::TypedAnswerList</name>
+    <message>
+        <source>Right</source>
+        <translation>Richtig</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Gewertet</translation>
+    </message>
+    <message>
+        <source>Near miss</source>
+        <translation>Fast richtig</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Falsch</translation>
+    </message>
+    <message>
+        <source>Accept “%1” (F2)</source>
+        <translation>„%1“ werten (F2)</translation>
+    </message>
+    <message>
+        <source>No near miss to accept</source>
+        <translation>Nichts fast Richtiges zu werten</translation>
+    </message>
+    <message>
+        <source>(The right answer)</source>
+        <translation>(Die richtige Antwort)</translation>
     </message>
 </context>
 <context>

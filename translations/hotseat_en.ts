@@ -45,6 +45,83 @@
             <numerusform>Line breaks in %n questions will become spaces.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n question(s) of other kinds than one right answer will be left out.</source>
+        <translation>
+            <numerusform>%n question of a kind other than one right answer will be left out.</numerusform>
+            <numerusform>%n questions of kinds other than one right answer will be left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) with an option that is only a picture will be left out.</source>
+        <translation>
+            <numerusform>%n question with an option that is only a picture will be left out.</numerusform>
+            <numerusform>%n questions with an option that is only a picture will be left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) with only a picture on the right of a pair will be left out. Pictures on the left can be written.</source>
+        <translation>
+            <numerusform>%n question with only a picture on the right of a pair will be left out. Pictures on the left can be written.</numerusform>
+            <numerusform>%n questions with only a picture on the right of a pair will be left out. Pictures on the left can be written.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sound(s) will be left out.</source>
+        <translation>
+            <numerusform>%n sound will be left out.</numerusform>
+            <numerusform>%n sounds will be left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The emphasis in %n question(s), such as bold or underlined words, will be left out.</source>
+        <translation>
+            <numerusform>The emphasis in %n question, such as bold or underlined words, will be left out.</numerusform>
+            <numerusform>The emphasis in %n questions, such as bold or underlined words, will be left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Emphasis and pictures on the right of the pairs of %n question(s) will be left out.</source>
+        <translation>
+            <numerusform>Emphasis and pictures on the right of the pairs of %n question will be left out.</numerusform>
+            <numerusform>Emphasis and pictures on the right of the pairs of %n questions will be left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Plain text that looks like LaTeX in %n question(s) will be read back as maths.</source>
+        <translation>
+            <numerusform>Plain text that looks like LaTeX in %n question will be read back as maths.</numerusform>
+            <numerusform>Plain text that looks like LaTeX in %n questions will be read back as maths.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The explanation of %n question(s) to put in order will be left out.</source>
+        <translation>
+            <numerusform>The explanation of %n question to put in order will be left out.</numerusform>
+            <numerusform>The explanations of %n questions to put in order will be left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The time of %n question(s) will be left out.</source>
+        <translation>
+            <numerusform>The time of %n question will be left out.</numerusform>
+            <numerusform>The times of %n questions will be left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;Do not shuffle&quot; will be left out of %n question(s).</source>
+        <translation>
+            <numerusform>&quot;Do not shuffle&quot; will be left out of %n question.</numerusform>
+            <numerusform>&quot;Do not shuffle&quot; will be left out of %n questions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Accents will count in the answers to %n question(s).</source>
+        <translation>
+            <numerusform>Accents will count in the answers to %n question.</numerusform>
+            <numerusform>Accents will count in the answers to %n questions.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Import</name>
@@ -183,6 +260,13 @@
             <numerusform>Play with these %n</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>These rules leave out %Ln question(s) of other kinds.</source>
+        <translation>
+            <numerusform>These rules leave out %Ln question of another kind.</numerusform>
+            <numerusform>These rules leave out %Ln questions of other kinds.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>hotseat::ImportDialog</name>
@@ -242,6 +326,13 @@
         <translation>
             <numerusform>%Ln question, ready to play.</numerusform>
             <numerusform>%Ln questions, ready to play.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Include %Ln question(s) of other kinds</source>
+        <translation>
+            <numerusform>Include %Ln question of another kind</numerusform>
+            <numerusform>Include %Ln questions of other kinds</numerusform>
         </translation>
     </message>
 </context>

@@ -74,28 +74,12 @@
         <translation>ensayo</translation>
     </message>
     <message>
-        <source>matching</source>
-        <translation>emparejamiento</translation>
-    </message>
-    <message>
-        <source>several right answers</source>
-        <translation>varias respuestas correctas</translation>
-    </message>
-    <message>
         <source>short answer</source>
         <translation>respuesta corta</translation>
     </message>
     <message>
-        <source>numerical</source>
-        <translation>numérica</translation>
-    </message>
-    <message>
         <source>description</source>
         <translation>descripción</translation>
-    </message>
-    <message>
-        <source>The file is larger than %1 MiB.</source>
-        <translation>El archivo ocupa más de %1 MiB.</translation>
     </message>
     <message>
         <source>The file is too large when unpacked (%1 MiB in all, %2 MiB for one text).</source>
@@ -122,10 +106,6 @@
         <translation>%1 Eso supera el límite; si es un banco de preguntas, divídelo en archivos más pequeños.</translation>
     </message>
     <message>
-        <source>question %1 has several right answers, and the game needs exactly one.</source>
-        <translation>la pregunta %1 tiene varias respuestas correctas y el juego necesita solo una.</translation>
-    </message>
-    <message>
         <source>question %1&apos;s answer &quot;%2&quot; is not one of its options.</source>
         <translation>la respuesta “%2” de la pregunta %1 no está entre sus opciones.</translation>
     </message>
@@ -136,10 +116,6 @@
     <message>
         <source>False</source>
         <translation>Falso</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has more than %2 options or a text of more than %3 characters. It was left out.</source>
-        <translation>“%1” tiene más de %2 opciones o un texto de más de %3 caracteres. Se omitió.</translation>
     </message>
     <message>
         <source>question %1 has no prompt.</source>
@@ -189,6 +165,70 @@
         <source>The file needs more memory than there is.</source>
         <translation>El archivo necesita más memoria de la disponible.</translation>
     </message>
+    <message>
+        <source>page %1</source>
+        <translation>página %1</translation>
+    </message>
+    <message>
+        <source>slide %1</source>
+        <translation>diapositiva %1</translation>
+    </message>
+    <message>
+        <source>item %1</source>
+        <translation>elemento %1</translation>
+    </message>
+    <message>
+        <source>several gaps</source>
+        <translation>varios huecos</translation>
+    </message>
+    <message>
+        <source>The file is larger than %1 MiB, not counting the pictures and sounds of a Hot Seat bank or of Moodle XML.</source>
+        <translation>El archivo ocupa más de %1 MiB, sin contar las imágenes y los sonidos de un banco de Hot Seat o de Moodle XML.</translation>
+    </message>
+    <message>
+        <source>question %1 has several options marked as right, so all of them must be chosen.</source>
+        <translation>la pregunta %1 tiene varias opciones marcadas como correctas, así que hay que elegirlas todas.</translation>
+    </message>
+    <message>
+        <source>question %1&apos;s tolerance &quot;%2&quot; is not a number such as 0.5, so it has none.</source>
+        <translation>la tolerancia “%2” de la pregunta %1 no es un número como 0.5, así que queda sin tolerancia.</translation>
+    </message>
+    <message>
+        <source>question %1&apos;s answer &quot;%2&quot; is not a number such as 1500 or 1.5.</source>
+        <translation>la respuesta “%2” de la pregunta %1 no es un número como 1500 o 1.5.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has more than %2 options, %3 accepted answers or %4 characters in a text. It was left out.</source>
+        <translation>“%1” tiene más de %2 opciones, %3 respuestas aceptadas o %4 caracteres en un texto. Se omitió.</translation>
+    </message>
+    <message>
+        <source>question %1 has fewer than two pairs.</source>
+        <translation>la pregunta %1 tiene menos de dos parejas.</translation>
+    </message>
+    <message>
+        <source>question %1 has a pair that lacks one side.</source>
+        <translation>la pregunta %1 tiene una pareja a la que le falta un lado.</translation>
+    </message>
+    <message>
+        <source>question %1 does not say which answers are accepted.</source>
+        <translation>la pregunta %1 no indica qué respuestas se aceptan.</translation>
+    </message>
+    <message>
+        <source>question %1 does not say which number is right.</source>
+        <translation>la pregunta %1 no indica cuál es el número correcto.</translation>
+    </message>
+    <message>
+        <source>question %1 does not say which options are right.</source>
+        <translation>la pregunta %1 no indica cuáles son las opciones correctas.</translation>
+    </message>
+    <message>
+        <source>question %1&apos;s sound was left out. %2</source>
+        <translation>se omitió el sonido de la pregunta %1. %2</translation>
+    </message>
+    <message>
+        <source>question %1&apos;s time &quot;%2&quot; is not a whole number of seconds from 1 to %3, so it has no time of its own.</source>
+        <translation>el tiempo “%2” de la pregunta %1 no es un número entero de segundos del 1 al %3, así que queda sin tiempo propio.</translation>
+    </message>
 </context>
 <context>
     <name>BankDialog</name>
@@ -211,14 +251,6 @@
 </context>
 <context>
     <name>BankFile</name>
-    <message>
-        <source>This is a folder. Choose a file in it.</source>
-        <translation>Esto es una carpeta. Elige uno de sus archivos.</translation>
-    </message>
-    <message>
-        <source>The file could not be read (%1). Check its name and that you may open it.</source>
-        <translation>No se pudo leer el archivo (%1). Comprueba su nombre y que tengas permiso para abrirlo.</translation>
-    </message>
     <message>
         <source>No questions were found. Use a spreadsheet with a question in each row, or numbered questions with lettered options.</source>
         <translation>No se encontraron preguntas. Usa una hoja de cálculo con una pregunta por fila, o preguntas numeradas con una letra por opción.</translation>
@@ -322,12 +354,133 @@
         <source>&quot;%1&quot; is not a format that can be written. Choose one of: %2.</source>
         <translation>No se puede escribir en el formato “%1”. Elige uno de estos: %2.</translation>
     </message>
+    <message>
+        <source>A picture or sound of question %1 is damaged or cannot be read, so the bank was not written. Replace or remove it, and try again.</source>
+        <translation>Una imagen o un sonido de la pregunta %1 está dañado o no se puede leer, así que no se guardó el banco. Reemplázalo o quítalo e inténtalo de nuevo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) of other kinds than one right answer will be left out.</source>
+        <translation>
+            <numerusform>Se omitirá %n pregunta de un tipo distinto de “Una respuesta correcta”.</numerusform>
+            <numerusform>Se omitirán %n preguntas de un tipo distinto de “Una respuesta correcta”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) with an option that is only a picture will be left out.</source>
+        <translation>
+            <numerusform>Se omitirá %n pregunta con una opción que es solo una imagen.</numerusform>
+            <numerusform>Se omitirán %n preguntas con una opción que es solo una imagen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) with only a picture on the right of a pair will be left out. Pictures on the left can be written.</source>
+        <translation>
+            <numerusform>Se omitirá %n pregunta con solo una imagen a la derecha de una pareja. Las imágenes de la izquierda sí se pueden guardar.</numerusform>
+            <numerusform>Se omitirán %n preguntas con solo una imagen a la derecha de una pareja. Las imágenes de la izquierda sí se pueden guardar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sound(s) will be left out.</source>
+        <translation>
+            <numerusform>Se omitirá %n sonido.</numerusform>
+            <numerusform>Se omitirán %n sonidos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The emphasis in %n question(s), such as bold or underlined words, will be left out.</source>
+        <translation>
+            <numerusform>Se omitirá el formato de %n pregunta, como negritas o subrayados.</numerusform>
+            <numerusform>Se omitirá el formato de %n preguntas, como negritas o subrayados.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Emphasis and pictures on the right of the pairs of %n question(s) will be left out.</source>
+        <translation>
+            <numerusform>Se omitirán el formato y las imágenes a la derecha de las parejas de %n pregunta.</numerusform>
+            <numerusform>Se omitirán el formato y las imágenes a la derecha de las parejas de %n preguntas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Plain text that looks like LaTeX in %n question(s) will be read back as maths.</source>
+        <translation>
+            <numerusform>El texto que parece LaTeX en %n pregunta se volverá a leer como fórmula.</numerusform>
+            <numerusform>El texto que parece LaTeX en %n preguntas se volverá a leer como fórmula.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The explanation of %n question(s) to put in order will be left out.</source>
+        <translation>
+            <numerusform>Se omitirá la explicación de %n pregunta de ordenar.</numerusform>
+            <numerusform>Se omitirá la explicación de %n preguntas de ordenar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The time of %n question(s) will be left out.</source>
+        <translation>
+            <numerusform>Se omitirá el tiempo de %n pregunta.</numerusform>
+            <numerusform>Se omitirá el tiempo de %n preguntas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;Do not shuffle&quot; will be left out of %n question(s).</source>
+        <translation>
+            <numerusform>Se omitirá “No mezclar” en %n pregunta.</numerusform>
+            <numerusform>Se omitirá “No mezclar” en %n preguntas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Accents will count in the answers to %n question(s).</source>
+        <translation>
+            <numerusform>Los acentos contarán en las respuestas de %n pregunta.</numerusform>
+            <numerusform>Los acentos contarán en las respuestas de %n preguntas.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Banks</name>
     <message>
         <source>List the library&apos;s banks as JSON.</source>
         <translation>Muestra los bancos de la biblioteca en JSON.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardWriter</name>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>faltó</translation>
+    </message>
+    <message>
+        <source>you: %1</source>
+        <extracomment>The letter of the option that the player put in this place.</extracomment>
+        <translation>tú: %1</translation>
+    </message>
+    <message>
+        <source>Type a number</source>
+        <translation>Escribe un número</translation>
+    </message>
+    <message>
+        <source>Type your answer</source>
+        <translation>Escribe tu respuesta</translation>
+    </message>
+    <message>
+        <source>Answer on your phone, or press Space to type here</source>
+        <translation>Responde en tu teléfono o presiona Espacio para escribir aquí</translation>
+    </message>
+    <message>
+        <source>The class</source>
+        <translation>La clase</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Tu respuesta</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Respuesta correcta</translation>
     </message>
 </context>
 <context>
@@ -405,6 +558,10 @@
     <message>
         <source>List a bank&apos;s problems, and say whether it can carry a game.</source>
         <translation>Enumera los problemas de un banco e indica si alcanza para una partida.</translation>
+    </message>
+    <message>
+        <source>Questions of kinds that %1 does not deal: %2.</source>
+        <translation>Preguntas de tipos que %1 no usa: %2.</translation>
     </message>
 </context>
 <context>
@@ -567,13 +724,6 @@
     <message>
         <source>%1 could not be written, so the file beside it was left as it is. Check that the disk has room.</source>
         <translation>No se pudo escribir %1, así que el archivo que está a su lado quedó como estaba. Comprueba que haya espacio en el disco.</translation>
-    </message>
-</context>
-<context>
-    <name>Docx</name>
-    <message>
-        <source>an equation</source>
-        <translation>una ecuación</translation>
     </message>
 </context>
 <context>
@@ -905,10 +1055,25 @@
     </message>
 </context>
 <context>
+    <name>FileLoader</name>
+    <message>
+        <source>This is a folder. Choose a file in it.</source>
+        <translation>Esto es una carpeta. Elige uno de sus archivos.</translation>
+    </message>
+    <message>
+        <source>The file could not be read (%1). Check its name and that you may open it.</source>
+        <translation>No se pudo leer el archivo (%1). Comprueba su nombre y que tengas permiso para abrirlo.</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>%1 could not be saved (%2) and was left as it was. Check that the disk has room and that the folder is not read-only.</source>
         <translation>No se pudo guardar %1 (%2) y quedó como estaba. Comprueba que haya espacio en el disco y que la carpeta no sea de solo lectura.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read (%2). Check that it is still there and that you may open it.</source>
+        <translation>No se pudo leer %1 (%2). Comprueba que siga ahí y que tengas permiso para abrirlo.</translation>
     </message>
 </context>
 <context>
@@ -1067,12 +1232,12 @@
         <translation>A “%1” le falta una } después de las respuestas, así que se omitió. Agrégala.</translation>
     </message>
     <message>
-        <source>several gaps</source>
-        <translation>varios huecos</translation>
-    </message>
-    <message>
         <source>Moodle GIFT</source>
         <translation>Moodle GIFT</translation>
+    </message>
+    <message>
+        <source>As GIFT the bank would be larger than %1 MiB, and could not be read again. Export it as Moodle XML.</source>
+        <translation>En GIFT, el banco ocuparía más de %1 MiB y no se podría volver a leer. Expórtalo como Moodle XML.</translation>
     </message>
 </context>
 <context>
@@ -1129,10 +1294,6 @@
         <translation>Abrir el artículo que cita el público</translation>
     </message>
     <message>
-        <source>Sound on or off</source>
-        <translation>Activar o desactivar el sonido</translation>
-    </message>
-    <message>
         <source>The host’s window, in the classroom</source>
         <translation>La ventana de control, en el aula</translation>
     </message>
@@ -1184,6 +1345,26 @@
         <source>Strike the question, and undo, in the classroom</source>
         <translation>Anular la pregunta y deshacer, en el aula</translation>
     </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Retroceso</translation>
+    </message>
+    <message>
+        <source>Take back the last choice of an order or a match</source>
+        <translation>Deshacer la última elección al ordenar o emparejar</translation>
+    </message>
+    <message>
+        <source>Play the question’s sound again; sound on or off</source>
+        <translation>Repetir el sonido de la pregunta; activar o silenciar el sonido</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>Hold it with any of these keys while you type an answer</source>
+        <translation>Mantenla con cualquiera de estas teclas mientras escribes una respuesta</translation>
+    </message>
 </context>
 <context>
     <name>HostDesk</name>
@@ -1198,6 +1379,14 @@
     <message>
         <source>The answer is %1: %2</source>
         <translation>La respuesta es la %1: %2</translation>
+    </message>
+    <message>
+        <source>A poll has no right answer.</source>
+        <translation>Una encuesta no tiene respuesta correcta.</translation>
+    </message>
+    <message>
+        <source>The answer is %1</source>
+        <translation>La respuesta es %1</translation>
     </message>
 </context>
 <context>
@@ -1275,10 +1464,6 @@
         <translation>Aceptar tam&amp;bién</translation>
     </message>
     <message>
-        <source>Marks another option as right too, and scores again</source>
-        <translation>Marca otra opción también como correcta y recalcula la puntuación</translation>
-    </message>
-    <message>
         <source>Mer&amp;ge…</source>
         <translation>&amp;Fusionar…</translation>
     </message>
@@ -1287,8 +1472,44 @@
         <translation>Para quien volvió con otro nombre</translation>
     </message>
     <message>
-        <source>In this list, press a letter to enter the answer of a team or pupil, and Delete to clear it.</source>
-        <translation>En esta lista, presiona una letra para anotar la respuesta de un equipo o estudiante, y Supr para borrarla.</translation>
+        <source>Typed answers</source>
+        <translation>Respuestas escritas</translation>
+    </message>
+    <message>
+        <source>The class can see this screen, so they are listed after the reveal.</source>
+        <translation>La clase ve esta pantalla, así que aparecerán tras revelar la respuesta.</translation>
+    </message>
+    <message>
+        <source>Tick an answer to accept it</source>
+        <translation>Marca una respuesta para aceptarla</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Respuesta</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>Veces</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Marks another answer as right too, and scores again</source>
+        <translation>Da por correcta otra respuesta más y recalcula los puntos</translation>
+    </message>
+    <message>
+        <source>For the &amp;class</source>
+        <translation>Por &amp;la clase</translation>
+    </message>
+    <message>
+        <source>Enters this as the answer of a class that answers aloud</source>
+        <translation>Anota esto como la respuesta de una clase que responde en voz alta</translation>
+    </message>
+    <message>
+        <source>That is not a whole answer to this question.</source>
+        <translation>Esa no es una respuesta completa a esta pregunta.</translation>
     </message>
 </context>
 <context>
@@ -1434,6 +1655,41 @@
     <message>
         <source>No QR code could be made (%1). Let the class type the address and the code.</source>
         <translation>No se pudo crear el código QR (%1). Pide a la clase que escriba la dirección y el código.</translation>
+    </message>
+</context>
+<context>
+    <name>ItemReader</name>
+    <message>
+        <source>&quot;%1&quot; has more than %2 answers. It was left out.</source>
+        <translation>“%1” tiene más de %2 respuestas. Se omitió.</translation>
+    </message>
+    <message>
+        <source>question %1 gives part of the marks for some answers. Here they count as wrong.</source>
+        <translation>la pregunta %1 da parte de los puntos a algunas respuestas. Aquí cuentan como incorrectas.</translation>
+    </message>
+    <message>
+        <source>question %1 takes one option, but gives full marks for more than one. Choose one of them, or let it ask for several.</source>
+        <translation>la pregunta %1 admite una opción, pero da todos los puntos a más de una. Elige una de ellas o haz que pida varias.</translation>
+    </message>
+    <message>
+        <source>question %1 takes one option, but shares its marks among several. Here all of these must be chosen.</source>
+        <translation>la pregunta %1 admite una opción, pero reparte sus puntos entre varias. Aquí hay que elegirlas todas.</translation>
+    </message>
+    <message>
+        <source>question %1 has an answer in which * stands for any text. Here only the answer as shown is right, so add other wordings.</source>
+        <translation>la pregunta %1 tiene una respuesta en la que * vale por cualquier texto. Aquí solo es correcta tal como se muestra, así que agrega otras variantes.</translation>
+    </message>
+    <message>
+        <source>question %1 tells capital letters from small ones. Here both are accepted.</source>
+        <translation>la pregunta %1 distingue mayúsculas de minúsculas. Aquí se aceptan ambas.</translation>
+    </message>
+    <message>
+        <source>question %1 accepts several numbers. Here only one of them is right.</source>
+        <translation>la pregunta %1 acepta varios números. Aquí solo uno es correcto.</translation>
+    </message>
+    <message>
+        <source>question %1 accepts several units. Here the answer must be in the first.</source>
+        <translation>la pregunta %1 acepta varias unidades. Aquí la respuesta debe darse en la primera.</translation>
     </message>
 </context>
 <context>
@@ -1591,6 +1847,10 @@
     <message>
         <source>--join-code takes six digits.</source>
         <translation>--join-code requiere seis dígitos.</translation>
+    </message>
+    <message>
+        <source>Deal every kind of question, whatever the rules say.</source>
+        <translation>Presenta todos los tipos de pregunta, digan lo que digan las reglas.</translation>
     </message>
 </context>
 <context>
@@ -1795,6 +2055,92 @@ Comandos:
     </message>
 </context>
 <context>
+    <name>MathJax</name>
+    <message>
+        <source>The formula has more than %1 characters. Split it up.</source>
+        <translation>La fórmula tiene más de %1 caracteres. Divídela.</translation>
+    </message>
+    <message>
+        <source>Formulas cannot be shown, because MathJax did not start.</source>
+        <translation>No se pueden mostrar fórmulas porque MathJax no se inició.</translation>
+    </message>
+    <message>
+        <source>The formula takes too long to set. Make it simpler, or split it up.</source>
+        <translation>La fórmula tarda demasiado en componerse. Simplifícala o divídela.</translation>
+    </message>
+    <message>
+        <source>%1 is not a known command. Check its spelling.</source>
+        <translation>%1 no es un comando conocido. Comprueba cómo está escrito.</translation>
+    </message>
+    <message>
+        <source>A { is never closed. Add a }.</source>
+        <translation>Hay una { sin cerrar. Agrega una }.</translation>
+    </message>
+    <message>
+        <source>The braces do not match. Each { needs one }.</source>
+        <translation>Las llaves no coinciden. Cada { necesita una }.</translation>
+    </message>
+    <message>
+        <source>Something is missing after %1. Put each of its parts between { and }.</source>
+        <translation>Falta algo después de %1. Pon cada una de sus partes entre { y }.</translation>
+    </message>
+    <message>
+        <source>Something is missing after ^ or _. Put it between { and }.</source>
+        <translation>Falta algo después de ^ o _. Ponlo entre { y }.</translation>
+    </message>
+    <message>
+        <source>There are two powers or indices in a row. Group them with braces, as in {x^2}^3.</source>
+        <translation>Hay dos exponentes o subíndices seguidos. Agrúpalos con llaves, como en {x^2}^3.</translation>
+    </message>
+    <message>
+        <source>Each \left needs one \right. Write \right. where no bracket should show.</source>
+        <translation>Cada \left necesita un \right. Escribe \right. donde no deba verse ningún paréntesis.</translation>
+    </message>
+    <message>
+        <source>%1 must be followed by a bracket, such as ( or \{.</source>
+        <translation>%1 debe ir seguido de un delimitador, como ( o \{.</translation>
+    </message>
+    <message>
+        <source>\begin{%1} is not known. Check its spelling.</source>
+        <translation>No se conoce \begin{%1}. Comprueba cómo está escrito.</translation>
+    </message>
+    <message>
+        <source>\begin{%1} needs an \end{%1}.</source>
+        <translation>\begin{%1} necesita un \end{%1}.</translation>
+    </message>
+    <message>
+        <source>%1 belongs in a table or matrix. For the sign &amp; itself, write \&amp;.</source>
+        <translation>%1 va en una tabla o matriz. Para el signo &amp; en sí, escribe \&amp;.</translation>
+    </message>
+    <message>
+        <source>For the sign #, write \#.</source>
+        <translation>Para el signo #, escribe \#.</translation>
+    </message>
+    <message>
+        <source>A command keeps expanding. Check that it is not defined by itself.</source>
+        <translation>Un comando se expande sin fin. Comprueba que no esté definido a partir de sí mismo.</translation>
+    </message>
+    <message>
+        <source>The formula cannot be read. Check its LaTeX.</source>
+        <translation>No se puede leer la fórmula. Revisa su LaTeX.</translation>
+    </message>
+    <message>
+        <source>The formula cannot be read. MathJax says: %1</source>
+        <translation>No se puede leer la fórmula. MathJax dice: %1</translation>
+    </message>
+    <message>
+        <source>The formula is too large or too deeply nested. Make it simpler, or split it up.</source>
+        <translation>La fórmula es demasiado grande o tiene demasiados niveles. Simplifícala o divídela.</translation>
+    </message>
+</context>
+<context>
+    <name>MediaStore</name>
+    <message>
+        <source>A picture or sound of question %1 is missing from the data folder, and is left out. Add it again under Manage Questions.</source>
+        <translation>Falta una imagen o un sonido de la pregunta %1 en la carpeta de datos, así que se omite. Agrégalo de nuevo en Editar preguntas.</translation>
+    </message>
+</context>
+<context>
     <name>MenuPage</name>
     <message>
         <source>Hot Seat</source>
@@ -1905,6 +2251,10 @@ Comandos:
     <message>
         <source>Start the game</source>
         <translation>Empezar la partida</translation>
+    </message>
+    <message>
+        <source>Several answers, order, match, typed answers, numbers and polls</source>
+        <translation>Varias respuestas, ordenar, emparejar, respuestas escritas, números y encuestas</translation>
     </message>
 </context>
 <context>
@@ -2105,6 +2455,146 @@ Comandos:
         <source>Your teacher has entered your team&apos;s answer.</source>
         <translation>Tu docente anotó la respuesta de tu equipo.</translation>
     </message>
+    <message>
+        <source>Listen: the sound plays on the big screen.</source>
+        <translation>Escucha: el sonido sale de la pantalla grande.</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Tu respuesta</translation>
+    </message>
+    <message>
+        <source>Minus</source>
+        <translation>Menos</translation>
+    </message>
+    <message>
+        <source>Decimal point</source>
+        <translation>Punto decimal</translation>
+    </message>
+    <message>
+        <source>Decimal comma</source>
+        <translation>Coma decimal</translation>
+    </message>
+    <message>
+        <source>Fraction bar</source>
+        <translation>Barra de fracción</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Enlarged picture</source>
+        <translation>Imagen ampliada</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Enlarge: %1</source>
+        <translation>Ampliar: %1</translation>
+    </message>
+    <message>
+        <source>Tap your answer. There is no right or wrong.</source>
+        <translation>Toca tu respuesta. No hay correctas ni incorrectas.</translation>
+    </message>
+    <message>
+        <source>Tick all the right answers, then lock in.</source>
+        <translation>Marca todas las respuestas correctas y confirma.</translation>
+    </message>
+    <message>
+        <source>Tap them in order, then lock in. Tap one again to take it out.</source>
+        <translation>Tócalas en orden y confirma. Toca una de nuevo para quitarla.</translation>
+    </message>
+    <message>
+        <source>Give each its partner, then lock in.</source>
+        <translation>Dale a cada uno su pareja y confirma.</translation>
+    </message>
+    <message>
+        <source>Type your answer, then lock in.</source>
+        <translation>Escribe tu respuesta y confirma.</translation>
+    </message>
+    <message>
+        <source>Type a number, then lock in.</source>
+        <translation>Escribe un número y confirma.</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>Posición %1</translation>
+    </message>
+    <message>
+        <source>Given to number %1</source>
+        <translation>Asignada al número %1</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>Lock in</source>
+        <translation>Confirmar</translation>
+    </message>
+    <message>
+        <source>Locked in</source>
+        <translation>Confirmada</translation>
+    </message>
+    <message>
+        <source>Your answer is not complete yet.</source>
+        <translation>Tu respuesta aún no está completa.</translation>
+    </message>
+    <message>
+        <source>That answer does not fit the question. Change it and try again.</source>
+        <translation>Esa respuesta no encaja con la pregunta. Cámbiala e inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>¡Correcto!</translation>
+    </message>
+    <message>
+        <source>Not this time. Here is the right answer.</source>
+        <translation>Esta vez no. Esta es la respuesta correcta.</translation>
+    </message>
+    <message>
+        <source>Here is the right answer.</source>
+        <translation>Esta es la respuesta correcta.</translation>
+    </message>
+    <message>
+        <source>This is how the class voted.</source>
+        <translation>Así votó la clase.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Right, and you ticked it</source>
+        <translation>Correcta, y la marcaste</translation>
+    </message>
+    <message>
+        <source>Right, but you left it out</source>
+        <translation>Correcta, pero no la marcaste</translation>
+    </message>
+    <message>
+        <source>Wrong, but you ticked it</source>
+        <translation>Incorrecta, pero la marcaste</translation>
+    </message>
+    <message>
+        <source>You had it in place %1</source>
+        <translation>La pusiste en la posición %1</translation>
+    </message>
+    <message>
+        <source>You chose:</source>
+        <translation>Elegiste:</translation>
+    </message>
 </context>
 <context>
     <name>Pictures</name>
@@ -2268,6 +2758,37 @@ Comandos:
     </message>
 </context>
 <context>
+    <name>QuestionKind</name>
+    <message>
+        <source>One right answer</source>
+        <translation>Una respuesta correcta</translation>
+    </message>
+    <message>
+        <source>Several right answers</source>
+        <translation>Varias respuestas correctas</translation>
+    </message>
+    <message>
+        <source>Put in order</source>
+        <translation>Ordenar</translation>
+    </message>
+    <message>
+        <source>Match the pairs</source>
+        <translation>Emparejar</translation>
+    </message>
+    <message>
+        <source>Type the answer</source>
+        <translation>Escribir la respuesta</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Número</translation>
+    </message>
+    <message>
+        <source>Poll</source>
+        <translation>Encuesta</translation>
+    </message>
+</context>
+<context>
     <name>QuestionList</name>
     <message>
         <source>Search (Ctrl+F)</source>
@@ -2292,6 +2813,25 @@ Comandos:
     <message>
         <source>Questions</source>
         <translation>Preguntas</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionReader</name>
+    <message>
+        <source>question %1&apos;s &quot;%2&quot; does not have the form that a bank needs, so it was left out.</source>
+        <translation>“%2” de la pregunta %1 no tiene la forma que requiere un banco, así que se omitió.</translation>
+    </message>
+    <message>
+        <source>question %1&apos;s &quot;%2&quot; does not have one entry for each option or pair, so it was left out.</source>
+        <translation>“%2” de la pregunta %1 no tiene una entrada por cada opción o pareja, así que se omitió.</translation>
+    </message>
+    <message>
+        <source>question %1&apos;s &quot;%2&quot; and its plain text disagree, so the plain text is used. Make them say the same to get its emphasis and maths back.</source>
+        <translation>“%2” de la pregunta %1 no coincide con su texto sin formato, así que se usa este. Haz que digan lo mismo para recuperar el formato y las fórmulas.</translation>
+    </message>
+    <message>
+        <source>question %1&apos;s &quot;%2&quot; has no &quot;data&quot;, so it was left out. Give the file&apos;s bytes in base64.</source>
+        <translation>“%2” de la pregunta %1 no tiene “data”, así que se omitió. Indica los bytes del archivo en base64.</translation>
     </message>
 </context>
 <context>
@@ -2429,6 +2969,42 @@ Comandos:
         <extracomment>A number of pupils or teams, and the prize that each has.</extracomment>
         <translation>%L1 llevan %2</translation>
     </message>
+    <message>
+        <source>Show the votes</source>
+        <translation>Mostrar los votos</translation>
+    </message>
+    <message>
+        <source>And the class says…</source>
+        <translation>Y la clase dice…</translation>
+    </message>
+    <message>
+        <source>The answers are in</source>
+        <translation>Ya están las respuestas</translation>
+    </message>
+    <message>
+        <source>The favourite</source>
+        <translation>La favorita</translation>
+    </message>
+    <message>
+        <source>The class is split</source>
+        <translation>La clase está dividida</translation>
+    </message>
+    <message>
+        <source>Thank you!</source>
+        <translation>¡Gracias!</translation>
+    </message>
+    <message>
+        <source>Did you get it?</source>
+        <translation>¿Acertaron?</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Correcta</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>Otras</translation>
+    </message>
 </context>
 <context>
     <name>ReadFlags</name>
@@ -2485,8 +3061,8 @@ Comandos:
         <translation>hoja %1: %2</translation>
     </message>
     <message>
-        <source>The file has no multiple-choice or true-or-false questions.</source>
-        <translation>El archivo no tiene preguntas de opción múltiple ni de verdadero o falso.</translation>
+        <source>The file has no questions that Hot Seat can play.</source>
+        <translation>El archivo no tiene preguntas que Hot Seat pueda usar.</translation>
     </message>
 </context>
 <context>
@@ -2637,6 +3213,34 @@ Comandos:
         <source>Struck out: %1</source>
         <translation>Anulada: %1</translation>
     </message>
+    <message>
+        <source>%1. Only polls were answered.</source>
+        <translation>%1. Solo se respondieron encuestas.</translation>
+    </message>
+    <message>
+        <source>Poll: %1</source>
+        <translation>Encuesta: %1</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Wrong answers</source>
+        <translation>Respuestas incorrectas</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Respuesta</translation>
+    </message>
+    <message>
+        <source>(near miss)</source>
+        <translation>(casi)</translation>
+    </message>
+    <message>
+        <source>Answers given</source>
+        <translation>Respuestas dadas</translation>
+    </message>
 </context>
 <context>
     <name>ReportWindow</name>
@@ -2671,10 +3275,6 @@ Comandos:
     <message>
         <source>Chart of each question&apos;s share right</source>
         <translation>Gráfico de la tasa de aciertos por pregunta</translation>
-    </message>
-    <message>
-        <source>Votes for each option</source>
-        <translation>Votos por opción</translation>
     </message>
     <message>
         <source>Results by question</source>
@@ -2717,8 +3317,12 @@ Comandos:
         <translation>Aceptar tam&amp;bién</translation>
     </message>
     <message>
-        <source>Marks another option as right too, and scores again</source>
-        <translation>Marca otra opción también como correcta y recalcula la puntuación</translation>
+        <source>How often each answer was given</source>
+        <translation>Cuántas veces se dio cada respuesta</translation>
+    </message>
+    <message>
+        <source>Marks another answer as right too, and scores again</source>
+        <translation>Da por correcta otra respuesta más y recalcula los puntos</translation>
     </message>
 </context>
 <context>
@@ -2937,6 +3541,10 @@ Comandos:
         <source>&amp;Delete…</source>
         <translation>&amp;Eliminar…</translation>
     </message>
+    <message>
+        <source>Deal every &amp;kind of question</source>
+        <translation>Usar t&amp;odos los tipos de pregunta</translation>
+    </message>
 </context>
 <context>
     <name>SceneParts</name>
@@ -2950,6 +3558,26 @@ Comandos:
             <numerusform>%n problema en este banco</numerusform>
             <numerusform>%n problemas en este banco</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Ctrl+</source>
+        <translation>Ctrl+</translation>
+    </message>
+    <message>
+        <source>The sound is off</source>
+        <translation>Sonido silenciado</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Escucha</translation>
+    </message>
+    <message>
+        <source>%1 switches it on</source>
+        <translation>%1 lo activa</translation>
+    </message>
+    <message>
+        <source>%1 plays it again</source>
+        <translation>%1 lo repite</translation>
     </message>
 </context>
 <context>
@@ -3130,6 +3758,18 @@ Comandos:
         <source>Show the votes</source>
         <translation>Mostrar los votos</translation>
     </message>
+    <message>
+        <source>At the reveal</source>
+        <translation>Al revelar la respuesta</translation>
+    </message>
+    <message>
+        <source>What do you think?</source>
+        <translation>¿Qué opinan?</translation>
+    </message>
+    <message>
+        <source>The right answer is %1.</source>
+        <translation>La respuesta correcta es %1.</translation>
+    </message>
 </context>
 <context>
     <name>ScoreboardPage</name>
@@ -3280,6 +3920,29 @@ Comandos:
     </message>
 </context>
 <context>
+    <name>Sounds</name>
+    <message>
+        <source>The sound is in the format %1, which Hot Seat does not play. Save it as MP3, for instance with Audacity.</source>
+        <translation>El sonido está en formato %1, que Hot Seat no reproduce. Guárdalo como MP3, por ejemplo con Audacity.</translation>
+    </message>
+    <message>
+        <source>This is a video, or a recording in a video format, which Hot Seat does not play. Save its sound as MP3, for instance with VLC.</source>
+        <translation>Esto es un video, o una grabación en formato de video, que Hot Seat no reproduce. Guarda su sonido como MP3, por ejemplo con VLC.</translation>
+    </message>
+    <message>
+        <source>The sound is over the limit of %1 MiB. Shorten it, or save it as MP3.</source>
+        <translation>El sonido supera el límite de %1 MiB. Acórtalo o guárdalo como MP3.</translation>
+    </message>
+    <message>
+        <source>This WAV file is compressed or damaged, or has more than two channels. Save it as MP3 or as plain 16-bit WAV, for instance with Audacity.</source>
+        <translation>Este archivo WAV está comprimido o dañado, o tiene más de dos canales. Guárdalo como MP3 o como WAV simple de 16 bits, por ejemplo con Audacity.</translation>
+    </message>
+    <message>
+        <source>The sound is damaged or of an unknown kind. Save it as MP3, WAV or Ogg Vorbis.</source>
+        <translation>El sonido está dañado o es de un tipo desconocido. Guárdalo como MP3, WAV u Ogg Vorbis.</translation>
+    </message>
+</context>
+<context>
     <name>StageView</name>
     <message>
         <source>Stage</source>
@@ -3323,6 +3986,28 @@ Comandos:
     <message>
         <source>Play again</source>
         <translation>Jugar otra vez</translation>
+    </message>
+</context>
+<context>
+    <name>StyledQuestions</name>
+    <message>
+        <source>question %1 has a picture beside one option. It was taken as the picture of the whole question.</source>
+        <translation>la pregunta %1 tiene una imagen junto a una opción. Se tomó como la imagen de toda la pregunta.</translation>
+    </message>
+    <message>
+        <source>question %1 has an equation that cannot be read, such as one from MathType or the old Equation Editor. Convert it to Office Math in Word, or type it again.</source>
+        <translation>la pregunta %1 tiene una ecuación que no se puede leer, como las de MathType o del antiguo Editor de ecuaciones. Conviértela a Office Math en Word o escríbela de nuevo.</translation>
+    </message>
+    <message>
+        <source>%1 Its answer is %2.</source>
+        <translation>%1 Su respuesta es la %2.</translation>
+    </message>
+</context>
+<context>
+    <name>StyledText</name>
+    <message>
+        <source>[equation]</source>
+        <translation>[ecuación]</translation>
     </message>
 </context>
 <context>
@@ -3669,6 +4354,54 @@ Comandos:
         <source>Hot seat</source>
         <translation>Silla del reto</translation>
     </message>
+    <message>
+        <source>That lifeline cannot help with this kind of question, so you keep it for later.</source>
+        <translation>Ese comodín no sirve con este tipo de pregunta, así que lo conservas para después.</translation>
+    </message>
+    <message>
+        <source>Give every option its place first: press its letter, or click it.</source>
+        <translation>Primero dale su lugar a cada opción: presiona su letra o haz clic en ella.</translation>
+    </message>
+    <message>
+        <source>Give every number its partner first: press a letter, or click it.</source>
+        <translation>Primero dale su pareja a cada número: presiona una letra o haz clic en ella.</translation>
+    </message>
+    <message>
+        <source>Type your answer first.</source>
+        <translation>Primero escribe tu respuesta.</translation>
+    </message>
+    <message>
+        <source>Type a number first, such as 12, 3.5 or 3/4.</source>
+        <translation>Primero escribe un número, como 12, 3.5 o 3/4.</translation>
+    </message>
+    <message>
+        <source>Choose every right answer.</source>
+        <translation>Elige todas las respuestas correctas.</translation>
+    </message>
+    <message>
+        <source>Choose them in order, from first to last.</source>
+        <translation>Elígelas en orden, de la primera a la última.</translation>
+    </message>
+    <message>
+        <source>Choose the partner of each number in turn.</source>
+        <translation>Elige la pareja de cada número, uno por uno.</translation>
+    </message>
+    <message>
+        <source>Type the answer.</source>
+        <translation>Escribe la respuesta.</translation>
+    </message>
+    <message>
+        <source>Give a number.</source>
+        <translation>Da un número.</translation>
+    </message>
+    <message>
+        <source>Give a number, in %1.</source>
+        <translation>Da un número, en %1.</translation>
+    </message>
+    <message>
+        <source>A poll: no answer is right or wrong.</source>
+        <translation>Una encuesta: no hay respuestas correctas ni incorrectas.</translation>
+    </message>
 </context>
 <context>
     <name>Xlsx</name>
@@ -3697,6 +4430,53 @@ Comandos:
     <message>
         <source>%L1% (%L2 of %L3)</source>
         <translation>%L1&#xa0;% (%L2 de %L3)</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::AnswerEntry</name>
+    <message>
+        <source>Unless somebody votes, the class answers %1.</source>
+        <translation>Si nadie vota, la clase responde %1.</translation>
+    </message>
+    <message>
+        <source>In this list, press a letter to enter the answer of a team or pupil, and Delete to clear it.</source>
+        <translation>En esta lista, presiona una letra para anotar la respuesta de un equipo o estudiante, y Supr para borrarla.</translation>
+    </message>
+    <message>
+        <source>In this list, type all the letters of an answer, such as AC, then Enter. Delete clears it.</source>
+        <translation>En esta lista, escribe todas las letras de una respuesta, como AC, y luego Enter. Supr la borra.</translation>
+    </message>
+    <message>
+        <source>In this list, type the letters from first to last, such as CAB, then Enter. Delete clears it.</source>
+        <translation>En esta lista, escribe las letras de la primera a la última, como CAB, y luego Enter. Supr las borra.</translation>
+    </message>
+    <message>
+        <source>In this list, type the letters for 1, 2 and so on, such as CAB, then Enter. Delete clears it.</source>
+        <translation>En esta lista, escribe las letras para 1, 2, etc., como CAB, y luego Enter. Supr las borra.</translation>
+    </message>
+    <message>
+        <source>In this list, type the answer of a team or pupil, then Enter. Delete clears it.</source>
+        <translation>En esta lista, escribe la respuesta de un equipo o estudiante y luego Enter. Supr la borra.</translation>
+    </message>
+    <message>
+        <source>The class’s answer</source>
+        <translation>Respuesta de la clase</translation>
+    </message>
+    <message>
+        <source>Answer of %1</source>
+        <translation>Respuesta de %1</translation>
+    </message>
+    <message>
+        <source>%1 has answered on a phone. Replace that answer with %2? The phone will say so.</source>
+        <translation>%1 ya respondió por teléfono. ¿Reemplazar esa respuesta por %2? El teléfono lo indicará.</translation>
+    </message>
+    <message>
+        <source>%1 has answered on phones. Let %2 count for the team instead? The phones will say so.</source>
+        <translation>%1 ya respondió por teléfono. ¿Contar %2 para el equipo en su lugar? Los teléfonos lo indicarán.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
     </message>
 </context>
 <context>
@@ -3862,6 +4642,13 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
     </message>
 </context>
 <context>
+    <name>hotseat::ClipButton</name>
+    <message>
+        <source>Play the sound again</source>
+        <translation>Repetir el sonido</translation>
+    </message>
+</context>
+<context>
     <name>hotseat::ClockDial</name>
     <message numerus="yes">
         <source>%n second(s) left</source>
@@ -3986,6 +4773,13 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
     <message>
         <source>Close and lose them</source>
         <translation>Cerrar y perderlos</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::EntryPlate</name>
+    <message>
+        <source>Your answer</source>
+        <translation>Tu respuesta</translation>
     </message>
 </context>
 <context>
@@ -4241,6 +5035,17 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
         <source>Go on without it</source>
         <translation>Continuar sin registrarlo</translation>
     </message>
+    <message numerus="yes">
+        <source>These rules leave out %Ln question(s) of other kinds.</source>
+        <translation>
+            <numerusform>Estas reglas omiten %Ln pregunta de otro tipo.</numerusform>
+            <numerusform>Estas reglas omiten %Ln preguntas de otros tipos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Include them</source>
+        <translation>Incluirlas</translation>
+    </message>
 </context>
 <context>
     <name>hotseat::HallOfFameModel</name>
@@ -4433,6 +5238,14 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
     <message>
         <source>Category</source>
         <translation>Categoría</translation>
+    </message>
+    <message>
+        <source>[Sound] %1</source>
+        <translation>[Sonido] %1</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
     </message>
 </context>
 <context>
@@ -4633,6 +5446,13 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
         <source>Type a name first.</source>
         <translation>Primero escribe un nombre.</translation>
     </message>
+    <message numerus="yes">
+        <source>Include %Ln question(s) of other kinds</source>
+        <translation>
+            <numerusform>Incluir %Ln pregunta de otro tipo</numerusform>
+            <numerusform>Incluir %Ln preguntas de otros tipos</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>hotseat::OptionButton</name>
@@ -4684,6 +5504,10 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
     <message>
         <source>The question’s picture</source>
         <translation>Imagen de la pregunta</translation>
+    </message>
+    <message>
+        <source>This picture is missing: %1</source>
+        <translation>Falta esta imagen: %1</translation>
     </message>
 </context>
 <context>
@@ -5121,18 +5945,6 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
         <translation>%1, código %2</translation>
     </message>
     <message>
-        <source>%1 has answered on a phone. Replace that answer with %2? The phone will say so.</source>
-        <translation>%1 ya respondió por teléfono. ¿Reemplazar esa respuesta por la %2? El teléfono lo indicará.</translation>
-    </message>
-    <message>
-        <source>%1 has answered on phones. Let %2 count for the team instead? The phones will say so.</source>
-        <translation>%1 ya respondió por teléfono. ¿Contar la %2 para el equipo en su lugar? Los teléfonos lo indicarán.</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Reemplazar</translation>
-    </message>
-    <message>
         <source>New name:</source>
         <translation>Nuevo nombre:</translation>
     </message>
@@ -5354,6 +6166,37 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
     <message>
         <source>Hot Seat</source>
         <translation>Hot Seat</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::TypedAnswerList</name>
+    <message>
+        <source>Right</source>
+        <translation>Correcta</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Aceptada</translation>
+    </message>
+    <message>
+        <source>Near miss</source>
+        <translation>Casi</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Incorrecta</translation>
+    </message>
+    <message>
+        <source>Accept “%1” (F2)</source>
+        <translation>Aceptar “%1” (F2)</translation>
+    </message>
+    <message>
+        <source>No near miss to accept</source>
+        <translation>Ninguna casi correcta</translation>
+    </message>
+    <message>
+        <source>(The right answer)</source>
+        <translation>(La respuesta correcta)</translation>
     </message>
 </context>
 <context>

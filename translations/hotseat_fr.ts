@@ -74,28 +74,12 @@
         <translation>composition</translation>
     </message>
     <message>
-        <source>matching</source>
-        <translation>appariement</translation>
-    </message>
-    <message>
-        <source>several right answers</source>
-        <translation>plusieurs bonnes réponses</translation>
-    </message>
-    <message>
         <source>short answer</source>
         <translation>réponse courte</translation>
     </message>
     <message>
-        <source>numerical</source>
-        <translation>numérique</translation>
-    </message>
-    <message>
         <source>description</source>
         <translation>description</translation>
-    </message>
-    <message>
-        <source>The file is larger than %1 MiB.</source>
-        <translation>Le fichier dépasse %1 Mio.</translation>
     </message>
     <message>
         <source>The file is too large when unpacked (%1 MiB in all, %2 MiB for one text).</source>
@@ -122,10 +106,6 @@
         <translation>%1 La limite est dépassée&#xa0;; s’il s’agit d’une banque de questions, divisez-la en fichiers plus petits.</translation>
     </message>
     <message>
-        <source>question %1 has several right answers, and the game needs exactly one.</source>
-        <translation>la question %1 a plusieurs bonnes réponses, or le jeu n’en accepte qu’une.</translation>
-    </message>
-    <message>
         <source>question %1&apos;s answer &quot;%2&quot; is not one of its options.</source>
         <translation>la réponse «&#xa0;%2&#xa0;» de la question %1 ne figure pas parmi ses options.</translation>
     </message>
@@ -136,10 +116,6 @@
     <message>
         <source>False</source>
         <translation>Faux</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has more than %2 options or a text of more than %3 characters. It was left out.</source>
-        <translation>«&#xa0;%1&#xa0;» a plus de %2 options ou un texte de plus de %3 caractères. Cette question a été ignorée.</translation>
     </message>
     <message>
         <source>question %1 has no prompt.</source>
@@ -189,6 +165,70 @@
         <source>The file needs more memory than there is.</source>
         <translation>Le fichier demande plus de mémoire qu’il n’y en a.</translation>
     </message>
+    <message>
+        <source>page %1</source>
+        <translation>page %1</translation>
+    </message>
+    <message>
+        <source>slide %1</source>
+        <translation>diapositive %1</translation>
+    </message>
+    <message>
+        <source>item %1</source>
+        <translation>élément %1</translation>
+    </message>
+    <message>
+        <source>several gaps</source>
+        <translation>plusieurs trous</translation>
+    </message>
+    <message>
+        <source>The file is larger than %1 MiB, not counting the pictures and sounds of a Hot Seat bank or of Moodle XML.</source>
+        <translation>Le fichier dépasse %1 Mio, sans compter les images et les sons d’une banque Hot Seat ou de Moodle XML.</translation>
+    </message>
+    <message>
+        <source>question %1 has several options marked as right, so all of them must be chosen.</source>
+        <translation>la question %1 a plusieurs options marquées comme bonnes&#xa0;; il faut donc toutes les choisir.</translation>
+    </message>
+    <message>
+        <source>question %1&apos;s tolerance &quot;%2&quot; is not a number such as 0.5, so it has none.</source>
+        <translation>la tolérance «&#xa0;%2&#xa0;» de la question %1 n’est pas un nombre tel que 0.5&#xa0;; elle reste sans tolérance.</translation>
+    </message>
+    <message>
+        <source>question %1&apos;s answer &quot;%2&quot; is not a number such as 1500 or 1.5.</source>
+        <translation>la réponse «&#xa0;%2&#xa0;» de la question %1 n’est pas un nombre tel que 1500 ou 1.5.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has more than %2 options, %3 accepted answers or %4 characters in a text. It was left out.</source>
+        <translation>«&#xa0;%1&#xa0;» compte plus de %2 options, %3 réponses acceptées ou %4 caractères dans un texte. Cette question a été ignorée.</translation>
+    </message>
+    <message>
+        <source>question %1 has fewer than two pairs.</source>
+        <translation>la question %1 a moins de deux paires.</translation>
+    </message>
+    <message>
+        <source>question %1 has a pair that lacks one side.</source>
+        <translation>la question %1 a une paire à laquelle il manque un côté.</translation>
+    </message>
+    <message>
+        <source>question %1 does not say which answers are accepted.</source>
+        <translation>la question %1 n’indique pas les réponses acceptées.</translation>
+    </message>
+    <message>
+        <source>question %1 does not say which number is right.</source>
+        <translation>la question %1 n’indique pas le bon nombre.</translation>
+    </message>
+    <message>
+        <source>question %1 does not say which options are right.</source>
+        <translation>la question %1 n’indique pas les bonnes options.</translation>
+    </message>
+    <message>
+        <source>question %1&apos;s sound was left out. %2</source>
+        <translation>le son de la question %1 a été ignoré. %2</translation>
+    </message>
+    <message>
+        <source>question %1&apos;s time &quot;%2&quot; is not a whole number of seconds from 1 to %3, so it has no time of its own.</source>
+        <translation>la durée «&#xa0;%2&#xa0;» de la question %1 n’est pas un nombre entier de secondes de 1 à %3&#xa0;; elle reste sans durée propre.</translation>
+    </message>
 </context>
 <context>
     <name>BankDialog</name>
@@ -211,14 +251,6 @@
 </context>
 <context>
     <name>BankFile</name>
-    <message>
-        <source>This is a folder. Choose a file in it.</source>
-        <translation>Ceci est un dossier. Choisissez l’un de ses fichiers.</translation>
-    </message>
-    <message>
-        <source>The file could not be read (%1). Check its name and that you may open it.</source>
-        <translation>Impossible de lire le fichier (%1). Vérifiez son nom et vos droits d’accès.</translation>
-    </message>
     <message>
         <source>No questions were found. Use a spreadsheet with a question in each row, or numbered questions with lettered options.</source>
         <translation>Aucune question trouvée. Utilisez un tableau avec une question par ligne, ou des questions numérotées avec une lettre par option.</translation>
@@ -322,12 +354,133 @@
         <source>&quot;%1&quot; is not a format that can be written. Choose one of: %2.</source>
         <translation>Impossible d’écrire au format «&#xa0;%1&#xa0;». Choisissez parmi&#xa0;: %2.</translation>
     </message>
+    <message>
+        <source>A picture or sound of question %1 is damaged or cannot be read, so the bank was not written. Replace or remove it, and try again.</source>
+        <translation>Une image ou un son de la question %1 est endommagé ou illisible&#xa0;; la banque n’a donc pas été écrite. Remplacez-le ou retirez-le, puis réessayez.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) of other kinds than one right answer will be left out.</source>
+        <translation>
+            <numerusform>%n question d’un autre type que «&#xa0;Une bonne réponse&#xa0;» sera omise.</numerusform>
+            <numerusform>%n questions d’un autre type que «&#xa0;Une bonne réponse&#xa0;» seront omises.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) with an option that is only a picture will be left out.</source>
+        <translation>
+            <numerusform>%n question dont une option n’est qu’une image sera omise.</numerusform>
+            <numerusform>%n questions dont une option n’est qu’une image seront omises.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) with only a picture on the right of a pair will be left out. Pictures on the left can be written.</source>
+        <translation>
+            <numerusform>%n question n’ayant qu’une image à droite d’une paire sera omise. Les images à gauche peuvent être écrites.</numerusform>
+            <numerusform>%n questions n’ayant qu’une image à droite d’une paire seront omises. Les images à gauche peuvent être écrites.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sound(s) will be left out.</source>
+        <translation>
+            <numerusform>%n son sera omis.</numerusform>
+            <numerusform>%n sons seront omis.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The emphasis in %n question(s), such as bold or underlined words, will be left out.</source>
+        <translation>
+            <numerusform>La mise en forme de %n question, comme les mots en gras ou soulignés, sera omise.</numerusform>
+            <numerusform>La mise en forme de %n questions, comme les mots en gras ou soulignés, sera omise.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Emphasis and pictures on the right of the pairs of %n question(s) will be left out.</source>
+        <translation>
+            <numerusform>La mise en forme et les images à droite des paires de %n question seront omises.</numerusform>
+            <numerusform>La mise en forme et les images à droite des paires de %n questions seront omises.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Plain text that looks like LaTeX in %n question(s) will be read back as maths.</source>
+        <translation>
+            <numerusform>Le texte qui ressemble à du LaTeX dans %n question sera relu comme une formule.</numerusform>
+            <numerusform>Le texte qui ressemble à du LaTeX dans %n questions sera relu comme une formule.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The explanation of %n question(s) to put in order will be left out.</source>
+        <translation>
+            <numerusform>L’explication de %n question de mise en ordre sera omise.</numerusform>
+            <numerusform>L’explication de %n questions de mise en ordre sera omise.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The time of %n question(s) will be left out.</source>
+        <translation>
+            <numerusform>La durée de %n question sera omise.</numerusform>
+            <numerusform>La durée de %n questions sera omise.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;Do not shuffle&quot; will be left out of %n question(s).</source>
+        <translation>
+            <numerusform>«&#xa0;Ne pas mélanger&#xa0;» sera omis pour %n question.</numerusform>
+            <numerusform>«&#xa0;Ne pas mélanger&#xa0;» sera omis pour %n questions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Accents will count in the answers to %n question(s).</source>
+        <translation>
+            <numerusform>Les accents compteront dans les réponses à %n question.</numerusform>
+            <numerusform>Les accents compteront dans les réponses à %n questions.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Banks</name>
     <message>
         <source>List the library&apos;s banks as JSON.</source>
         <translation>Lister les banques de la bibliothèque en JSON.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardWriter</name>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>oubliée</translation>
+    </message>
+    <message>
+        <source>you: %1</source>
+        <extracomment>The letter of the option that the player put in this place.</extracomment>
+        <translation>vous&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Type a number</source>
+        <translation>Saisissez un nombre</translation>
+    </message>
+    <message>
+        <source>Type your answer</source>
+        <translation>Saisissez votre réponse</translation>
+    </message>
+    <message>
+        <source>Answer on your phone, or press Space to type here</source>
+        <translation>Répondez sur votre téléphone, ou Espace pour saisir ici</translation>
+    </message>
+    <message>
+        <source>The class</source>
+        <translation>La classe</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Votre réponse</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Bonne réponse</translation>
     </message>
 </context>
 <context>
@@ -405,6 +558,10 @@
     <message>
         <source>List a bank&apos;s problems, and say whether it can carry a game.</source>
         <translation>Lister les problèmes d’une banque et dire si elle suffit pour une partie.</translation>
+    </message>
+    <message>
+        <source>Questions of kinds that %1 does not deal: %2.</source>
+        <translation>Questions de types que %1 ne pose pas&#xa0;: %2.</translation>
     </message>
 </context>
 <context>
@@ -567,13 +724,6 @@
     <message>
         <source>%1 could not be written, so the file beside it was left as it is. Check that the disk has room.</source>
         <translation>Impossible d’écrire %1&#xa0;; le fichier voisin n’a donc pas été modifié. Vérifiez l’espace disque.</translation>
-    </message>
-</context>
-<context>
-    <name>Docx</name>
-    <message>
-        <source>an equation</source>
-        <translation>une équation</translation>
     </message>
 </context>
 <context>
@@ -905,10 +1055,25 @@
     </message>
 </context>
 <context>
+    <name>FileLoader</name>
+    <message>
+        <source>This is a folder. Choose a file in it.</source>
+        <translation>Ceci est un dossier. Choisissez l’un de ses fichiers.</translation>
+    </message>
+    <message>
+        <source>The file could not be read (%1). Check its name and that you may open it.</source>
+        <translation>Impossible de lire le fichier (%1). Vérifiez son nom et vos droits d’accès.</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>%1 could not be saved (%2) and was left as it was. Check that the disk has room and that the folder is not read-only.</source>
         <translation>Impossible d’enregistrer %1 (%2)&#xa0;; le fichier est inchangé. Vérifiez qu’il reste de l’espace disque et que le dossier n’est pas en lecture seule.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read (%2). Check that it is still there and that you may open it.</source>
+        <translation>Impossible de lire %1 (%2). Vérifiez qu’il existe toujours et que vous avez le droit de l’ouvrir.</translation>
     </message>
 </context>
 <context>
@@ -1067,12 +1232,12 @@
         <translation>«&#xa0;%1&#xa0;» n’a pas de } après ses réponses&#xa0;; cette question a été ignorée. Ajoutez l’accolade.</translation>
     </message>
     <message>
-        <source>several gaps</source>
-        <translation>plusieurs trous</translation>
-    </message>
-    <message>
         <source>Moodle GIFT</source>
         <translation>Moodle GIFT</translation>
+    </message>
+    <message>
+        <source>As GIFT the bank would be larger than %1 MiB, and could not be read again. Export it as Moodle XML.</source>
+        <translation>En GIFT, la banque dépasserait %1 Mio et ne pourrait pas être relue. Exportez-la en Moodle XML.</translation>
     </message>
 </context>
 <context>
@@ -1129,10 +1294,6 @@
         <translation>Ouvrir l’article cité par le public</translation>
     </message>
     <message>
-        <source>Sound on or off</source>
-        <translation>Activer ou couper le son</translation>
-    </message>
-    <message>
         <source>The host’s window, in the classroom</source>
         <translation>La fenêtre d’animation, en classe</translation>
     </message>
@@ -1184,6 +1345,26 @@
         <source>Strike the question, and undo, in the classroom</source>
         <translation>Neutraliser la question, et annuler, en classe</translation>
     </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Retour arrière</translation>
+    </message>
+    <message>
+        <source>Take back the last choice of an order or a match</source>
+        <translation>Annuler le dernier choix d’un ordre ou d’une association</translation>
+    </message>
+    <message>
+        <source>Play the question’s sound again; sound on or off</source>
+        <translation>Rejouer le son de la question&#xa0;; activer ou couper le son</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>Hold it with any of these keys while you type an answer</source>
+        <translation>À maintenir avec ces touches pendant la saisie d’une réponse</translation>
+    </message>
 </context>
 <context>
     <name>HostDesk</name>
@@ -1198,6 +1379,14 @@
     <message>
         <source>The answer is %1: %2</source>
         <translation>La réponse est %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>A poll has no right answer.</source>
+        <translation>Un sondage n’a pas de bonne réponse.</translation>
+    </message>
+    <message>
+        <source>The answer is %1</source>
+        <translation>La réponse est %1</translation>
     </message>
 </context>
 <context>
@@ -1275,10 +1464,6 @@
         <translation>&amp;Accepter aussi</translation>
     </message>
     <message>
-        <source>Marks another option as right too, and scores again</source>
-        <translation>Compte aussi une autre option comme bonne et recalcule les scores</translation>
-    </message>
-    <message>
         <source>Mer&amp;ge…</source>
         <translation>&amp;Fusionner…</translation>
     </message>
@@ -1287,8 +1472,44 @@
         <translation>Pour un élève revenu sous un autre nom</translation>
     </message>
     <message>
-        <source>In this list, press a letter to enter the answer of a team or pupil, and Delete to clear it.</source>
-        <translation>Dans cette liste, tapez une lettre pour saisir la réponse d’une équipe ou d’un élève, et Suppr pour l’effacer.</translation>
+        <source>Typed answers</source>
+        <translation>Réponses saisies</translation>
+    </message>
+    <message>
+        <source>The class can see this screen, so they are listed after the reveal.</source>
+        <translation>La classe voit cet écran&#xa0;; elles s’afficheront donc après la révélation.</translation>
+    </message>
+    <message>
+        <source>Tick an answer to accept it</source>
+        <translation>Cochez une réponse pour l’accepter</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Réponse</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Marks another answer as right too, and scores again</source>
+        <translation>Compte aussi une autre réponse comme bonne et recalcule les scores</translation>
+    </message>
+    <message>
+        <source>For the &amp;class</source>
+        <translation>Pour la &amp;classe</translation>
+    </message>
+    <message>
+        <source>Enters this as the answer of a class that answers aloud</source>
+        <translation>Saisit ceci comme réponse d’une classe qui répond à voix haute</translation>
+    </message>
+    <message>
+        <source>That is not a whole answer to this question.</source>
+        <translation>Ce n’est pas une réponse complète à cette question.</translation>
     </message>
 </context>
 <context>
@@ -1434,6 +1655,41 @@
     <message>
         <source>No QR code could be made (%1). Let the class type the address and the code.</source>
         <translation>Impossible de créer le code QR (%1). Demandez à la classe de saisir l’adresse et le code.</translation>
+    </message>
+</context>
+<context>
+    <name>ItemReader</name>
+    <message>
+        <source>&quot;%1&quot; has more than %2 answers. It was left out.</source>
+        <translation>«&#xa0;%1&#xa0;» compte plus de %2 réponses. Cette question a été ignorée.</translation>
+    </message>
+    <message>
+        <source>question %1 gives part of the marks for some answers. Here they count as wrong.</source>
+        <translation>la question %1 accorde une partie des points à certaines réponses. Ici, elles comptent comme fausses.</translation>
+    </message>
+    <message>
+        <source>question %1 takes one option, but gives full marks for more than one. Choose one of them, or let it ask for several.</source>
+        <translation>la question %1 attend une seule option, mais accorde tous les points à plusieurs. Choisissez-en une, ou faites-en demander plusieurs.</translation>
+    </message>
+    <message>
+        <source>question %1 takes one option, but shares its marks among several. Here all of these must be chosen.</source>
+        <translation>la question %1 attend une seule option, mais répartit ses points entre plusieurs. Ici, il faut toutes les choisir.</translation>
+    </message>
+    <message>
+        <source>question %1 has an answer in which * stands for any text. Here only the answer as shown is right, so add other wordings.</source>
+        <translation>la question %1 a une réponse où * remplace n’importe quel texte. Ici, seule la réponse affichée est bonne&#xa0;; ajoutez d’autres formulations.</translation>
+    </message>
+    <message>
+        <source>question %1 tells capital letters from small ones. Here both are accepted.</source>
+        <translation>la question %1 distingue majuscules et minuscules. Ici, les deux sont acceptées.</translation>
+    </message>
+    <message>
+        <source>question %1 accepts several numbers. Here only one of them is right.</source>
+        <translation>la question %1 accepte plusieurs nombres. Ici, un seul est bon.</translation>
+    </message>
+    <message>
+        <source>question %1 accepts several units. Here the answer must be in the first.</source>
+        <translation>la question %1 accepte plusieurs unités. Ici, la réponse doit être dans la première.</translation>
     </message>
 </context>
 <context>
@@ -1591,6 +1847,10 @@
     <message>
         <source>--join-code takes six digits.</source>
         <translation>--join-code attend six chiffres.</translation>
+    </message>
+    <message>
+        <source>Deal every kind of question, whatever the rules say.</source>
+        <translation>Poser tous les types de questions, quelles que soient les règles.</translation>
     </message>
 </context>
 <context>
@@ -1795,6 +2055,92 @@ Commandes&#xa0;:
     </message>
 </context>
 <context>
+    <name>MathJax</name>
+    <message>
+        <source>The formula has more than %1 characters. Split it up.</source>
+        <translation>La formule compte plus de %1 caractères. Divisez-la.</translation>
+    </message>
+    <message>
+        <source>Formulas cannot be shown, because MathJax did not start.</source>
+        <translation>Impossible d’afficher les formules, car MathJax n’a pas démarré.</translation>
+    </message>
+    <message>
+        <source>The formula takes too long to set. Make it simpler, or split it up.</source>
+        <translation>La formule est trop longue à composer. Simplifiez-la ou divisez-la.</translation>
+    </message>
+    <message>
+        <source>%1 is not a known command. Check its spelling.</source>
+        <translation>%1 n’est pas une commande connue. Vérifiez son orthographe.</translation>
+    </message>
+    <message>
+        <source>A { is never closed. Add a }.</source>
+        <translation>Une { n’est jamais fermée. Ajoutez une }.</translation>
+    </message>
+    <message>
+        <source>The braces do not match. Each { needs one }.</source>
+        <translation>Les accolades ne correspondent pas. Chaque { demande une }.</translation>
+    </message>
+    <message>
+        <source>Something is missing after %1. Put each of its parts between { and }.</source>
+        <translation>Il manque quelque chose après %1. Placez chacune de ses parties entre { et }.</translation>
+    </message>
+    <message>
+        <source>Something is missing after ^ or _. Put it between { and }.</source>
+        <translation>Il manque quelque chose après ^ ou _. Placez-le entre { et }.</translation>
+    </message>
+    <message>
+        <source>There are two powers or indices in a row. Group them with braces, as in {x^2}^3.</source>
+        <translation>Deux exposants ou indices se suivent. Groupez-les avec des accolades, comme dans {x^2}^3.</translation>
+    </message>
+    <message>
+        <source>Each \left needs one \right. Write \right. where no bracket should show.</source>
+        <translation>Chaque \left demande un \right. Écrivez \right. là où aucune parenthèse ne doit apparaître.</translation>
+    </message>
+    <message>
+        <source>%1 must be followed by a bracket, such as ( or \{.</source>
+        <translation>%1 doit être suivi d’un délimiteur, comme ( ou \{.</translation>
+    </message>
+    <message>
+        <source>\begin{%1} is not known. Check its spelling.</source>
+        <translation>\begin{%1} est inconnu. Vérifiez son orthographe.</translation>
+    </message>
+    <message>
+        <source>\begin{%1} needs an \end{%1}.</source>
+        <translation>\begin{%1} demande un \end{%1}.</translation>
+    </message>
+    <message>
+        <source>%1 belongs in a table or matrix. For the sign &amp; itself, write \&amp;.</source>
+        <translation>%1 s’emploie dans un tableau ou une matrice. Pour le signe &amp; lui-même, écrivez \&amp;.</translation>
+    </message>
+    <message>
+        <source>For the sign #, write \#.</source>
+        <translation>Pour le signe #, écrivez \#.</translation>
+    </message>
+    <message>
+        <source>A command keeps expanding. Check that it is not defined by itself.</source>
+        <translation>Une commande se développe sans fin. Vérifiez qu’elle n’est pas définie par elle-même.</translation>
+    </message>
+    <message>
+        <source>The formula cannot be read. Check its LaTeX.</source>
+        <translation>La formule est illisible. Vérifiez son LaTeX.</translation>
+    </message>
+    <message>
+        <source>The formula cannot be read. MathJax says: %1</source>
+        <translation>La formule est illisible. MathJax indique&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The formula is too large or too deeply nested. Make it simpler, or split it up.</source>
+        <translation>La formule est trop grande ou trop imbriquée. Simplifiez-la ou divisez-la.</translation>
+    </message>
+</context>
+<context>
+    <name>MediaStore</name>
+    <message>
+        <source>A picture or sound of question %1 is missing from the data folder, and is left out. Add it again under Manage Questions.</source>
+        <translation>Une image ou un son de la question %1 manque dans le dossier de données et est ignoré. Ajoutez-le de nouveau dans Gérer les questions.</translation>
+    </message>
+</context>
+<context>
     <name>MenuPage</name>
     <message>
         <source>Hot Seat</source>
@@ -1905,6 +2251,10 @@ Commandes&#xa0;:
     <message>
         <source>Start the game</source>
         <translation>Lancer la partie</translation>
+    </message>
+    <message>
+        <source>Several answers, order, match, typed answers, numbers and polls</source>
+        <translation>Réponses multiples, ordre, associations, réponses saisies, nombres et sondages</translation>
     </message>
 </context>
 <context>
@@ -2105,6 +2455,146 @@ Commandes&#xa0;:
         <source>Your teacher has entered your team&apos;s answer.</source>
         <translation>Votre prof a saisi la réponse de votre équipe.</translation>
     </message>
+    <message>
+        <source>Listen: the sound plays on the big screen.</source>
+        <translation>Écoutez&#xa0;: le son est joué sur le grand écran.</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Votre réponse</translation>
+    </message>
+    <message>
+        <source>Minus</source>
+        <translation>Moins</translation>
+    </message>
+    <message>
+        <source>Decimal point</source>
+        <translation>Point décimal</translation>
+    </message>
+    <message>
+        <source>Decimal comma</source>
+        <translation>Virgule décimale</translation>
+    </message>
+    <message>
+        <source>Fraction bar</source>
+        <translation>Barre de fraction</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espace</translation>
+    </message>
+    <message>
+        <source>Enlarged picture</source>
+        <translation>Image agrandie</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Enlarge: %1</source>
+        <translation>Agrandir&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Tap your answer. There is no right or wrong.</source>
+        <translation>Touchez votre réponse. Il n’y en a ni de bonne ni de mauvaise.</translation>
+    </message>
+    <message>
+        <source>Tick all the right answers, then lock in.</source>
+        <translation>Cochez toutes les bonnes réponses, puis validez.</translation>
+    </message>
+    <message>
+        <source>Tap them in order, then lock in. Tap one again to take it out.</source>
+        <translation>Touchez-les dans l’ordre, puis validez. Touchez-en une à nouveau pour la retirer.</translation>
+    </message>
+    <message>
+        <source>Give each its partner, then lock in.</source>
+        <translation>Formez les paires, puis validez.</translation>
+    </message>
+    <message>
+        <source>Type your answer, then lock in.</source>
+        <translation>Saisissez votre réponse, puis validez.</translation>
+    </message>
+    <message>
+        <source>Type a number, then lock in.</source>
+        <translation>Saisissez un nombre, puis validez.</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>Position %1</translation>
+    </message>
+    <message>
+        <source>Given to number %1</source>
+        <translation>Associée au numéro %1</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message>
+        <source>Lock in</source>
+        <translation>Valider</translation>
+    </message>
+    <message>
+        <source>Locked in</source>
+        <translation>Validée</translation>
+    </message>
+    <message>
+        <source>Your answer is not complete yet.</source>
+        <translation>Votre réponse n’est pas encore complète.</translation>
+    </message>
+    <message>
+        <source>That answer does not fit the question. Change it and try again.</source>
+        <translation>Cette réponse ne convient pas à la question. Modifiez-la et réessayez.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>Exact&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Not this time. Here is the right answer.</source>
+        <translation>Pas cette fois. Voici la bonne réponse.</translation>
+    </message>
+    <message>
+        <source>Here is the right answer.</source>
+        <translation>Voici la bonne réponse.</translation>
+    </message>
+    <message>
+        <source>This is how the class voted.</source>
+        <translation>Voici le vote de la classe.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Right, and you ticked it</source>
+        <translation>Bonne, et vous l’avez cochée</translation>
+    </message>
+    <message>
+        <source>Right, but you left it out</source>
+        <translation>Bonne, mais vous l’avez oubliée</translation>
+    </message>
+    <message>
+        <source>Wrong, but you ticked it</source>
+        <translation>Fausse, mais vous l’avez cochée</translation>
+    </message>
+    <message>
+        <source>You had it in place %1</source>
+        <translation>Vous l’aviez en position %1</translation>
+    </message>
+    <message>
+        <source>You chose:</source>
+        <translation>Votre choix&#xa0;:</translation>
+    </message>
 </context>
 <context>
     <name>Pictures</name>
@@ -2268,6 +2758,37 @@ Commandes&#xa0;:
     </message>
 </context>
 <context>
+    <name>QuestionKind</name>
+    <message>
+        <source>One right answer</source>
+        <translation>Une bonne réponse</translation>
+    </message>
+    <message>
+        <source>Several right answers</source>
+        <translation>Plusieurs bonnes réponses</translation>
+    </message>
+    <message>
+        <source>Put in order</source>
+        <translation>Mettre en ordre</translation>
+    </message>
+    <message>
+        <source>Match the pairs</source>
+        <translation>Associer les paires</translation>
+    </message>
+    <message>
+        <source>Type the answer</source>
+        <translation>Saisir la réponse</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Poll</source>
+        <translation>Sondage</translation>
+    </message>
+</context>
+<context>
     <name>QuestionList</name>
     <message>
         <source>Search (Ctrl+F)</source>
@@ -2292,6 +2813,25 @@ Commandes&#xa0;:
     <message>
         <source>Questions</source>
         <translation>Questions</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionReader</name>
+    <message>
+        <source>question %1&apos;s &quot;%2&quot; does not have the form that a bank needs, so it was left out.</source>
+        <translation>le champ «&#xa0;%2&#xa0;» de la question %1 n’a pas la forme qu’exige une banque&#xa0;; il a été ignoré.</translation>
+    </message>
+    <message>
+        <source>question %1&apos;s &quot;%2&quot; does not have one entry for each option or pair, so it was left out.</source>
+        <translation>le champ «&#xa0;%2&#xa0;» de la question %1 n’a pas une entrée par option ou par paire&#xa0;; il a été ignoré.</translation>
+    </message>
+    <message>
+        <source>question %1&apos;s &quot;%2&quot; and its plain text disagree, so the plain text is used. Make them say the same to get its emphasis and maths back.</source>
+        <translation>le champ «&#xa0;%2&#xa0;» de la question %1 diffère de son texte brut&#xa0;; c’est donc le texte brut qui est utilisé. Accordez-les pour retrouver la mise en forme et les formules.</translation>
+    </message>
+    <message>
+        <source>question %1&apos;s &quot;%2&quot; has no &quot;data&quot;, so it was left out. Give the file&apos;s bytes in base64.</source>
+        <translation>le champ «&#xa0;%2&#xa0;» de la question %1 n’a pas de «&#xa0;data&#xa0;»&#xa0;; il a été ignoré. Donnez les octets du fichier en base64.</translation>
     </message>
 </context>
 <context>
@@ -2429,6 +2969,42 @@ Commandes&#xa0;:
         <extracomment>A number of pupils or teams, and the prize that each has.</extracomment>
         <translation>%L1 ont %2</translation>
     </message>
+    <message>
+        <source>Show the votes</source>
+        <translation>Afficher les votes</translation>
+    </message>
+    <message>
+        <source>And the class says…</source>
+        <translation>Et la classe répond…</translation>
+    </message>
+    <message>
+        <source>The answers are in</source>
+        <translation>Les réponses sont là</translation>
+    </message>
+    <message>
+        <source>The favourite</source>
+        <translation>Le choix favori</translation>
+    </message>
+    <message>
+        <source>The class is split</source>
+        <translation>La classe est partagée</translation>
+    </message>
+    <message>
+        <source>Thank you!</source>
+        <translation>Merci&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Did you get it?</source>
+        <translation>Aviez-vous trouvé&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Juste</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>Autres</translation>
+    </message>
 </context>
 <context>
     <name>ReadFlags</name>
@@ -2485,8 +3061,8 @@ Commandes&#xa0;:
         <translation>feuille %1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>The file has no multiple-choice or true-or-false questions.</source>
-        <translation>Le fichier ne contient aucune question à choix multiple ou de type vrai ou faux.</translation>
+        <source>The file has no questions that Hot Seat can play.</source>
+        <translation>Le fichier ne contient aucune question jouable dans Hot Seat.</translation>
     </message>
 </context>
 <context>
@@ -2637,6 +3213,34 @@ Commandes&#xa0;:
         <source>Struck out: %1</source>
         <translation>Neutralisée&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>%1. Only polls were answered.</source>
+        <translation>%1. Seuls des sondages ont reçu des réponses.</translation>
+    </message>
+    <message>
+        <source>Poll: %1</source>
+        <translation>Sondage&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Wrong answers</source>
+        <translation>Mauvaises réponses</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Réponse</translation>
+    </message>
+    <message>
+        <source>(near miss)</source>
+        <translation>(presque)</translation>
+    </message>
+    <message>
+        <source>Answers given</source>
+        <translation>Réponses données</translation>
+    </message>
 </context>
 <context>
     <name>ReportWindow</name>
@@ -2671,10 +3275,6 @@ Commandes&#xa0;:
     <message>
         <source>Chart of each question&apos;s share right</source>
         <translation>Graphique du taux de réussite par question</translation>
-    </message>
-    <message>
-        <source>Votes for each option</source>
-        <translation>Votes par option</translation>
     </message>
     <message>
         <source>Results by question</source>
@@ -2717,8 +3317,12 @@ Commandes&#xa0;:
         <translation>&amp;Accepter aussi</translation>
     </message>
     <message>
-        <source>Marks another option as right too, and scores again</source>
-        <translation>Compte aussi une autre option comme bonne et recalcule les scores</translation>
+        <source>How often each answer was given</source>
+        <translation>Combien de fois chaque réponse a été donnée</translation>
+    </message>
+    <message>
+        <source>Marks another answer as right too, and scores again</source>
+        <translation>Compte aussi une autre réponse comme bonne et recalcule les scores</translation>
     </message>
 </context>
 <context>
@@ -2937,6 +3541,10 @@ Commandes&#xa0;:
         <source>&amp;Delete…</source>
         <translation>&amp;Supprimer…</translation>
     </message>
+    <message>
+        <source>Deal every &amp;kind of question</source>
+        <translation>Poser t&amp;ous les types de questions</translation>
+    </message>
 </context>
 <context>
     <name>SceneParts</name>
@@ -2950,6 +3558,26 @@ Commandes&#xa0;:
             <numerusform>%n problème dans cette banque</numerusform>
             <numerusform>%n problèmes dans cette banque</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Ctrl+</source>
+        <translation>Ctrl+</translation>
+    </message>
+    <message>
+        <source>The sound is off</source>
+        <translation>Le son est coupé</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Écoutez</translation>
+    </message>
+    <message>
+        <source>%1 switches it on</source>
+        <translation>%1 pour l’activer</translation>
+    </message>
+    <message>
+        <source>%1 plays it again</source>
+        <translation>%1 pour réécouter</translation>
     </message>
 </context>
 <context>
@@ -3130,6 +3758,18 @@ Commandes&#xa0;:
         <source>Show the votes</source>
         <translation>Afficher les votes</translation>
     </message>
+    <message>
+        <source>At the reveal</source>
+        <translation>À la révélation</translation>
+    </message>
+    <message>
+        <source>What do you think?</source>
+        <translation>Qu’en pensez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The right answer is %1.</source>
+        <translation>La bonne réponse est %1.</translation>
+    </message>
 </context>
 <context>
     <name>ScoreboardPage</name>
@@ -3280,6 +3920,29 @@ Commandes&#xa0;:
     </message>
 </context>
 <context>
+    <name>Sounds</name>
+    <message>
+        <source>The sound is in the format %1, which Hot Seat does not play. Save it as MP3, for instance with Audacity.</source>
+        <translation>Le son est au format %1, que Hot Seat ne lit pas. Enregistrez-le en MP3, par exemple avec Audacity.</translation>
+    </message>
+    <message>
+        <source>This is a video, or a recording in a video format, which Hot Seat does not play. Save its sound as MP3, for instance with VLC.</source>
+        <translation>Ceci est une vidéo, ou un enregistrement dans un format vidéo, que Hot Seat ne lit pas. Enregistrez le son en MP3, par exemple avec VLC.</translation>
+    </message>
+    <message>
+        <source>The sound is over the limit of %1 MiB. Shorten it, or save it as MP3.</source>
+        <translation>Le son dépasse la limite de %1 Mio. Raccourcissez-le ou enregistrez-le en MP3.</translation>
+    </message>
+    <message>
+        <source>This WAV file is compressed or damaged, or has more than two channels. Save it as MP3 or as plain 16-bit WAV, for instance with Audacity.</source>
+        <translation>Ce fichier WAV est compressé ou endommagé, ou a plus de deux canaux. Enregistrez-le en MP3 ou en simple WAV 16 bits, par exemple avec Audacity.</translation>
+    </message>
+    <message>
+        <source>The sound is damaged or of an unknown kind. Save it as MP3, WAV or Ogg Vorbis.</source>
+        <translation>Le son est endommagé ou d’un type inconnu. Enregistrez-le en MP3, WAV ou Ogg Vorbis.</translation>
+    </message>
+</context>
+<context>
     <name>StageView</name>
     <message>
         <source>Stage</source>
@@ -3323,6 +3986,28 @@ Commandes&#xa0;:
     <message>
         <source>Play again</source>
         <translation>Rejouer</translation>
+    </message>
+</context>
+<context>
+    <name>StyledQuestions</name>
+    <message>
+        <source>question %1 has a picture beside one option. It was taken as the picture of the whole question.</source>
+        <translation>la question %1 a une image à côté d’une seule option. Elle a été prise comme image de toute la question.</translation>
+    </message>
+    <message>
+        <source>question %1 has an equation that cannot be read, such as one from MathType or the old Equation Editor. Convert it to Office Math in Word, or type it again.</source>
+        <translation>la question %1 contient une équation illisible, par exemple de MathType ou de l’ancien Éditeur d’équations. Convertissez-la en Office Math dans Word, ou ressaisissez-la.</translation>
+    </message>
+    <message>
+        <source>%1 Its answer is %2.</source>
+        <translation>%1 Sa réponse est %2.</translation>
+    </message>
+</context>
+<context>
+    <name>StyledText</name>
+    <message>
+        <source>[equation]</source>
+        <translation>[équation]</translation>
     </message>
 </context>
 <context>
@@ -3669,6 +4354,54 @@ Commandes&#xa0;:
         <source>Hot seat</source>
         <translation>Sur la sellette</translation>
     </message>
+    <message>
+        <source>That lifeline cannot help with this kind of question, so you keep it for later.</source>
+        <translation>Ce joker ne sert à rien pour ce type de question&#xa0;; vous le gardez pour plus tard.</translation>
+    </message>
+    <message>
+        <source>Give every option its place first: press its letter, or click it.</source>
+        <translation>Placez d’abord chaque option&#xa0;: tapez sa lettre ou cliquez dessus.</translation>
+    </message>
+    <message>
+        <source>Give every number its partner first: press a letter, or click it.</source>
+        <translation>Associez d’abord chaque numéro&#xa0;: tapez une lettre ou cliquez dessus.</translation>
+    </message>
+    <message>
+        <source>Type your answer first.</source>
+        <translation>Saisissez d’abord votre réponse.</translation>
+    </message>
+    <message>
+        <source>Type a number first, such as 12, 3.5 or 3/4.</source>
+        <translation>Saisissez d’abord un nombre, comme 12 ou 3,5 ou 3/4.</translation>
+    </message>
+    <message>
+        <source>Choose every right answer.</source>
+        <translation>Choisissez toutes les bonnes réponses.</translation>
+    </message>
+    <message>
+        <source>Choose them in order, from first to last.</source>
+        <translation>Choisissez-les dans l’ordre, de la première à la dernière.</translation>
+    </message>
+    <message>
+        <source>Choose the partner of each number in turn.</source>
+        <translation>Choisissez tour à tour ce qui va avec chaque numéro.</translation>
+    </message>
+    <message>
+        <source>Type the answer.</source>
+        <translation>Saisissez la réponse.</translation>
+    </message>
+    <message>
+        <source>Give a number.</source>
+        <translation>Donnez un nombre.</translation>
+    </message>
+    <message>
+        <source>Give a number, in %1.</source>
+        <translation>Donnez un nombre, en %1.</translation>
+    </message>
+    <message>
+        <source>A poll: no answer is right or wrong.</source>
+        <translation>Un sondage&#xa0;: ni bonne ni mauvaise réponse.</translation>
+    </message>
 </context>
 <context>
     <name>Xlsx</name>
@@ -3697,6 +4430,53 @@ Commandes&#xa0;:
     <message>
         <source>%L1% (%L2 of %L3)</source>
         <translation>%L1&#xa0;% (%L2 sur %L3)</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::AnswerEntry</name>
+    <message>
+        <source>Unless somebody votes, the class answers %1.</source>
+        <translation>Si personne ne vote, la classe répond %1.</translation>
+    </message>
+    <message>
+        <source>In this list, press a letter to enter the answer of a team or pupil, and Delete to clear it.</source>
+        <translation>Dans cette liste, tapez une lettre pour saisir la réponse d’une équipe ou d’un élève, et Suppr pour l’effacer.</translation>
+    </message>
+    <message>
+        <source>In this list, type all the letters of an answer, such as AC, then Enter. Delete clears it.</source>
+        <translation>Dans cette liste, tapez toutes les lettres d’une réponse, comme AC, puis Entrée. Suppr l’efface.</translation>
+    </message>
+    <message>
+        <source>In this list, type the letters from first to last, such as CAB, then Enter. Delete clears it.</source>
+        <translation>Dans cette liste, tapez les lettres dans l’ordre, comme CAB, puis Entrée. Suppr les efface.</translation>
+    </message>
+    <message>
+        <source>In this list, type the letters for 1, 2 and so on, such as CAB, then Enter. Delete clears it.</source>
+        <translation>Dans cette liste, tapez les lettres pour 1, 2, etc., comme CAB, puis Entrée. Suppr les efface.</translation>
+    </message>
+    <message>
+        <source>In this list, type the answer of a team or pupil, then Enter. Delete clears it.</source>
+        <translation>Dans cette liste, tapez la réponse d’une équipe ou d’un élève, puis Entrée. Suppr l’efface.</translation>
+    </message>
+    <message>
+        <source>The class’s answer</source>
+        <translation>Réponse de la classe</translation>
+    </message>
+    <message>
+        <source>Answer of %1</source>
+        <translation>Réponse de %1</translation>
+    </message>
+    <message>
+        <source>%1 has answered on a phone. Replace that answer with %2? The phone will say so.</source>
+        <translation>%1 a répondu sur un téléphone. Remplacer cette réponse par %2&#xa0;? Le téléphone l’indiquera.</translation>
+    </message>
+    <message>
+        <source>%1 has answered on phones. Let %2 count for the team instead? The phones will say so.</source>
+        <translation>%1 a répondu sur des téléphones. Compter plutôt %2 pour l’équipe&#xa0;? Les téléphones l’indiqueront.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
     </message>
 </context>
 <context>
@@ -3862,6 +4642,13 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
     </message>
 </context>
 <context>
+    <name>hotseat::ClipButton</name>
+    <message>
+        <source>Play the sound again</source>
+        <translation>Rejouer le son</translation>
+    </message>
+</context>
+<context>
     <name>hotseat::ClockDial</name>
     <message numerus="yes">
         <source>%n second(s) left</source>
@@ -3986,6 +4773,13 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
     <message>
         <source>Close and lose them</source>
         <translation>Fermer et les perdre</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::EntryPlate</name>
+    <message>
+        <source>Your answer</source>
+        <translation>Votre réponse</translation>
     </message>
 </context>
 <context>
@@ -4241,6 +5035,17 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
         <source>Go on without it</source>
         <translation>Continuer sans enregistrer</translation>
     </message>
+    <message numerus="yes">
+        <source>These rules leave out %Ln question(s) of other kinds.</source>
+        <translation>
+            <numerusform>Ces règles écartent %Ln question d’un autre type.</numerusform>
+            <numerusform>Ces règles écartent %Ln questions d’autres types.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Include them</source>
+        <translation>Les inclure</translation>
+    </message>
 </context>
 <context>
     <name>hotseat::HallOfFameModel</name>
@@ -4433,6 +5238,14 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
     <message>
         <source>Category</source>
         <translation>Catégorie</translation>
+    </message>
+    <message>
+        <source>[Sound] %1</source>
+        <translation>[Son] %1</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
     </message>
 </context>
 <context>
@@ -4633,6 +5446,13 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
         <source>Type a name first.</source>
         <translation>Saisissez d’abord un nom.</translation>
     </message>
+    <message numerus="yes">
+        <source>Include %Ln question(s) of other kinds</source>
+        <translation>
+            <numerusform>Inclure %Ln question d’un autre type</numerusform>
+            <numerusform>Inclure %Ln questions d’autres types</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>hotseat::OptionButton</name>
@@ -4684,6 +5504,10 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
     <message>
         <source>The question’s picture</source>
         <translation>Image de la question</translation>
+    </message>
+    <message>
+        <source>This picture is missing: %1</source>
+        <translation>Cette image est manquante&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -5121,18 +5945,6 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
         <translation>%1, code %2</translation>
     </message>
     <message>
-        <source>%1 has answered on a phone. Replace that answer with %2? The phone will say so.</source>
-        <translation>%1 a répondu sur un téléphone. Remplacer cette réponse par %2&#xa0;? Le téléphone l’indiquera.</translation>
-    </message>
-    <message>
-        <source>%1 has answered on phones. Let %2 count for the team instead? The phones will say so.</source>
-        <translation>%1 a répondu sur des téléphones. Compter plutôt %2 pour l’équipe&#xa0;? Les téléphones l’indiqueront.</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Remplacer</translation>
-    </message>
-    <message>
         <source>New name:</source>
         <translation>Nouveau nom&#xa0;:</translation>
     </message>
@@ -5354,6 +6166,37 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
     <message>
         <source>Hot Seat</source>
         <translation>Hot Seat</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::TypedAnswerList</name>
+    <message>
+        <source>Right</source>
+        <translation>Juste</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Acceptée</translation>
+    </message>
+    <message>
+        <source>Near miss</source>
+        <translation>Presque</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Fausse</translation>
+    </message>
+    <message>
+        <source>Accept “%1” (F2)</source>
+        <translation>Accepter «&#xa0;%1&#xa0;» (F2)</translation>
+    </message>
+    <message>
+        <source>No near miss to accept</source>
+        <translation>Aucune réponse proche</translation>
+    </message>
+    <message>
+        <source>(The right answer)</source>
+        <translation>(La bonne réponse)</translation>
     </message>
 </context>
 <context>

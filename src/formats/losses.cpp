@@ -10,8 +10,8 @@ namespace hotseat {
 
 namespace {
 
-struct BankWriting {
-    Q_DECLARE_TR_FUNCTIONS(BankWriting)
+struct Losses {
+    Q_DECLARE_TR_FUNCTIONS(Losses)
 };
 
 using enum Feature;
@@ -107,49 +107,49 @@ QString lossOf(Feature feature, int count)
 {
     switch (feature) {
     case Drafts:
-        return BankWriting::tr("%n draft(s) will be left out.", nullptr, count);
+        return Losses::tr("%n draft(s) will be left out.", nullptr, count);
     case OtherKinds:
-        return BankWriting::tr("%n question(s) of other kinds than one right answer will be left out.",
-                               nullptr, count);
+        return Losses::tr("%n question(s) of other kinds than one right answer will be left out.", nullptr,
+                          count);
     case WordlessOptions:
-        return BankWriting::tr("%n question(s) with an option that is only a picture will be left out.",
-                               nullptr, count);
+        return Losses::tr("%n question(s) with an option that is only a picture will be left out.", nullptr,
+                          count);
     case WordlessPartners:
-        return BankWriting::tr("%n question(s) with only a picture on the right of a pair will be left out. "
-                               "Pictures on the left can be written.",
-                               nullptr, count);
+        return Losses::tr("%n question(s) with only a picture on the right of a pair will be left out. "
+                          "Pictures on the left can be written.",
+                          nullptr, count);
     case Pictures:
-        return BankWriting::tr("%n picture(s) will be left out.", nullptr, count);
+        return Losses::tr("%n picture(s) will be left out.", nullptr, count);
     case Sounds:
-        return BankWriting::tr("%n sound(s) will be left out.", nullptr, count);
+        return Losses::tr("%n sound(s) will be left out.", nullptr, count);
     case Feature::Emphasis:
-        return BankWriting::tr(
+        return Losses::tr(
             "The emphasis in %n question(s), such as bold or underlined words, will be left out.", nullptr,
             count);
     case PartnerLooks:
-        return BankWriting::tr(
+        return Losses::tr(
             "Emphasis and pictures on the right of the pairs of %n question(s) will be left out.", nullptr,
             count);
     case LiteralLatex:
-        return BankWriting::tr(
-            "Plain text that looks like LaTeX in %n question(s) will be read back as maths.", nullptr, count);
+        return Losses::tr("Plain text that looks like LaTeX in %n question(s) will be read back as maths.",
+                          nullptr, count);
     case Levels:
-        return BankWriting::tr("The level of %n question(s) will be left out.", nullptr, count);
+        return Losses::tr("The level of %n question(s) will be left out.", nullptr, count);
     case Categories:
-        return BankWriting::tr("The category of %n question(s) will be left out.", nullptr, count);
+        return Losses::tr("The category of %n question(s) will be left out.", nullptr, count);
     case Explanations:
-        return BankWriting::tr("%n explanation(s) will be left out.", nullptr, count);
+        return Losses::tr("%n explanation(s) will be left out.", nullptr, count);
     case OrderExplanations:
-        return BankWriting::tr("The explanation of %n question(s) to put in order will be left out.", nullptr,
-                               count);
+        return Losses::tr("The explanation of %n question(s) to put in order will be left out.", nullptr,
+                          count);
     case Times:
-        return BankWriting::tr("The time of %n question(s) will be left out.", nullptr, count);
+        return Losses::tr("The time of %n question(s) will be left out.", nullptr, count);
     case KeptOrder:
-        return BankWriting::tr("\"Do not shuffle\" will be left out of %n question(s).", nullptr, count);
+        return Losses::tr("\"Do not shuffle\" will be left out of %n question(s).", nullptr, count);
     case IgnoredAccents:
-        return BankWriting::tr("Accents will count in the answers to %n question(s).", nullptr, count);
+        return Losses::tr("Accents will count in the answers to %n question(s).", nullptr, count);
     case LineBreaks:
-        return BankWriting::tr("Line breaks in %n question(s) will become spaces.", nullptr, count);
+        return Losses::tr("Line breaks in %n question(s) will become spaces.", nullptr, count);
     }
     Q_UNREACHABLE();
 }

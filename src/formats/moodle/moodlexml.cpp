@@ -181,7 +181,7 @@ private:
     XmlReader m_xml;
 };
 
-void read(const Source &source, BankBuilder &builder)
+void readMoodleXml(const Source &source, BankBuilder &builder)
 {
     const QStringView text = source.text;
     QString category;
@@ -209,7 +209,7 @@ void read(const Source &source, BankBuilder &builder)
     }
 }
 
-bool recognises(const Source &source)
+bool isMoodleXml(const Source &source)
 {
     static const QRegularExpression root(uR"(<quiz[\s>]|<question\s+type)"_s);
     return source.opening().startsWith(u'<') && root.match(source.opening().toString()).hasMatch();
@@ -220,8 +220,8 @@ bool recognises(const Source &source)
 Format moodleXmlFormat()
 {
     return {u"moodle-xml"_s,
-            recognises,
-            read,
+            isMoodleXml,
+            readMoodleXml,
             writeMoodleXml,
             MoodleXml::tr("Moodle XML"),
             u"xml"_s,

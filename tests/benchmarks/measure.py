@@ -180,7 +180,7 @@ def peak_of(command: Command) -> float:
     _, status, usage = os.wait4(program.pid, 0)
     if status != 0:
         sys.exit(f"Failed: {command}")
-    return usage.ru_maxrss / 1024
+    return float(usage.ru_maxrss / 1024)
 
 
 def play(folder: Path, *flags: str | Path) -> tuple[float, float]:

@@ -45,6 +45,6 @@ Term rootOf(const Terms &radicand, const Terms &degree);
 void addScript(Terms &terms, const Terms &script, Script position);
 
 /// The terms on one line. `before` and `after` are the text around them, which may call for brackets.
-QString lineOf(const Terms &terms, QStringView before = {}, QStringView after = {});
+QString lineOf(const Terms &written, QStringView before = {}, QStringView after = {});
 
 } // namespace hotseat

@@ -199,10 +199,11 @@ QList<Attachment *> Question::attachmentSlots()
 {
     QList<Attachment *> all{&picture, &sound};
     for (QList<Option> *list : {&terms, &options}) {
-        for (qsizetype index = 0; index < list->size(); ++index) {
-            if (!list->at(index).picture.isEmpty())
-                all.append(&(*list)[index].picture);
-        }
+        // Asking first spares a shared list from being copied.
+        if (std::ranges::all_of(std::as_const(*list), &Picture::isEmpty, &Option::picture))
+            continue;
+        for (Option &option : *list)
+            all.append(&option.picture);
     }
     all.removeIf([](const Attachment *attachment) { return attachment->isEmpty(); });
     return all;

@@ -6,8 +6,6 @@ using namespace Qt::StringLiterals;
 
 namespace hotseat {
 
-using Step = Answering::Step;
-
 namespace {
 
 QString numberLabel(qsizetype index)

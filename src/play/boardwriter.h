@@ -41,6 +41,8 @@ public:
     static int roomFor(const Content &content, int perLine);
 
 private:
+    using Step = Answering::Step;
+
     OptionScene plate(int option) const;
     OptionState stateOf(int option) const;
     bool isRight(const Response &response) const;

@@ -160,7 +160,7 @@ void append(QString &latex, const QString &piece)
     latex += piece;
 }
 
-QString trimmed(QString latex)
+QString trimmed(const QString &latex)
 {
     QStringView rest = latex;
     while (rest.startsWith(u"\\ "))

@@ -10,7 +10,7 @@ namespace hotseat::latex {
 /// Adds a piece so that it cannot run into what is before it.
 void append(QString &latex, const QString &piece);
 /// Without the spaces, written ones too, at its ends.
-QString trimmed(QString latex);
+QString trimmed(const QString &latex);
 /// \name{argument}
 QString command(QStringView name, const QString &argument);
 

@@ -9,7 +9,7 @@ namespace hotseat {
 
 namespace {
 
-constexpr int tip = 52;
+constexpr int entryTip = 52;
 
 } // namespace
 
@@ -47,7 +47,7 @@ QRectF EntryPlate::plateBox() const
 QRectF EntryPlate::unitBox() const
 {
     const Look &look = Look::of(this);
-    const QRectF inner = plateBox().adjusted(look.px(tip), look.px(6), -look.px(tip), -look.px(6));
+    const QRectF inner = plateBox().adjusted(look.px(entryTip), look.px(6), -look.px(entryTip), -look.px(6));
     const double size = m_unit.isEmpty() ? 0 : look.px(m_unit.size() > 5 ? 190 : 110);
     return {inner.right() - size, inner.top(), size, inner.height()};
 }
@@ -93,7 +93,7 @@ void EntryPlate::paintEvent(QPaintEvent *)
     Plate plate = look.theme.plain;
     plate.outline = m_field->hasFocus() ? look.theme.accent : plate.outline;
     drawWire(painter, plateBox(), width());
-    drawPlate(painter, lozenge(plateBox(), look.px(tip)), plate, look.px(m_field->hasFocus() ? 4 : 2.5));
+    drawPlate(painter, lozenge(plateBox(), look.px(entryTip)), plate, look.px(m_field->hasFocus() ? 4 : 2.5));
     drawFitted(painter, unitBox(), m_unit, look.font(34, QFont::Bold), plate.accent);
 }
 

@@ -19,7 +19,7 @@ constexpr Colours palettes[] = {{0x8a5cc9, 0xf3c9a5, 0xeeeef5, 0x5b3a24},
                                 {0x1f9fb5, 0x8d5a3b, 0x21160f, 0xf4f6ff},
                                 {0x3f9e58, 0xdda572, 0x9a4a1c, 0xc9a45c},
                                 {0xe8833a, 0xc68a5e, 0x1c1a26, 0xcc2f45}};
-constexpr QRgb ink = 0x1b1530;
+constexpr QRgb faceInk = 0x1b1530;
 
 void oval(QPainter &painter, const QColor &colour, QPointF centre, double across, double down)
 {
@@ -41,10 +41,10 @@ void drawHead(QPainter &painter, const Colours &colours)
     oval(painter, colours.skin, {0, -2}, 45, 51);
     for (const double side : {-1.0, 1.0}) {
         oval(painter, colours.skin, {45 * side, 2}, 8, 11);
-        oval(painter, ink, {17 * side, -4}, 4.5, 5.5);
+        oval(painter, faceInk, {17 * side, -4}, 4.5, 5.5);
         oval(painter, QColor(255, 90, 90, 50), {28 * side, 16}, 9, 6);
     }
-    outline(painter, ink, 4);
+    outline(painter, faceInk, 4);
     painter.drawArc(QRectF(-17, 8, 34, 25), 200 * 16, 140 * 16);
 }
 
@@ -55,7 +55,7 @@ void drawAttributes(QPainter &painter, int character, const Colours &colours)
             oval(painter, colours.hair, {43 * side, -24}, 15, 19);
             oval(painter, colours.hair, {11 * side, 17}, 14, 6);
             oval(painter, 0xffc247, {12 * side, 70}, 13, 9);
-            outline(painter, ink, 3);
+            outline(painter, faceInk, 3);
             painter.drawEllipse(QPointF(18 * side, -4), 14, 14);
         }
     } else if (character == 1) {
@@ -80,8 +80,8 @@ void drawTelephone(QPainter &painter)
 {
     painter.fillRect(QRectF(-100, -100, 200, 200), QColor(0x3d5be0));
     painter.fillPath(rounded({-32, -58, 64, 116}, 12), Qt::white);
-    painter.fillPath(rounded({-25, -46, 50, 82}, 4), QColor(ink));
-    oval(painter, ink, {0, 47}, 5, 5);
+    painter.fillPath(rounded({-25, -46, 50, 82}, 4), QColor(faceInk));
+    oval(painter, faceInk, {0, 47}, 5, 5);
     outline(painter, 0xffc247, 6);
     for (const int start : {-28, 152}) {
         for (const double radius : {54.0, 74.0})

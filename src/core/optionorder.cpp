@@ -136,15 +136,18 @@ Deal ofSeveral(const Question &question, Chance &chance)
     return deal;
 }
 
-Question jumbled(Question question, Chance &chance)
+} // namespace
+
+Question jumbled(Question question, qsizetype room, Chance &chance)
 {
+    question = asWritten(std::move(question));
     const qsizetype places = question.rightOptions().size();
-    Deal kept = some(firstPlaces(places), optionSlots, chance);
+    Deal kept = some(firstPlaces(places), room, chance);
     QList<Option> terms;
     for (const int term : kept.mid(0, question.terms.size()))
         terms.append(question.terms[term]);
     question.terms = terms;
-    kept += firstPlaces(question.options.size()).mid(places, optionSlots - kept.size());
+    kept += firstPlaces(question.options.size()).mid(places, room - kept.size());
     const Question written = dealt(std::move(question), kept);
 
     Deal deal = firstPlaces(kept.size());
@@ -159,8 +162,6 @@ Question jumbled(Question question, Chance &chance)
         shown.dealtPlaces.append(static_cast<int>(deal.indexOf(option)));
     return shown;
 }
-
-} // namespace
 
 Question withOptionsDealt(Question question, OptionOrder order, Chance &chance)
 {
@@ -179,7 +180,7 @@ Question withOptionsDealt(Question question, OptionOrder order, Chance &chance)
     }
     case QuestionKind::Order:
     case QuestionKind::Match:
-        return jumbled(asWritten(std::move(question)), chance);
+        return jumbled(std::move(question), optionSlots, chance);
     case QuestionKind::Poll:
         // Its options are often a scale.
         question.options = question.options.mid(0, optionSlots);

@@ -16,6 +16,8 @@ enum class OptionOrder { Shuffled, AsWritten };
 ///
 /// An order or a match is always jumbled, and never stands in its right order.
 Question withOptionsDealt(Question question, OptionOrder order, Chance &chance);
+/// The same for an order or a match, where there is room for so many options.
+Question jumbled(Question question, qsizetype room, Chance &chance);
 /// An order or a match that was dealt, with its options back in their right order.
 Question asWritten(Question question);
 

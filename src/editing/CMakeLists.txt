@@ -4,11 +4,16 @@ hotseat_library(editing
         bankedits.cpp
         bankhealth.cpp
         banklistmodel.cpp
+        editabletext.cpp
         edithistory.cpp
         editorwording.cpp
+        formulapalette.cpp
         importsession.cpp
+        kindchange.cpp
         libraryeditor.cpp
         paper.cpp
+        paperquestion.cpp
+        passage.cpp
         previewmodels.cpp
         questiontablemodel.cpp
         writequeue.cpp

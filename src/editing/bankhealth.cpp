@@ -3,9 +3,16 @@
 #include "editing/bankdocument.h"
 #include "editing/editorwording.h"
 
-#include <numeric>
-
 namespace hotseat {
+
+namespace {
+
+qsizetype indexOf(QuestionKind kind)
+{
+    return std::ranges::find(allKinds, kind) - std::begin(allKinds);
+}
+
+} // namespace
 
 BankHealth::BankHealth(BankDocument &document)
     : m_document(document)
@@ -17,12 +24,15 @@ BankHealth::BankHealth(BankDocument &document)
 void BankHealth::count()
 {
     LevelCounts counts{};
+    m_kindCounts = {};
     QList<Flawed> flawed;
     for (const QuestionSummary &summary : m_document.summaries()) {
         if (summary.flaws)
             flawed.append({summary.key, summary.number, summary.flaws});
-        if (!(summary.flaws & (Flaw::Draft | Flaw::Duplicate)))
-            ++counts.at(level::isValid(summary.level) ? summary.level : 0);
+        if (summary.flaws & (Flaw::Draft | Flaw::Duplicate))
+            continue;
+        ++counts.at(level::isValid(summary.level) ? summary.level : 0);
+        ++m_kindCounts.at(indexOf(summary.kind));
     }
     m_levelCounts = counts;
     if (flawed != m_flawed) {
@@ -33,9 +43,12 @@ void BankHealth::count()
     Q_EMIT changed();
 }
 
-int BankHealth::dealable() const
+int BankHealth::dealable(QuestionKinds kinds) const
 {
-    return std::accumulate(m_levelCounts.begin(), m_levelCounts.end(), 0);
+    int count = 0;
+    for (const QuestionKind kind : allKinds)
+        count += kinds.testFlag(kind) ? m_kindCounts.at(indexOf(kind)) : 0;
+    return count;
 }
 
 int BankHealth::rowCount(const QModelIndex &parent) const

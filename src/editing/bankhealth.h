@@ -21,7 +21,7 @@ public:
     explicit BankHealth(BankDocument &document);
 
     const LevelCounts &levelCounts() const { return m_levelCounts; }
-    int dealable() const;
+    int dealable(QuestionKinds kinds) const;
     QuestionKey key(int row) const { return m_flawed[row].key; }
 
     int rowCount(const QModelIndex &parent = {}) const override;
@@ -43,6 +43,7 @@ private:
 
     const BankDocument &m_document;
     LevelCounts m_levelCounts{};
+    std::array<int, std::size(allKinds)> m_kindCounts{}; ///< Of those that can be dealt.
     QList<Flawed> m_flawed;
 };
 

@@ -2,16 +2,17 @@
 
 #include "core/chance.h"
 #include "core/optionorder.h"
+#include "editing/paperquestion.h"
+#include "editing/passage.h"
+#include "typeset/typesetter.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QTextBlock>
-#include <QTextCursor>
-#include <QTextDocument>
 
-using namespace Qt::StringLiterals;
+#include <numeric>
 
 namespace hotseat {
 
@@ -20,64 +21,7 @@ namespace {
 /// Pages are laid out at a screen's resolution, and scaled to the printer's.
 constexpr double layoutDpi = 96;
 constexpr int margin = 48;
-constexpr int indent = 28;
-constexpr int gap = 14;
-constexpr QSizeF largestPicture(360, 220);
-
-/// Some paragraphs that stay together on a page.
-class Passage
-{
-public:
-    Passage() { m_document.setDocumentMargin(0); }
-
-    void addText(const QString &text, int pixels, QFont::Weight weight = QFont::Normal, int inset = 0)
-    {
-        startParagraph(text.isRightToLeft(), inset);
-        QFont font;
-        font.setPixelSize(pixels);
-        font.setWeight(weight);
-        font.setHintingPreference(QFont::PreferNoHinting);
-        QTextCharFormat format;
-        format.setFont(font);
-        m_cursor.insertText(QString(text).replace(u'\n', QChar::LineSeparator), format);
-    }
-
-    void addPicture(const Picture &picture)
-    {
-        const QImage image = QImage::fromData(picture.file.load());
-        if (image.isNull())
-            return;
-        const QSizeF size =
-            QSizeF(image.size()).scaled(largestPicture.boundedTo(image.size()), Qt::KeepAspectRatio);
-        m_document.addResource(QTextDocument::ImageResource, QUrl(u"picture"_s), image);
-        QTextImageFormat format;
-        format.setName(u"picture"_s);
-        format.setWidth(size.width());
-        format.setHeight(size.height());
-        startParagraph(m_cursor.blockFormat().layoutDirection() == Qt::RightToLeft, indent);
-        m_cursor.insertImage(format);
-    }
-
-    QTextDocument &document() { return m_document; }
-
-private:
-    void startParagraph(bool isRightToLeft, int inset)
-    {
-        if (!m_document.isEmpty()) {
-            // The options of a question line up under it, whatever their own script.
-            isRightToLeft = m_cursor.blockFormat().layoutDirection() == Qt::RightToLeft;
-            m_cursor.insertBlock();
-        }
-        QTextBlockFormat format;
-        format.setLayoutDirection(isRightToLeft ? Qt::RightToLeft : Qt::LeftToRight);
-        format.setBottomMargin(3);
-        isRightToLeft ? format.setRightMargin(inset) : format.setLeftMargin(inset);
-        m_cursor.setBlockFormat(format);
-    }
-
-    QTextDocument m_document;
-    QTextCursor m_cursor{&m_document};
-};
+constexpr int gap = 16;
 
 /// Sets passages one below the other, on numbered pages.
 class Pages
@@ -148,36 +92,33 @@ private:
     int m_page = 0;
 };
 
-void shuffleOptions(Question &question)
+Question shuffled(Question question, Chance &chance)
 {
-    if (!question.isPlayable() || optionsReferToEachOther(plainTexts(question.options)))
-        return;
-    const QString right = question.answerText().plain();
-    Chance(question.fingerprint()).shuffle(question.options);
-    question.answer = static_cast<int>(question.options.indexOf(right));
+    if (question.keepsOrder || optionsReferToEachOther(plainTexts(question.options)))
+        return question;
+    const Question written = question;
+    QList<int> deal(written.options.size());
+    std::iota(deal.begin(), deal.end(), 0);
+    chance.shuffle(deal);
+    question.answers.clear();
+    for (int place = 0; place < deal.size(); ++place) {
+        question.options[place] = written.options[deal[place]];
+        if (written.answer == deal[place])
+            question.answer = place;
+        if (written.answers.contains(deal[place]))
+            question.answers.append(place);
+    }
+    return question;
 }
 
-QString lettered(const Question &question, int option)
+bool isAnswerAlwaysInOnePlace(const QList<Question> &questions)
 {
-    return u"%1)  %2"_s.arg(optionLetter(option), question.options[option].text.plain());
-}
-
-void writeQuestion(Passage &passage, const Question &question, const QString &number)
-{
-    passage.addText(number + question.prompt.plain(), 15, QFont::DemiBold);
-    passage.addPicture(question.picture);
-    for (int option = 0; option < question.options.size(); ++option)
-        passage.addText(lettered(question, option), 14, QFont::Normal, indent);
-}
-
-void writeAnswer(Passage &passage, const Question &question, const QString &number)
-{
-    passage.addText(number + question.prompt.plain(), 12);
-    passage.addText(question.isPlayable() ? lettered(question, *question.answer)
-                                          : Paper::tr("Draft: no answer yet"),
-                    14, QFont::Bold, indent);
-    if (!question.explanation.isEmpty())
-        passage.addText(question.explanation.plain(), 12, QFont::Normal, indent);
+    QList<int> places;
+    for (const Question &question : questions) {
+        if (question.answer)
+            places.append(*question.answer);
+    }
+    return places.size() > 2 && places.count(places.first()) == places.size();
 }
 
 } // namespace
@@ -186,13 +127,31 @@ Paper::Paper(Bank bank, Parts parts)
     : m_bank(std::move(bank))
     , m_parts(parts)
 {
-    QSet<int> places;
-    for (const Question &question : std::as_const(m_bank.questions)) {
-        if (question.answer)
-            places.insert(*question.answer);
+    const bool shufflesChoices = isAnswerAlwaysInOnePlace(m_bank.questions);
+    for (Question &question : m_bank.questions) {
+        if (!question.isPlayable())
+            continue;
+        Chance chance(question.fingerprint());
+        switch (question.kind) {
+        case QuestionKind::Choice:
+            if (shufflesChoices)
+                question = shuffled(question, chance);
+            break;
+        case QuestionKind::Several:
+            // The right ones are often written first.
+            if (question.answers.last() == question.answers.size() - 1)
+                question = shuffled(question, chance);
+            break;
+        case QuestionKind::Order:
+        case QuestionKind::Match:
+            question = jumbled(question, question.options.size(), chance);
+            break;
+        case QuestionKind::Text:
+        case QuestionKind::Number:
+        case QuestionKind::Poll:
+            break;
+        }
     }
-    if (places.size() == 1 && m_bank.questions.size() > 2)
-        std::ranges::for_each(m_bank.questions, shuffleOptions);
 }
 
 MaybeError Paper::paint(QPagedPaintDevice &device, const Progress &progress) const
@@ -201,19 +160,29 @@ MaybeError Paper::paint(QPagedPaintDevice &device, const Progress &progress) con
     if (!pages.isReady())
         return Error{tr("Printing could not start. Check the printer, or save a PDF instead.")};
     const QList<Parts> parts = m_parts == Parts::Both ? QList{Parts::Sheet, Parts::Key} : QList{m_parts};
+    // Its own, so that a long bank neither holds up the window's formulas nor outlives their typesetter.
+    Typesetter typesetter;
     qsizetype done = 0;
     for (const Parts part : parts) {
         pages.turn();
-        Passage heading;
-        heading.addText(m_bank.title, 24, QFont::Bold);
-        heading.addText(part == Parts::Key ? tr("Answer key") : tr("Name: %1").arg(QString(40, u'_')), 14);
+        Passage heading(typesetter, m_bank.title.isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
+        heading.startLine();
+        heading.addText(m_bank.title, Passage::Type::Title);
+        heading.startLine();
+        heading.addText(part == Parts::Key ? tr("Answer key") : tr("Name:"));
+        if (part == Parts::Sheet)
+            heading.addBlank(Passage::Blank::LongLine);
         pages.add(heading);
         for (int count = 0; const Question &question : m_bank.questions) {
             if (progress.isCancelled())
                 return Error{tr("Printing was cancelled.")};
             progress.report(double(done++) / double(parts.size() * m_bank.questions.size()));
-            Passage passage;
-            (part == Parts::Key ? writeAnswer : writeQuestion)(passage, question, u"%L1.  "_s.arg(++count));
+            Passage passage(typesetter,
+                            question.prompt.plain().isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
+            if (PaperQuestion writer(passage, question); part == Parts::Key)
+                writer.writeAnswer(++count);
+            else
+                writer.writeQuestion(++count);
             pages.add(passage);
         }
     }

@@ -18,9 +18,12 @@ class Paper
 public:
     enum class Parts { Sheet, Key, Both };
 
-    /// Where the right option always stands in the same place, the options are shuffled. The same
-    /// question always gets the same order, so a key that is printed later still fits.
+    /// Options are shuffled where their places would give the answer away. The same question always gets
+    /// the same order, so a key that is printed later still fits.
     Paper(Bank bank, Parts parts);
+
+    /// With their options as they are printed.
+    const QList<Question> &questions() const { return m_bank.questions; }
 
     [[nodiscard]] MaybeError paint(QPagedPaintDevice &device, const Progress &progress = {}) const;
     Result<QByteArray> toPdf(const Progress &progress = {}) const;

@@ -1,6 +1,7 @@
 #include "editing/questiontablemodel.h"
 
 #include "editing/editorwording.h"
+#include "typeset/typesettext.h"
 
 #include <QMimeData>
 
@@ -13,6 +14,13 @@ namespace hotseat {
 namespace {
 
 constexpr int longestCell = 300;
+
+/// Short, and on one line.
+Content forCell(const Content &content)
+{
+    const QString line = content.plain().left(longestCell).simplified();
+    return content.isRich() && content.plain().size() <= longestCell ? Content(line, content.markup()) : line;
+}
 
 QBitArray asBits(const QList<QuestionKey> &keys)
 {
@@ -157,6 +165,7 @@ void QuestionTableModel::arrangeOrder()
     ranks.reserve(summaries.size());
     for (const QuestionSummary &question : summaries) {
         const int rank = m_sortColumn == NumberColumn     ? question.number
+                         : m_sortColumn == KindColumn     ? static_cast<int>(question.kind)
                          : m_sortColumn == LevelColumn    ? question.level
                          : m_sortColumn == CategoryColumn ? categoryRanks.value(question.category)
                                                           : m_textRanks.value(question.key);
@@ -200,11 +209,13 @@ int QuestionTableModel::columnCount(const QModelIndex &parent) const
     return parent.isValid() ? 0 : ColumnCount;
 }
 
-QString QuestionTableModel::cell(int row, int column) const
+Content QuestionTableModel::cell(int row, int column) const
 {
     const QuestionSummary &question = summary(row);
     if (column == NumberColumn)
         return QString::number(question.number);
+    if (column == KindColumn)
+        return EditorWording::shortName(question.kind);
     if (column == LevelColumn)
         return EditorWording::level(question.level);
     if (column == CategoryColumn)
@@ -213,9 +224,7 @@ QString QuestionTableModel::cell(int row, int column) const
         const Result<Question> text = m_document.question(question.key);
         if (!text)
             return isLibraryInUse(text.error()) ? u"…"_s : text.error().message;
-        m_texts.insert(question.key,
-                       new std::pair(text->prompt.plain().left(longestCell).simplified(),
-                                     text->answerText().plain().left(longestCell).simplified()));
+        m_texts.insert(question.key, new std::pair(forCell(text->prompt), forCell(text->answerText())));
     }
     return column == PromptColumn ? m_texts[question.key]->first : m_texts[question.key]->second;
 }
@@ -226,7 +235,9 @@ QVariant QuestionTableModel::data(const QModelIndex &index, int role) const
         return {};
     const Flaws flaws = index.column() == PromptColumn ? summary(index.row()).flaws : Flaws();
     if (role == Qt::DisplayRole)
-        return cell(index.row(), index.column());
+        return cell(index.row(), index.column()).plain();
+    if (role == contentRole)
+        return QVariant::fromValue(cell(index.row(), index.column()));
     if (role == FlawsRole)
         return flaws.toInt();
     if (flaws && (role == Qt::ToolTipRole || role == Qt::AccessibleDescriptionRole))
@@ -239,7 +250,8 @@ QVariant QuestionTableModel::headerData(int section, Qt::Orientation orientation
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
     //: "No." is short for number.
-    return QStringList{tr("No."), tr("Question"), tr("Answer"), tr("Level"), tr("Category")}.value(section);
+    return QStringList{tr("No."), tr("Question"), tr("Answer"), tr("Kind"), tr("Level"), tr("Category")}
+        .value(section);
 }
 
 Qt::ItemFlags QuestionTableModel::flags(const QModelIndex &index) const

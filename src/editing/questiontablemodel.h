@@ -25,7 +25,15 @@ class QuestionTableModel : public QAbstractTableModel
     Q_OBJECT
 
 public:
-    enum Column { NumberColumn, PromptColumn, AnswerColumn, LevelColumn, CategoryColumn, ColumnCount };
+    enum Column {
+        NumberColumn,
+        PromptColumn,
+        AnswerColumn,
+        KindColumn,
+        LevelColumn,
+        CategoryColumn,
+        ColumnCount
+    };
     enum Role { FlawsRole = Qt::UserRole };
 
     explicit QuestionTableModel(BankDocument &document);
@@ -63,7 +71,7 @@ private:
     {
         return m_searching.isRunning() || (hasWordsToFind() && !m_document.searchIndex());
     }
-    QString cell(int row, int column) const;
+    Content cell(int row, int column) const;
     void rearrange();
     void search();
     void sortByText();
@@ -79,7 +87,7 @@ private:
     QHash<QuestionKey, int> m_textRanks;
     QList<int> m_order; ///< Indexes of all summaries, sorted.
     QList<int> m_rows;  ///< Those of m_order that pass the filter.
-    mutable QCache<QuestionKey, std::pair<QString, QString>> m_texts{500};
+    mutable QCache<QuestionKey, std::pair<Content, Content>> m_texts{500};
     BackgroundJob m_searching;
     BackgroundJob m_sorting;
 };

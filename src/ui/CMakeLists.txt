@@ -10,19 +10,28 @@ hotseat_library(ui WIDGETS
         classroom/teacherwindows.cpp
         classroom/typedanswerlist.cpp
         dialogs/prompts.cpp
+        editor/attachmentfield.cpp
         editor/bankactions.cpp
+        editor/contentfield.cpp
         editor/editorwindow.cpp
         editor/fileactions.cpp
+        editor/formatbar.cpp
         editor/formbinding.cpp
+        editor/formuladialog.cpp
+        editor/inlineformulas.cpp
         editor/levelchart.cpp
         editor/optionfields.cpp
+        editor/optionrow.cpp
+        editor/picturefield.cpp
         editor/printdialog.cpp
         editor/questionactions.cpp
         editor/questionform.cpp
         editor/questionlist.cpp
         editor/readinessstrip.cpp
+        editor/soundfield.cpp
         editor/stagepreview.cpp
         editor/typeahead.cpp
+        editor/typedanswerfields.cpp
         import/columntable.cpp
         import/importdialog.cpp
         import/offertocorrect.cpp
@@ -87,12 +96,16 @@ hotseat_library(ui WIDGETS
         ui/classroom/classlistdialog.ui
         ui/classroom/hostwindow.ui
         ui/classroom/lobbypage.ui
+        ui/editor/attachmentfield.ui
         ui/editor/bankdialog.ui
         ui/editor/editorwindow.ui
+        ui/editor/formuladialog.ui
+        ui/editor/optionrow.ui
         ui/editor/printdialog.ui
         ui/editor/questionform.ui
         ui/editor/questionlist.ui
         ui/editor/readinessstrip.ui
+        ui/editor/typedanswerfields.ui
         ui/import/importdialog.ui
         ui/menu/interruptedpage.ui
         ui/menu/menupage.ui

@@ -26,7 +26,7 @@ EditorWindow *Windows::editor() const
 
 void Windows::edit(const std::optional<BankSource> &bank)
 {
-    m_editor = new EditorWindow(m_context.folder, m_context.settings);
+    m_editor = new EditorWindow(m_context);
     m_editor->setAttribute(Qt::WA_DeleteOnClose);
     m_editor->setWindowIcon(m_show.windowIcon());
     connect(m_editor, &EditorWindow::closed, this, [this] {

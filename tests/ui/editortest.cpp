@@ -36,6 +36,7 @@ class EditorTest : public QObject
     QAbstractItemModel *table() const { return editor()->findChild<QTableView *>(u"table"_s)->model(); }
     QString cell(int row, int column) const { return table()->index(row, column).data().toString(); }
     QString prompt() const { return visible(editor(), "prompt")->property("plainText").toString(); }
+    QWidget *options() const { return visible(visible(editor(), "fields"), "options"); }
     void trigger(const char *action) const
     {
         auto *wanted = editor()->findChild<QAction *>(QLatin1StringView(action));
@@ -146,6 +147,31 @@ private Q_SLOTS:
         QTRY_VERIFY(shows(editor(), "Bring your own questions"));
         trigger("redo");
         QTRY_COMPARE(table()->rowCount(), 60);
+    }
+
+    void kindsAndEmphasisAreStoredListedAndUndone()
+    {
+        import(sums(14));
+        const Question before = stored().first();
+        auto *list = visible<QTableView>(editor(), "table");
+        QVERIFY(list->isColumnHidden(QuestionTableModel::KindColumn));
+        visible(editor(), "prompt")->setFocus();
+        press(Qt::Key_I, Qt::ControlModifier);
+        type("Now");
+        QTRY_COMPARE(stored().first().prompt.markup(), u"<i>Now</i>What is 1 plus 100?"_s);
+        visible(editor(), "kind")->setFocus();
+        type("n");
+        QTRY_COMPARE(stored().first().value, 101);
+        QTRY_COMPARE(cell(0, QuestionTableModel::KindColumn), u"Number"_s);
+        QCOMPARE(cell(0, QuestionTableModel::AnswerColumn), u"101"_s);
+        QVERIFY(!list->isColumnHidden(QuestionTableModel::KindColumn));
+        QVERIFY(visible(editor(), "verdicts")->property("plainText").toString().contains(u"with all kinds"));
+
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QTRY_VERIFY(stored().first().options == before.options);
+        QCOMPARE(visible(options(), "optionA")->property("plainText").toString(), u"101"_s);
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QTRY_VERIFY(stored().first() == before);
     }
 
     void findsFiltersSortsAndSetsManyAtOnce()
@@ -326,7 +352,7 @@ private Q_SLOTS:
             QTRY_VERIFY(shows(editor(), "will be saved as soon as it is free"));
             QVERIFY(!editor()->close());
             choose("Cancel");
-            visible<QLineEdit>(editor(), "optionD")->setFocus();
+            visible(options(), "optionD")->setFocus();
             type("\nNext?\n*yes\nno");
         }
         QTRY_COMPARE(plainTexts(stored().last().options), QStringList({u"yes"_s, u"no"_s}));
@@ -352,7 +378,7 @@ private Q_SLOTS:
     void theFormStartsWithFourOptionsAndSaysWhenThereAreOverSix()
     {
         import(sums(1));
-        QVERIFY(visible<QLineEdit>(editor(), "optionD") && !editor()->findChild<QLineEdit *>(u"optionE"_s));
+        QVERIFY(visible(options(), "optionD") && !options()->findChild<QWidget *>(u"optionE"_s));
         for (const char *option : {"five", "six", "seven"}) {
             QVERIFY(!shows(editor(), "The stage shows"));
             trigger("addOption");

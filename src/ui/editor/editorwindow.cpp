@@ -1,8 +1,8 @@
 #include "ui/editor/editorwindow.h"
 #include "ui_editorwindow.h"
 
+#include "play/showcontext.h"
 #include "storage/rulebook.h"
-#include "storage/settings.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/editor/bankactions.h"
 #include "ui/editor/fileactions.h"
@@ -17,10 +17,10 @@ using namespace Qt::StringLiterals;
 
 namespace hotseat {
 
-EditorWindow::EditorWindow(const DataFolder &folder, Settings &settings)
+EditorWindow::EditorWindow(const ShowContext &context)
     : m_ui(std::make_unique<Ui::EditorWindow>())
-    , m_settings(settings)
-    , m_library(Library::pathIn(folder))
+    , m_settings(context.settings)
+    , m_library(Library::pathIn(context.folder))
     , m_document(m_library.path())
     , m_typeAhead(*this)
 {
@@ -28,14 +28,14 @@ EditorWindow::EditorWindow(const DataFolder &folder, Settings &settings)
     m_library.open();
     for (const BankRecord &bank : m_library.banks()) {
         if (const BankSource source = BankSource::inLibrary(bank);
-            source.key() == settings.get(setting::editorBank))
+            source.key() == m_settings.get(setting::editorBank))
             m_document.open(source);
     }
     m_ui->setupUi(this);
-    if (!restoreGeometry(settings.get(setting::editorGeometry)))
+    if (!restoreGeometry(m_settings.get(setting::editorGeometry)))
         resize(QSize(1360, 800).boundedTo(screen()->availableSize()));
     m_ui->panes->setSizes({width() * 15 / 100, width() * 85 / 100});
-    m_ui->workPanes->setSizes({width() * 60 / 100, width() * 40 / 100});
+    m_ui->workPanes->setSizes({width() * 56 / 100, width() * 44 / 100});
     m_waitingNote =
         new QLabel(tr("The library is in use. Your changes will be saved as soon as it is free."));
     m_ui->statusBar->addPermanentWidget(m_waitingNote);
@@ -43,8 +43,9 @@ EditorWindow::EditorWindow(const DataFolder &folder, Settings &settings)
     for (const QAction *action :
          {m_ui->save, m_ui->exportBank, m_ui->copyBank, m_ui->printBank, m_ui->rehearse})
         connect(action, &QAction::triggered, &m_library.writes(), &WriteQueue::flush);
-    m_ui->questions->setDocument(m_document);
-    m_ui->readiness->setDocument(m_document, Rulebook(folder).all());
+    m_ui->form->setUp(context.typesetter, context.soundtrack);
+    m_ui->questions->setDocument(m_document, context.typesetter);
+    m_ui->readiness->setDocument(m_document, Rulebook(context.folder).all());
     m_questions = std::make_unique<QuestionActions>(*m_ui, m_library, m_document);
     m_banks = std::make_unique<BankActions>(*m_ui, m_library, m_document);
     m_files = std::make_unique<FileActions>(*m_ui, m_library, m_document);
@@ -101,7 +102,6 @@ void EditorWindow::connectLibrary()
     connect(m_banks.get(), &BankActions::created, m_questions.get(), &QuestionActions::insert,
             Qt::QueuedConnection);
     connect(m_files.get(), &FileActions::imported, this, [this](BankKey bank) { m_banks->open(bank); });
-    connect(m_ui->form, &QuestionForm::failed, this, &EditorWindow::report);
 }
 
 void EditorWindow::connectActions()
@@ -271,7 +271,8 @@ void EditorWindow::dropEvent(QDropEvent *event)
 {
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    m_files->take(*event->mimeData());
+    if (!m_ui->form->takeMedia(*event->mimeData(), childAt(event->position().toPoint())))
+        m_files->take(*event->mimeData());
 }
 
 } // namespace hotseat

@@ -20,6 +20,7 @@ class BankActions;
 class FileActions;
 class QuestionActions;
 class Settings;
+struct ShowContext;
 
 /// Manage Questions: banks on the left, their questions in the middle, and the selected one's form.
 class EditorWindow : public QMainWindow
@@ -27,7 +28,7 @@ class EditorWindow : public QMainWindow
     Q_OBJECT
 
 public:
-    EditorWindow(const DataFolder &folder, Settings &settings);
+    explicit EditorWindow(const ShowContext &context);
     ~EditorWindow() override;
 
     void openBank(const BankSource &bank);

@@ -40,7 +40,7 @@ void FileActions::chooseFiles()
 
 void FileActions::take(const QMimeData &data)
 {
-    if (m_ui.form->takePicture(data))
+    if (m_ui.form->takeMedia(data))
         return;
     QList<ImportSource> sources;
     for (const QUrl &url : data.urls()) {

@@ -16,9 +16,14 @@ namespace {
 QString typedIn(const Rewrite &rewrite)
 {
     const Question typed = withEdit(Question(), rewrite.before, rewrite.after);
-    QStringList texts = QStringList{typed.prompt.plain()} << plainTexts(typed.options) << typed.category
-                                                          << typed.explanation.plain()
-                                                          << typed.picture.altText;
+    QStringList texts;
+    for (const Content &content : typed.contents())
+        texts.append(content.plain());
+    if (isTyped(typed.kind))
+        texts.append(typed.answerText().plain());
+    for (const Attachment &attachment : typed.attachments())
+        texts.append(attachment.altText);
+    texts.append(typed.category);
     texts.removeAll(QString());
     return texts.join(u'\n');
 }
@@ -55,6 +60,8 @@ void FormBinding::show(std::optional<QuestionKey> key)
 void FormBinding::save(int field, const Question &before)
 {
     const BankEdits edits(m_document.record(), m_document.summaries());
+    if (field == QuestionForm::wholeStep)
+        m_library.endTyping();
     if (m_shown)
         m_library.applyTyping(tr("Edit question"), edits.rewrite(*m_shown, before, m_form.question()), field);
 }

@@ -1,16 +1,10 @@
 #pragma once
 
-#include <QButtonGroup>
-#include <QWidget>
-
-#include <optional>
-
-class QGridLayout;
-class QLineEdit;
+#include "ui/editor/optionrow.h"
 
 namespace hotseat {
 
-/// A question's options, each with a button that marks it as the right one.
+/// The rows of a question that has options, and its right answer among them.
 class OptionFields : public QWidget
 {
     Q_OBJECT
@@ -18,31 +12,43 @@ class OptionFields : public QWidget
 public:
     explicit OptionFields(QWidget *parent = nullptr);
 
-    void setOptions(const QStringList &options, std::optional<int> answer);
-    /// Without the empty ones at the end.
-    QStringList options() const;
-    std::optional<int> answer() const;
-
-    void addOption();
-    void markRight(int option);
+    /// Makes the first rows, which Tab reaches after `before`.
+    void setUp(Typesetter *typesetter, QWidget *before);
+    void setQuestion(const Question &question);
+    /// Without the empty rows at the end.
+    void writeTo(Question &question) const;
     void setReadOnly(bool isReadOnly);
 
+    void focusFirst();
+    void addOption();
+    void markRight(int option);
+    /// The picture of the option or term that this widget belongs to, if it does.
+    PictureField *pictureFor(const QWidget *widget) const;
+
 Q_SIGNALS:
-    /// By the user; `option` is -1 when the answer changed.
-    void edited(int option);
+    void typed(int row);
+    /// The user changed something other than by typing.
+    void changed();
     /// Enter was pressed in the last option.
     void finished();
 
 private:
+    using Entries = QList<OptionRow::Entry>;
+
+    Entries entries() const;
+    void setEntries(const Entries &entries);
     void setCount(qsizetype count);
     void addRow();
-    void takeText(int option);
-    void goOn(int option);
+    void takeMark(int row);
+    void moveRow(int row, int step);
+    void removeRow(int row);
+    void goOn(int row);
 
-    QGridLayout *m_grid;
-    QButtonGroup m_marks;
-    QList<QLineEdit *> m_fields; ///< Those past m_count are hidden.
+    Typesetter *m_typesetter = nullptr;
+    QWidget *m_lastTabStop = nullptr;
+    QList<OptionRow *> m_rows; ///< Those past m_count are hidden.
     qsizetype m_count = 0;
+    QuestionKind m_kind = QuestionKind::Choice;
     bool m_isReadOnly = false;
 };
 

@@ -42,6 +42,8 @@ QuestionActions::QuestionActions(Ui::EditorWindow &ui, LibraryEditor &library, B
     connect(ui.goTo, &QAction::triggered, this, &QuestionActions::askForNumber);
     connect(ui.find, &QAction::triggered, ui.questions, &QuestionList::focusSearch);
     connect(ui.addPicture, &QAction::triggered, ui.form, &QuestionForm::choosePicture);
+    connect(ui.addSound, &QAction::triggered, ui.form, &QuestionForm::chooseSound);
+    connect(ui.changeKind, &QAction::triggered, ui.form, &QuestionForm::chooseKind);
     connect(ui.addOption, &QAction::triggered, ui.form, &QuestionForm::addOption);
     connect(ui.questions, &QuestionList::draggedTo, this, &QuestionActions::moveTo);
     connect(ui.readiness, &ReadinessStrip::levelChosen, ui.questions, &QuestionList::showLevel);
@@ -55,6 +57,9 @@ QuestionActions::QuestionActions(Ui::EditorWindow &ui, LibraryEditor &library, B
         ui.sortMenu->addAction(column < 0 ? tr("The bank’s order") : name, this,
                                [this, column] { m_ui.questions->sortBy(column); });
     }
+    // In a text field, Ctrl+I is italic.
+    ui.addPicture->setShortcuts({ui.addPicture->shortcut(), QKeyCombination(Qt::ControlModifier, Qt::Key_I)});
+    ui.formatMenu->addActions(ui.form->formatActions());
     ui.questions->addTableActions(
         {ui.newQuestion, ui.duplicate, ui.remove, ui.moveUp, ui.moveDown, ui.setLevel, ui.setCategory});
     connect(&library.writes(), &WriteQueue::stateChanged, this, &QuestionActions::enableActions);
@@ -123,8 +128,9 @@ void QuestionActions::enableActions()
     for (QAction *action : {m_ui.remove, m_ui.moveUp, m_ui.moveDown, m_ui.setLevel, m_ui.setCategory})
         action->setEnabled(canEdit);
     m_ui.duplicate->setEnabled(canEdit && m_ui.questions->selection().size() <= mostToDuplicate);
-    m_ui.addPicture->setEnabled(canEdit && key);
-    m_ui.addOption->setEnabled(canEdit && key);
+    for (QAction *action : {m_ui.changeKind, m_ui.addOption, m_ui.addPicture, m_ui.addSound})
+        action->setEnabled(canEdit && key);
+    m_ui.formatMenu->setEnabled(canEdit && key);
 }
 
 BankEdits QuestionActions::edits() const
@@ -134,9 +140,9 @@ BankEdits QuestionActions::edits() const
 
 void QuestionActions::insertBlank(const std::function<void()> &inserted)
 {
-    // A run of typed questions usually shares its level and category.
+    // A run of typed questions usually shares its kind, level and category.
     const Question &before = m_ui.form->question();
-    Question question{.level = before.level, .category = before.category};
+    Question question{.level = before.level, .category = before.category, .kind = before.kind};
     if (m_document.record().source.isDataTxt() && !question.level)
         question.level = level::medium;
     insertAfterSelection(tr("New question"), {question}, [this, inserted] {

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "core/backgroundjob.h"
 #include "core/flaws.h"
 #include "core/question.h"
-#include "core/result.h"
 
 #include <QWidget>
 
@@ -15,15 +13,23 @@ class QuestionForm;
 
 namespace hotseat {
 
-/// The form for one question, under a live preview of the stage.
+class Soundtrack;
+class Typesetter;
+
+/// The form for one question of any kind, under a live preview of the stage.
 class QuestionForm : public QWidget
 {
     Q_OBJECT
 
 public:
+    /// The field of an edit that is no typing, and so is undone on its own.
+    static constexpr int wholeStep = 0;
+
     explicit QuestionForm(QWidget *parent = nullptr);
     ~QuestionForm() override;
 
+    /// Comes before all else. Either may be missing.
+    void setUp(Typesetter *typesetter, Soundtrack *soundtrack);
     /// With no question the form is switched off.
     void setQuestion(const std::optional<Question> &question);
     /// The same question as it is now. A field that has not changed keeps its cursor.
@@ -32,10 +38,14 @@ public:
     void setFlaws(Flaws flaws);
     void setCategories(const QStringList &categories);
     void setReadOnly(bool isReadOnly);
+    QList<QAction *> formatActions() const;
 
-    /// Takes a pasted or dropped picture; false when the data holds none, or the form cannot be edited.
-    bool takePicture(const QMimeData &offered);
+    /// Takes a picture or sound that was pasted or dropped on `target`, which may be an option. False when
+    /// the data holds none, or the form cannot be edited.
+    bool takeMedia(const QMimeData &offered, const QWidget *target = nullptr);
     void choosePicture();
+    void chooseSound();
+    void chooseKind();
     void addOption();
 
 Q_SIGNALS:
@@ -43,24 +53,34 @@ Q_SIGNALS:
     void edited(int field, const hotseat::Question &before);
     /// Enter was pressed at the end of a complete question.
     void finished();
-    void failed(const QString &message);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
-    void connectFields();
-    void take(int field);
-    void setPicture(const Picture &picture);
-    void showPicture();
-    void loadPicture(const std::function<Result<QByteArray>()> &read);
+    void connectTexts();
+    void connectAnswer();
+    void connectSettings();
+    void followFocus(QWidget *focus);
+    void edit(int field, const std::function<void(Question &)> &change);
+    void changeKind(QuestionKind kind);
+    void showAnswer();
+    void showSettings();
+    void showAdvice();
+    QString formulaProblem() const;
+    void focusAnswer();
+    void finish();
     bool isEditable() const { return isEnabled() && !m_isReadOnly; }
 
     std::unique_ptr<Ui::QuestionForm> m_ui;
+    Typesetter *m_typesetter = nullptr;
     Question m_question;
+    /// So that going through the list of kinds loses nothing on the way.
+    std::optional<Question> m_beforeKindChanges;
+    Flaws m_flaws;
     bool m_isFilling = false;
     bool m_isReadOnly = false;
-    BackgroundJob m_pictureJob;
 };
 
 } // namespace hotseat

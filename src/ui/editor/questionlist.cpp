@@ -13,7 +13,6 @@ QuestionList::QuestionList(QWidget *parent)
 {
     m_ui->setupUi(this);
     setFocusProxy(m_ui->table);
-    m_ui->table->setItemDelegate(new QuestionDelegate(this));
 
     const QuestionFilter all;
     m_ui->levelFilter->addItem(tr("All levels"), QPoint(all.lowestLevel, all.highestLevel));
@@ -37,8 +36,9 @@ QuestionList::QuestionList(QWidget *parent)
 
 QuestionList::~QuestionList() = default;
 
-void QuestionList::setDocument(BankDocument &document)
+void QuestionList::setDocument(BankDocument &document, Typesetter *typesetter)
 {
+    m_ui->table->setItemDelegate(new QuestionDelegate(typesetter, m_ui->table));
     m_document = &document;
     m_model = std::make_unique<QuestionTableModel>(document);
     m_ui->table->setModel(m_model.get());
@@ -47,7 +47,7 @@ void QuestionList::setDocument(BankDocument &document)
     header->setSortIndicatorClearable(true);
     header->setSortIndicator(-1, Qt::AscendingOrder);
     header->setSectionResizeMode(QuestionTableModel::PromptColumn, QHeaderView::Stretch);
-    for (int column = 0; const int digits : {7, 0, 13, 9, 11})
+    for (int column = 0; const int digits : {7, 0, 13, 8, 9, 11})
         header->resizeSection(column++, digits * fontMetrics().horizontalAdvance(u'0'));
     m_ui->table->setSortingEnabled(true);
     connect(m_ui->table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
@@ -55,6 +55,29 @@ void QuestionList::setDocument(BankDocument &document)
     connect(m_model.get(), &QAbstractItemModel::modelReset, this, &QuestionList::restoreSelection);
     connect(m_model.get(), &QuestionTableModel::draggedTo, this, &QuestionList::draggedTo,
             Qt::QueuedConnection);
+    connect(&document, &BankDocument::rearranged, this, &QuestionList::fitColumns);
+    connect(&document, &BankDocument::edited, this, &QuestionList::fitColumns);
+}
+
+// Kinds are shown where a bank has any, and in a narrow table they take the place of levels and categories.
+void QuestionList::fitColumns()
+{
+    constexpr int digitsForAll = 80;
+    if (!m_document)
+        return;
+    const bool hasKinds = std::ranges::any_of(m_document->summaries(), [](const QuestionSummary &question) {
+        return question.kind != QuestionKind::Choice;
+    });
+    const bool isCrowded = hasKinds && width() < digitsForAll * fontMetrics().horizontalAdvance(u'0');
+    m_ui->table->setColumnHidden(QuestionTableModel::KindColumn, !hasKinds);
+    m_ui->table->setColumnHidden(QuestionTableModel::LevelColumn, isCrowded);
+    m_ui->table->setColumnHidden(QuestionTableModel::CategoryColumn, isCrowded);
+}
+
+void QuestionList::resizeEvent(QResizeEvent *event)
+{
+    fitColumns();
+    QWidget::resizeEvent(event);
 }
 
 void QuestionList::addTableActions(const QList<QAction *> &actions)

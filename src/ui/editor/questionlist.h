@@ -10,6 +10,8 @@ class QuestionList;
 
 namespace hotseat {
 
+class Typesetter;
+
 /// The table of questions with its search and filters. It keeps the selection through every change.
 class QuestionList : public QWidget
 {
@@ -19,7 +21,7 @@ public:
     explicit QuestionList(QWidget *parent = nullptr);
     ~QuestionList() override;
 
-    void setDocument(BankDocument &document);
+    void setDocument(BankDocument &document, Typesetter *typesetter);
     const QuestionTableModel &model() const { return *m_model; }
     /// For the table's context menu; their shortcuts then work only while it has the focus.
     void addTableActions(const QList<QAction *> &actions);
@@ -41,7 +43,11 @@ Q_SIGNALS:
     void draggedTo(int row);
     void activated();
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
+    void fitColumns();
     void applyFilter();
     void clearFilters();
     void noteSelection();

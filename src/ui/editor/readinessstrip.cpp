@@ -47,12 +47,18 @@ void ReadinessStrip::refresh()
 
 QString ReadinessStrip::verdict(const Rules &rules) const
 {
-    const Readiness readiness = checkReadiness(rules, 1, m_health->dealable());
+    // A new game offers to include the kinds that its rules leave out.
+    const Readiness asItIs = checkReadiness(rules, 1, m_health->dealable(rules.kinds));
+    const Readiness readiness =
+        asItIs.canCarry() ? asItIs : checkReadiness(rules, 1, m_health->dealable(everyKind));
     if (!readiness.canCarry())
         return u"✗ "_s
                + tr("%1: needs %n more", nullptr, readiness.needed - readiness.available).arg(rules.name);
     const int players = std::min(maxPlayers, readiness.available / readiness.needed);
-    return u"✓ "_s + tr("%1: up to %n player(s)", nullptr, players).arg(rules.name);
+    return u"✓ "_s
+           + (asItIs.canCarry() ? tr("%1: up to %n player(s)", nullptr, players)
+                                : tr("%1: %n player(s), with all kinds", nullptr, players))
+                 .arg(rules.name);
 }
 
 } // namespace hotseat

@@ -16,15 +16,19 @@ StagePreview::StagePreview(QWidget *parent)
     setQuestion({});
 }
 
+void StagePreview::setTypesetter(Typesetter *typesetter)
+{
+    m_stage->setTypesetter(typesetter);
+}
+
 void StagePreview::setQuestion(const Question &question)
 {
     m_stage->setScene(previewScene(question, m_rules));
 }
 
-void StagePreview::resizeEvent(QResizeEvent *event)
+void StagePreview::fitInto(QSize room)
 {
-    setFixedHeight(width() * designSize.height() / designSize.width());
-    ShowSurface::resizeEvent(event);
+    setFixedSize(designSize.scaled(room, Qt::KeepAspectRatio));
 }
 
 } // namespace hotseat

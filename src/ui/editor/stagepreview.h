@@ -7,6 +7,7 @@
 namespace hotseat {
 
 class StageView;
+class Typesetter;
 
 /// The real stage in small, showing the question that is being edited.
 class StagePreview : public ShowSurface
@@ -16,10 +17,10 @@ class StagePreview : public ShowSurface
 public:
     explicit StagePreview(QWidget *parent = nullptr);
 
+    void setTypesetter(Typesetter *typesetter);
     void setQuestion(const Question &question);
-
-protected:
-    void resizeEvent(QResizeEvent *event) override;
+    /// Takes the largest size of the stage's shape that has room.
+    void fitInto(QSize room);
 
 private:
     StageView *m_stage;

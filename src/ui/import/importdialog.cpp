@@ -26,7 +26,7 @@ ImportDialog::ImportDialog(const ImportSource &source, const QString &libraryPat
     m_ui->buttons->button(QDialogButtonBox::Ok)
         ->setText(libraryPath.isEmpty() ? tr("Use these questions") : tr("Import"));
     m_ui->questions->setModel(&m_questions);
-    m_ui->questions->setItemDelegate(new QuestionDelegate(this));
+    m_ui->questions->setItemDelegate(new QuestionDelegate(nullptr, m_ui->questions));
     m_ui->questions->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 3 / 2);
     m_ui->questions->horizontalHeader()->setSectionResizeMode(IncomingQuestionsModel::PromptColumn,
                                                               QHeaderView::Stretch);

@@ -1,22 +1,22 @@
 #pragma once
 
 #include "editing/questiontablemodel.h"
+#include "ui/widgets/contentdelegate.h"
 
 #include <QApplication>
-#include <QStyledItemDelegate>
 
 namespace hotseat {
 
 /// Sets a cell's text in its own direction, and puts a warning sign in front of a question with a flaw.
-class QuestionDelegate : public QStyledItemDelegate
+class QuestionDelegate : public ContentDelegate
 {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    using ContentDelegate::ContentDelegate;
 
 protected:
     void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
     {
-        QStyledItemDelegate::initStyleOption(option, index);
+        ContentDelegate::initStyleOption(option, index);
         if (std::ranges::any_of(std::as_const(option->text),
                                 [](QChar character) { return character.isLetter(); }))
             option->direction = option->text.isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight;

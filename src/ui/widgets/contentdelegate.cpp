@@ -118,7 +118,7 @@ QSize ContentDelegate::sizeHint(const QStyleOptionViewItem &option, const QModel
 {
     const QSize plain = QStyledItemDelegate::sizeHint(option, index);
     const TypesetText text = textOf(index);
-    if (!text.content().isRich())
+    if (!text.content().isRich() || index.data(Qt::SizeHintRole).isValid())
         return plain;
     QStyleOptionViewItem cell = option;
     initStyleOption(&cell, index);

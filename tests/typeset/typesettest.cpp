@@ -151,8 +151,8 @@ x \in \R \setminus \mathbb{Q}, A \cup B \subseteq \mathcal{P}, \not\exists \math
              {uR"(\xcancel{\blacksquare})"_s, uR"(\text{█})"_s, uR"(\sqrt{\blacksquare})"_s}) {
             const Formula formula = formulaOf(uR"(\rlap{\rule[-1em]{3em}{3em}}\;)"_s + over);
             for (int step = 0; step < 400; ++step)
-                QVERIFY(
-                    formula.outline.contains(QPointF(0.011 + step % 20 * 0.09, 0.413 - step / 20 * 0.08)));
+                QVERIFY(formula.outline.contains(
+                    QPointF(0.011 + step % 20 * 0.09, 0.413 - std::floor(step / 20.0) * 0.08)));
         }
     }
 

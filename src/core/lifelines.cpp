@@ -42,12 +42,15 @@ OptionsRemoved fiftyFifty(const Turn &turn, Chance &chance)
 
 AudienceVoted simulateAudience(const Turn &turn, int level, Chance &chance)
 {
-    // Those who do not know are drawn to the same few options, which is how a crowd gets it wrong.
+    // Those who do not know are drawn to the same few options, which is how a crowd gets it wrong. An easy
+    // question has no tempting wrong option, and crowds differ little in how many know it.
+    const double temptation = byLevel(level, 3, 14);
     QList<int> hunches;
     for (const int option : turn.optionsLeft())
-        hunches += QList<int>(1 + static_cast<int>(12 * std::pow(chance.between(0, 1), 2)), option);
+        hunches += QList<int>(1 + static_cast<int>(temptation * std::pow(chance.between(0, 1), 2)), option);
 
-    const double knowing = byLevel(level, 0.72, 0.1) * chance.between(0.5, 1.25);
+    const double knowing = std::pow(byLevel(level, 0.92, 0.32), 2)
+                           * chance.between(byLevel(level, 0.9, 0.3), byLevel(level, 1.1, 1.4));
     QList<int> votes(turn.question.options.size(), 0);
     for (int voter = 0; voter < audienceSize; ++voter)
         ++votes[chance.happens(knowing) ? *turn.question.answer : chance.pick(hunches)];

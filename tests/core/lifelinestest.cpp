@@ -107,6 +107,17 @@ private Q_SLOTS:
         QVERIFY(isBetween(shares[2], 0.3, 0.5));
     }
 
+    void aClearMajorityKnowsTheEasiestQuestions()
+    {
+        Chance chance(3);
+        for (int trial = 0; trial < trials; ++trial) {
+            const Turn turn = anyTurn(chance);
+            QVERIFY(simulateAudience(turn, 1, chance).percentages[*turn.question.answer] >= 60);
+            const QList<int> votes = simulateAudience(turn, 3, chance).percentages;
+            QCOMPARE(votes[*turn.question.answer], std::ranges::max(votes));
+        }
+    }
+
     void theFriendGetsLessReliable()
     {
         const QList<double> shares{friendRight(1), friendRight(8), friendRight(15)};

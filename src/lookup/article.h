@@ -1,27 +1,32 @@
 #pragma once
 
-#include "lookup/words.h"
+#include "lookup/quantity.h"
 
+#include <QStringList>
 #include <QUrl>
 
 namespace hotseat::lookup {
 
-/// As much of a wiki's page as has been fetched, in plain text.
+/// As much of a wiki's page as has been fetched.
 struct Article {
     QString title;
-    QStringList aliases; ///< Titles that redirect here.
+    QStringList aliases; ///< Titles that lead here.
     QUrl url;
-    QString introduction; ///< As the wiki renders it, a paragraph to a line.
-    QString wholeText;    ///< Made from the page's source, and so less exact.
-    QStringList snippets; ///< Fragments that a search found.
-    int pageBytes = 0;    ///< The size of the source.
+    QString introduction; ///< As the wiki renders it, in plain text, a paragraph to a line.
+    QString wikitext;
+    QStringList snippets; ///< Fragments that a search found, in plain text.
+    int pageBytes = 0;    ///< The size of the wikitext, even before it is fetched.
 };
 
-/// A paragraph or a snippet, with its words.
+/// A statement or a snippet, with its words.
 struct Passage {
-    QString text;
+    enum class Shape { Paragraph, Row, Fragment };
+
+    QString text; ///< For a row, "label: value; label: value".
     QList<Word> words;
-    bool isFragment = false;
+    QList<Quantity> quantities;
+    QList<Word> heading;
+    Shape shape = Shape::Paragraph;
 };
 
 /// An article that has been split into words once, to be scored many times.
@@ -30,7 +35,5 @@ struct IndexedArticle {
     QList<QList<Word>> names; ///< The title first, then the aliases.
     QList<Passage> passages;
 };
-
-IndexedArticle indexArticle(const Article &article, const Language &language);
 
 } // namespace hotseat::lookup

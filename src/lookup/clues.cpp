@@ -1,6 +1,6 @@
 #include "lookup/clues.h"
 
-#include "lookup/language.h"
+#include "lookup/splitter.h"
 
 #include <algorithm>
 
@@ -24,7 +24,7 @@ constexpr int mostKeywords = 40;
 constexpr int mostOptionTerms = 20;
 
 /// A negation counts in the sentence that asks, but not inside a quotation or a title like "Never Let Me Go",
-/// nor in "not counting".
+/// nor where it opens an aside with a participle, as in "not counting islands".
 bool asksForOddOneOut(const QString &prompt, const QList<Word> &words)
 {
     const auto endsWithQuestionMark = [&](const Word &word) {
@@ -35,10 +35,11 @@ bool asksForOddOneOut(const QString &prompt, const QList<Word> &words)
         if (!word.isNegation || word.sentence != (mark == words.end() ? words.last() : *mark).sentence)
             return false;
         const Word &next = &word == &words.last() ? word : *std::next(&word);
-        if (next.stem == u"count" || next.stem == u"includ")
+        const QStringView before = QStringView(prompt).first(word.start).trimmed();
+        const bool opensClause = before.isEmpty() || before.back().isPunct();
+        if (opensClause && next.in(prompt).endsWith(u"ing"))
             return false;
         const bool isInTitle = word.isCapitalised && word.in(prompt).back().isLower() && word.start > 1;
-        const QStringView before = QStringView(prompt).first(word.start);
         const auto quotes =
             std::ranges::count_if(before, [](QChar c) { return QStringView(u"\"“”„«»").contains(c); });
         return !isInTitle && quotes % 2 == 0;
@@ -68,10 +69,10 @@ double keywordWeight(const QString &prompt, const QList<Word> &words, int positi
         const int neighbours = int(isName(position - 1)) + int(isName(position + 1));
         return nameWeight / (1 + longNameDiscount * neighbours);
     }
-    if (word.isSuperlative() || word.isNumber())
+    if (word.isSuperlative() || word.isNumber)
         return preciseWordWeight;
     return (namesKindOfAnswer(prompt, words, position) ? kindOfAnswerWeight : 1)
-           * (language.isCommon(folded(word.in(prompt))) ? commonWordWeight : 1);
+           * (language.isCommon(word.in(prompt).toString()) ? commonWordWeight : 1);
 }
 
 void readKeywords(const QString &prompt, const QList<Word> &words, const Language &language, Clues &clues)
@@ -89,7 +90,12 @@ void readKeywords(const QString &prompt, const QList<Word> &words, const Languag
             if (clues.keywords.size() == mostKeywords)
                 break;
             index = int(clues.keywords.size());
-            clues.keywords.append({word.stem, keywordWeight(prompt, words, position, language)});
+            clues.keywords.append({.stem = word.stem,
+                                   .weight = keywordWeight(prompt, words, position, language),
+                                   .root = word.root,
+                                   .isName = position > 0 && word.isCapitalised,
+                                   .isSuperlative = word.isSuperlative()});
+            clues.keywordRoots[word.root] = true;
         }
         if (previous >= 0 && previous != index && !clues.phrases.contains(std::pair(previous, index)))
             clues.phrases.append({previous, index});
@@ -100,16 +106,26 @@ void readKeywords(const QString &prompt, const QList<Word> &words, const Languag
 OptionClue readOption(const QString &text, const Language &language)
 {
     QList<Word> words = splitWords(text, language);
+    OptionClue option;
+    constexpr int mostOtherWords = 2;
+    if (const QList<Quantity> quantities = readQuantities(text, words);
+        quantities.size() == 1
+        && words.size() <= quantities[0].last - quantities[0].first + 1 + mostOtherWords
+        && std::ranges::none_of(words.first(quantities[0].first), &Word::isCapitalised))
+        option.quantity = quantities.first();
+
     if (!std::ranges::all_of(words, &Word::isFiller))
-        words.removeIf([](const Word &word) { return word.isFiller && !word.isNumber(); });
-    OptionClue option{.isName = !words.isEmpty() && std::ranges::all_of(words, &Word::isCapitalised)};
+        words.removeIf([](const Word &word) { return word.isFiller && !word.isNumber; });
     for (const Word &word : std::as_const(words)) {
         if (indexOfTerm(option.terms, word.stem) < 0 && option.terms.size() < mostOptionTerms)
-            option.terms.append(
-                {word.stem, word.isNumber() ? numberWeight : 1, word.form, word.isFiller || word.isNumber()});
+            option.terms.append({.stem = word.stem,
+                                 .weight = word.isNumber ? numberWeight : 1,
+                                 .root = word.root,
+                                 .form = word.form,
+                                 .matchesFillers = word.isFiller || word.isNumber});
     }
     // People go by their surnames.
-    if (option.isName)
+    if (!words.isEmpty() && std::ranges::all_of(words, &Word::isCapitalised))
         option.terms.last().weight *= surnameWeight;
     return option;
 }
@@ -130,6 +146,7 @@ void weighOptionTerms(Clues &clues)
             else
                 option.echoesQuestion = false;
             total += term.weight;
+            clues.optionRoots[term.root] = true;
         }
         for (Term &term : option.terms)
             term.weight /= total;
@@ -146,7 +163,8 @@ int indexOfTerm(const QList<Term> &terms, const QString &stem)
 
 Clues readClues(const LookupQuery &query, const Language &language)
 {
-    const QList<Word> words = splitWords(query.prompt, language);
+    QList<Word> words = splitWords(query.prompt, language);
+    readQuantities(query.prompt, words); // For the stems of units.
     Clues clues{.asksForName = std::ranges::any_of(words, &Word::isNaming),
                 .isNegative = asksForOddOneOut(query.prompt, words)};
     readKeywords(query.prompt, words, language, clues);

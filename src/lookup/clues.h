@@ -1,7 +1,10 @@
 #pragma once
 
+#include "lookup/language.h"
 #include "lookup/lookuptypes.h"
-#include "lookup/words.h"
+#include "lookup/quantity.h"
+
+#include <array>
 
 namespace hotseat::lookup {
 
@@ -9,14 +12,17 @@ namespace hotseat::lookup {
 struct Term {
     QString stem;
     double weight = 1;
+    int root = 0;    ///< As in Word.
     size_t form = 0; ///< As in Word.
     bool matchesFillers = false;
+    bool isName = false;
+    bool isSuperlative = false;
 };
 
 struct OptionClue {
-    QList<Term> terms; ///< Their weights sum to 1.
-    bool isName = false;
-    bool echoesQuestion = false; ///< It is found wherever the question's words are, right or wrong.
+    QList<Term> terms;                ///< Their weights sum to 1.
+    std::optional<Quantity> quantity; ///< When the option is little more than that.
+    bool echoesQuestion = false;      ///< It is found wherever the question's words are, right or wrong.
 };
 
 /// What a question gives the scorer to look for.
@@ -27,6 +33,9 @@ struct Clues {
     QString kindOfAnswer; ///< The stem of "ocean" in "Which ocean…" and of "legs" in "How many legs…".
     bool asksForName = false; ///< It asks what something is called.
     bool isNegative = false;  ///< It asks for the option that does not fit.
+    /// By Word::root, to pass over most words of a text at a glance.
+    std::array<bool, Word::rootCount> keywordRoots{};
+    std::array<bool, Word::rootCount> optionRoots{};
 };
 
 Clues readClues(const LookupQuery &query, const Language &language);

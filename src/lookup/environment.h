@@ -1,9 +1,10 @@
 #pragma once
 
-#include <QDateTime>
+#include "lookup/requestbudget.h"
 
 #include <chrono>
 #include <functional>
+#include <memory>
 
 class QNetworkAccessManager;
 
@@ -16,6 +17,8 @@ struct LookupEnvironment {
     std::function<QDateTime()> now = [] { return QDateTime::currentDateTimeUtc(); };
     /// Makes a manager with the given parent. When unset, a plain one is made, which uses the system's proxy.
     std::function<QNetworkAccessManager *(QObject *parent)> makeNetwork;
+    /// Counts the requests that name no contact. Look-ups that follow each other should share one.
+    std::shared_ptr<RequestBudget> budget = std::make_shared<RequestBudget>();
 };
 
 } // namespace hotseat

@@ -1,6 +1,9 @@
 #include "lookup/language.h"
 
+#include <QLocale>
 #include <QRegularExpression>
+
+#include <libstemmer.h>
 
 #include <algorithm>
 #include <array>
@@ -30,6 +33,10 @@ constexpr std::array wordLists{
         u"not never except isnt arent wasnt werent doesnt dont didnt hasnt cannot cant",
         u"zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
         u"sixteen seventeen eighteen nineteen twenty"},
+    WordLists{u"ar",
+              u"أو أي أين إلى التالية التي الذي اسم تقع تم على عن في كان كانت كم كيف لماذا ما ماذا متى مع من "
+              u"هذا هذه هل هو هي و يسمى يقع",
+              u"ليس ليست لا لم باستثناء عدا", u"صفر واحد اثنان ثلاثة أربعة خمسة ستة سبعة ثمانية تسعة عشرة"},
     WordLists{
         u"de",
         u"als am an auf aus bei das dem den der des die diese diesen dieser dieses ein eine einem einen "
@@ -73,17 +80,18 @@ constexpr std::array wordLists{
 constexpr QStringView englishOrdinals = u"- first second third fourth fifth sixth seventh eighth ninth tenth "
                                         u"eleventh twelfth";
 
-// Forms that no suffix rule joins, and words that questions and articles use for one another.
-constexpr QStringView englishEquivalents =
-    u"write=wrote=written=writer=author speak=spoke=spoken=speaker large=larger largest=biggest "
-    u"highest=tallest closest=nearest begin=began=begun=start=started die=died=death born=birth "
-    u"win=won=winner build=built grow=grew=grown fall=fell=fallen lead=led=leader man=men woman=women "
-    u"child=children foot=feet tooth=teeth mean=meant=meaning country=countries=nation=nations "
-    u"main=mainly=mostly=primarily=predominant=predominantly discover=discovery invent=inventor "
-    u"percent=percentage teach=taught=teacher paint=painter compose=composer rule=ruler make=made "
-    u"follower=adherent fight=fought britain=british canada=canadian china=chinese egypt=egyptian "
-    u"europe=european france=french germany=german greece=greek=greeks italy=italian japan=japanese "
-    u"rome=roman=romans";
+// The irregular forms of English, which a stemmer that cuts endings cannot join: verbs, plurals, and the
+// nouns of adjectives of size.
+constexpr QStringView englishIrregularForms =
+    u"become=became begin=began=begun birth=born break=broke=broken bring=brought build=built buy=bought "
+    u"catch=caught choose=chose=chosen come=came die=death draw=drew=drawn drive=drove=driven eat=ate=eaten "
+    u"fall=fell=fallen fight=fought fly=flew=flown give=gave=given go=went=gone grow=grew=grown hold=held "
+    u"keep=kept lead=led lose=lost make=made mean=meant meet=met pay=paid ride=rode=ridden rise=risen "
+    u"run=ran say=said see=saw=seen sell=sold send=sent shoot=shot sing=sang=sung sink=sank=sunk "
+    u"speak=spoke=spoken stand=stood strike=struck take=took=taken teach=taught tell=told think=thought "
+    u"throw=threw=thrown wear=wore=worn win=won write=wrote=written "
+    u"child=children foot=feet goose=geese man=men mouse=mice tooth=teeth woman=women "
+    u"deep=depth high=height long=length strong=strength wide=width";
 
 constexpr QStringView englishCommonWords =
     u"all american area around become before body call century change city come common contain country "
@@ -104,31 +112,7 @@ bool isVowel(QChar letter)
     return QStringView(u"aeiouyаеиоуыьэюяαεηιουω").contains(letter);
 }
 
-QString englishStem(QString word)
-{
-    const auto drop = [&word](QLatin1String suffix, int shortestStem) {
-        const bool applies = word.endsWith(suffix) && word.size() - suffix.size() >= shortestStem;
-        if (applies)
-            word.chop(suffix.size());
-        return applies;
-    };
-    if (!word.endsWith("ss"_L1))
-        drop("s"_L1, 3);
-    if (drop("ing"_L1, 4) || drop("ed"_L1, 3) || drop("ion"_L1, 5)) {
-        if (word.back() == word.at(word.size() - 2) && !QStringView(u"lsz").contains(word.back()))
-            word.chop(1);
-    }
-    if (!drop("ical"_L1, 5) && !drop("ic"_L1, 5))
-        drop("al"_L1, 6);
-    // Joins a place with its adjective: Africa and African.
-    if (word.endsWith("an"_L1))
-        drop("n"_L1, 5);
-    for (const QLatin1String ending : {"e"_L1, "y"_L1, "i"_L1})
-        drop(ending, 3);
-    return word;
-}
-
-/// Most languages inflect at the end of a word, so its beginning will do.
+/// For a language that Snowball lacks. Most inflect at the end of a word, so its beginning will do.
 QString genericStem(QString word)
 {
     constexpr int shortest = 4;
@@ -154,14 +138,18 @@ QString folded(QStringView word)
 {
     if (std::ranges::all_of(word, [](QChar letter) { return letter.unicode() < 0x80; }))
         return word.toString().toLower();
-    // Only the accents of European scripts go. In other scripts a mark is often a vowel.
+    // Only European accents and Arabic's optional marks go. In other scripts a mark is often a vowel.
     QString letters = word.toString().normalized(QString::NormalizationForm_KD).toCaseFolded();
-    letters.removeIf([](QChar letter) { return letter.unicode() >= 0x300 && letter.unicode() <= 0x36f; });
+    letters.removeIf([](QChar letter) {
+        const char16_t code = letter.unicode();
+        return (code >= 0x300 && code <= 0x36f) || (code >= 0x64b && code <= 0x65f) || code == u'ـ';
+    });
     return letters;
 }
 
 Language::Language(const QString &code)
     : m_isEnglish(primaryLanguage(code) == "en"_L1)
+    , m_stemmer(sb_stemmer_new(qPrintable(primaryLanguage(code)), "UTF_8"), sb_stemmer_delete)
 {
     const auto countInDigits = [this](QStringView list, const QString &suffix) {
         const QStringList words = foldedWords(list);
@@ -178,29 +166,56 @@ Language::Language(const QString &code)
             m_negations.insert(word);
         countInDigits(lists.numbers, {});
     }
+    const QLocale locale(primary);
+    for (int month = 1; month <= 12; ++month)
+        m_monthNames.append(locale.monthName(month));
     if (!m_isEnglish)
         return;
     countInDigits(englishOrdinals, u"th"_s);
-    for (const QString &group : foldedWords(englishEquivalents)) {
+    for (const QString &group : foldedWords(englishIrregularForms)) {
         const QStringList forms = group.split(u'=');
         for (const QString &form : forms)
-            m_equivalents.insert(form, englishStem(forms.first()));
+            m_equivalents.insert(form, withoutEnding(forms.first()));
     }
     for (const QString &word : foldedWords(englishCommonWords))
         m_commonStems.insert(stem(word));
 }
 
+QString Language::withoutEnding(const QString &word) const
+{
+    if (!m_stemmer)
+        return genericStem(folded(word));
+    // The rules of other languages need their accents.
+    const QByteArray letters =
+        (m_isEnglish ? folded(word) : word.toLower().normalized(QString::NormalizationForm_KC)).toUtf8();
+    const sb_symbol *stem = sb_stemmer_stem(
+        m_stemmer.get(), reinterpret_cast<const sb_symbol *>(letters.constData()), int(letters.size()));
+    const int size = stem ? sb_stemmer_length(m_stemmer.get()) : 0;
+    const QString result = folded(QString::fromUtf8(reinterpret_cast<const char *>(stem), size));
+    return result.isEmpty() ? folded(word) : result;
+}
+
 QString Language::stem(const QString &word) const
 {
-    if (const auto known = m_equivalents.constFind(word); known != m_equivalents.cend())
+    if (const auto known = m_equivalents.constFind(folded(word)); known != m_equivalents.cend())
         return *known;
-    if (word.isEmpty() || !word.front().isDigit())
-        return m_isEnglish ? englishStem(word) : genericStem(word);
-    // A question says 273 where an article says 273.15.
-    if (const qsizetype point = word.indexOf(u'.'); point >= 3)
-        return word.first(point);
-    const bool isOrdinal = word.endsWith("st"_L1) || word.endsWith("nd"_L1) || word.endsWith("rd"_L1);
-    return m_isEnglish && isOrdinal ? word.chopped(2) + "th"_L1 : word;
+    return word.isEmpty() || word.front().isDigit() ? folded(word) : withoutEnding(word);
+}
+
+const Word &Language::wordFor(const QString &letters) const
+{
+    if (const auto known = m_words.constFind(letters); known != m_words.cend())
+        return *known;
+    const QString plain = folded(letters);
+    const bool isAcronym =
+        letters.size() > 1 && std::ranges::all_of(letters, [](QChar letter) { return letter.isUpper(); });
+    Word word = wordWithStem(stem(letters));
+    if (!word.isNumber)
+        word.form = qHash(QStringView(plain).chopped(plain.endsWith(u's') ? 1 : 0));
+    word.isCapitalised = letters.front().isUpper();
+    word.isFiller = m_fillers.contains(plain) && !isAcronym;
+    word.isNegation = m_negations.contains(plain);
+    return *m_words.insert(letters, word);
 }
 
 } // namespace hotseat::lookup

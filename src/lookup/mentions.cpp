@@ -16,15 +16,19 @@ constexpr double partialMentionPower = 2.5;
 constexpr double insideOtherNameFactor = 0.6;
 constexpr double insideOtherOptionFactor = 0.3;
 constexpr double otherFormFactor = 0.6;
+constexpr double kinFactor = 0.4;
+constexpr double otherValueFactor = 0.3;
 constexpr double partOfOtherNameFactor = 0.3;
 constexpr double askedTitleWordFactor = 0.9;
 constexpr double extraTitleWordFactor = 0.6;
 
-/// How surely the word is the term. "And" shares a stem with "Andes", and "India" with "Indian".
+/// How surely the word is the term. "And" shares a stem with "Andes", and "Egyptian" is akin to "Egypt".
 double likeness(const Word &word, const Term &term)
 {
-    if (word.stem != term.stem || (word.isFiller && !term.matchesFillers))
+    if (word.root != term.root || (word.isFiller && !term.matchesFillers))
         return 0;
+    if (word.stem != term.stem)
+        return !word.isNumber && areAkin(word.stem, term.stem) ? kinFactor : 0;
     return word.form == term.form || word.form == 0 || term.form == 0 ? 1 : otherFormFactor;
 }
 
@@ -38,7 +42,7 @@ double completeness(const QList<Word> &words, int position, const OptionClue &op
     for (const Term &term : option.terms) {
         double found = 0;
         for (int other = std::max(0, position - furthest); other <= last; ++other) {
-            if (words[other].sentence == words[position].sentence && likeness(words[other], term) > 0)
+            if (likeness(words[other], term) > 0 && words[other].sentence == words[position].sentence)
                 found = std::max(found, std::abs(other - position) <= nearby ? 1 : distantWordWeight);
         }
         share += found * term.weight;
@@ -87,20 +91,61 @@ Mention mentionAt(const QList<Word> &words, int position, int optionIndex, const
     return mention;
 }
 
+/// An option that is a number is found by its value, in any unit and however it is written. The same digits
+/// with another scale or unit are something else.
+void compareQuantities(const Passage &passage, const Clues &clues, QList<Mention> &mentions)
+{
+    for (int option = 0; option < clues.options.size(); ++option) {
+        const std::optional<Quantity> &wanted = clues.options[option].quantity;
+        if (!wanted)
+            continue;
+        for (const Quantity &found : passage.quantities) {
+            const Agreement agreement = compare(found, *wanted);
+            bool isFoundByWords = false;
+            for (Mention &mention : mentions) {
+                if (mention.option != option || mention.position < found.first
+                    || mention.position > found.last)
+                    continue;
+                isFoundByWords = true;
+                if (agreement == Agreement::None)
+                    mention.certainty *= otherValueFactor;
+                else if (found.last > found.first)
+                    mention.certainty = 1;
+            }
+            // A bare number is too little to be taken for a rounded measurement.
+            const bool lacksUnit = found.dimension == Dimension::None && wanted->dimension != Dimension::None
+                                   && passage.shape != Passage::Shape::Row;
+            if (agreement != Agreement::None && !isFoundByWords && !lacksUnit)
+                mentions.append(
+                    {option, found.first, found.first, found.last, 1, agreement == Agreement::Rounded});
+        }
+    }
+    std::ranges::stable_sort(mentions, {}, &Mention::position);
+}
+
 } // namespace
 
 QList<Mention> findMentions(const Passage &passage, const Clues &clues)
 {
     const QList<OptionClue> &options = clues.options;
     QList<Mention> mentions;
-    for (int position = 0; position < passage.words.size(); ++position) {
-        const Word &word = passage.words[position];
+    const bool *isOptionRoot = clues.optionRoots.data();
+    int position = -1;
+    for (const Word &word : passage.words) {
+        ++position;
+        if (!isOptionRoot[word.root])
+            continue;
+        // "Nigeria" is no mention of "Niger" when it is an option itself.
+        const bool isOfAnOption = std::ranges::any_of(
+            options, [&](const OptionClue &option) { return indexOfTerm(option.terms, word.stem) >= 0; });
         const qsizetype firstHere = mentions.size();
         qsizetype longestWhole = 0;
         for (int index = 0; index < options.size(); ++index) {
             const OptionClue &option = options[index];
-            const int term = indexOfTerm(option.terms, word.stem);
-            if (term < 0 || likeness(word, option.terms[term]) == 0)
+            const auto term = std::ranges::find_if(option.terms, [&](const Term &candidate) {
+                return likeness(word, candidate) > 0 && (!isOfAnOption || candidate.stem == word.stem);
+            });
+            if (term == option.terms.end())
                 continue;
             const double share = completeness(passage.words, position, option);
             if (share < leastShare)
@@ -109,7 +154,7 @@ QList<Mention> findMentions(const Passage &passage, const Clues &clues)
                 longestWhole = std::max(longestWhole, option.terms.size());
             Mention mention = mentionAt(passage.words, position, index, option);
             mention.certainty =
-                std::pow(share, partialMentionPower) * likeness(word, option.terms[term])
+                std::pow(share, partialMentionPower) * likeness(word, *term)
                 * (isInsideOtherName(passage.words, position, option) ? insideOtherNameFactor : 1);
             // "Samuel Adams" is not "John Adams".
             if (share < whole && touchesOtherName(passage.words, mention, clues))
@@ -122,6 +167,7 @@ QList<Mention> findMentions(const Passage &passage, const Clues &clues)
                 mentions[here].certainty *= insideOtherOptionFactor;
         }
     }
+    compareQuantities(passage, clues, mentions);
     return mentions;
 }
 

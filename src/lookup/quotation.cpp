@@ -23,8 +23,10 @@ QString quoteSentence(const Passage &passage, int word)
     constexpr int room = longestQuotation - 2; // Two for the marks.
     const QList<Word> &words = passage.words;
     const QString &text = passage.text;
+    const bool isFragment = passage.shape == Passage::Shape::Fragment;
     const auto isInSentence = [&](int index) {
-        return index >= 0 && index < words.size() && words[index].sentence == words[word].sentence;
+        return index >= 0 && index < words.size()
+               && (passage.shape == Passage::Shape::Row || words[index].sentence == words[word].sentence);
     };
 
     int first = word;
@@ -39,13 +41,13 @@ QString quoteSentence(const Passage &passage, int word)
 
     int start = words[first].start;
     int end = std::min(words[last].end, start + room);
-    const bool isCutBefore = isInSentence(first - 1) || (passage.isFragment && first == 0);
+    const bool isCutBefore = isInSentence(first - 1) || (isFragment && first == 0);
     bool isCutAfter = isInSentence(last + 1) || end < words[last].end;
     while (!isCutBefore && start > 0 && isOpening(text[start - 1]) && end - start < room)
         --start;
     while (!isCutAfter && end < text.size() && isClosing(text[end]) && end - start < room)
         ++end;
-    isCutAfter = isCutAfter || (passage.isFragment && end == words.last().end);
+    isCutAfter = isCutAfter || (isFragment && end == words.last().end);
 
     QString quotation = text.sliced(start, end - start);
     if (isCutBefore)

@@ -6,7 +6,7 @@ namespace hotseat::lookup {
 
 constexpr int longestQuotation = 240;
 
-/// The sentence that holds a word of the passage. A long one is cut down to the part around that word,
+/// The sentence or row that holds a word of the passage. A long one is cut down to the part around that word,
 /// and "…" marks every end that is not the end of a sentence.
 QString quoteSentence(const Passage &passage, int word);
 

@@ -1,8 +1,8 @@
 #include "lookup/research.h"
 
+#include "lookup/hits.h"
 #include "lookup/mentions.h"
 #include "lookup/scorer.h"
-#include "lookup/support.h"
 
 #include <QMap>
 
@@ -16,6 +16,7 @@ using Kind = WikiRequest::Kind;
 
 // Fifty pages of a small wiki, or about three of Wikipedia's long ones. It travels compressed.
 constexpr qint64 sourceBytesPerRequest = 450'000;
+constexpr qint64 largestSourceBytes = 900'000; // For the most promising page, alone.
 constexpr int wordsInFirstSearch = 4;
 
 /// A pasted page of text is cut to its end, where the question is.
@@ -74,10 +75,11 @@ double promise(const IndexedArticle &article, const Clues &clues)
 QString usualForm(const SearchWord &wanted, const QList<IndexedArticle> &articles)
 {
     QMap<QString, int> counts{{wanted.text, 0}};
+    const int root = wordWithStem(wanted.stem).root;
     for (const IndexedArticle &article : articles) {
         for (const Passage &passage : article.passages) {
             for (const Word &word : passage.words) {
-                if (word.stem == wanted.stem && !word.isUnspaced)
+                if (word.root == root && word.stem == wanted.stem && !word.isUnspaced)
                     ++counts[plainWords(word.in(passage.text).toString()).section(u' ', 0, 0)];
             }
         }
@@ -96,9 +98,11 @@ WikiRequest searchFor(const QList<SearchWord> &words, Kind kind = Kind::Search)
 
 } // namespace
 
-Research::Research(const LookupQuery &query)
+Research::Research(const LookupQuery &query, Indexer &indexer, Allowance allowance)
     : m_query(shortened(query))
-    , m_language(query.language)
+    , m_indexer(indexer)
+    , m_language(indexer.language())
+    , m_allowance(allowance)
     , m_clues(readClues(m_query, m_language))
     , m_searchWords(searchWords(m_query.prompt, m_language))
 {
@@ -126,7 +130,8 @@ QList<WikiRequest> Research::firstRound() const
 QList<WikiRequest> Research::laterRound() const
 {
     const bool hasReadLast = m_rounds > 2 && !m_sent.isEmpty() && m_sent.last().kind == Kind::Sources;
-    if (m_searchWords.isEmpty() || m_sent.size() == mostRequests || hasReadLast)
+    const int mostRequests = m_isSearchRelaxed ? m_allowance.withRelaxedSearch : m_allowance.withStrictSearch;
+    if (m_searchWords.isEmpty() || m_sent.size() >= mostRequests || hasReadLast)
         return {};
     const Clues weighed = weighedByRarity(m_clues, m_articles);
     std::optional<WikiRequest> search;
@@ -215,8 +220,8 @@ QStringList Research::articlesWorthReading(const Clues &weighed) const
     QStringList titles;
     qint64 bytes = 0;
     for (const auto &[promised, article] : std::as_const(candidates)) {
-        const bool fits =
-            bytes + article->pageBytes <= sourceBytesPerRequest && titles.size() < WikiRequest::mostPages;
+        const qint64 room = titles.isEmpty() ? largestSourceBytes : sourceBytesPerRequest;
+        const bool fits = bytes + article->pageBytes <= room && titles.size() < WikiRequest::mostPages;
         if (promised > 0 && fits && !article->title.contains(u'|')) {
             titles.append(article->title);
             bytes += article->pageBytes;
@@ -236,18 +241,18 @@ void Research::add(const WikiReply &reply)
         const auto place = std::ranges::lower_bound(
             m_articles, article.title, {}, [](const IndexedArticle &known) { return known.source.title; });
         if (place == m_articles.end() || place->source.title != article.title) {
-            m_articles.insert(place, indexArticle(article, m_language));
+            m_articles.insert(place, m_indexer.index(article));
             continue;
         }
         const Article &known = place->source;
         if (article.introduction.isEmpty())
             article.introduction = known.introduction;
-        if (article.wholeText.isEmpty())
-            article.wholeText = known.wholeText;
+        if (article.wikitext.isEmpty())
+            article.wikitext = known.wikitext;
         article.aliases += known.aliases;
         article.snippets += known.snippets;
         article.snippets.sort();
-        *place = indexArticle(article, m_language);
+        *place = m_indexer.index(article);
     }
 }
 

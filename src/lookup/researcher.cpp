@@ -2,6 +2,8 @@
 
 #include "lookup/reasons.h"
 
+#include <algorithm>
+
 namespace hotseat::lookup {
 
 Researcher::Researcher(const QString &contact, const LookupEnvironment &environment)
@@ -19,7 +21,10 @@ void Researcher::start(int ticket, const LookupQuery &query, const QUrl &apiUrl)
         return;
     }
     m_apiUrl = apiUrl;
-    m_research.emplace(query);
+    Allowance allowance;
+    if (const std::optional<int> left = m_client->requestsLeft())
+        allowance = {Allowance::least, std::clamp(*left, Allowance::least, Allowance::most)};
+    m_research.emplace(query, m_indexer.emplace(query.language), allowance);
     m_answer = m_research->answer();
     m_roundBroughtReply = true;
     sendRound();
@@ -29,13 +34,24 @@ void Researcher::stop()
 {
     m_client->abort();
     m_research.reset();
+    m_indexer.reset();
     m_failure.reset();
+}
+
+/// Introductions alone are not enough, because the article on the subject may say otherwise further down.
+bool Researcher::isSure() const
+{
+    constexpr int sureVotes = 95;
+    const auto isWhole = [](const IndexedArticle &article) { return !article.source.wikitext.isEmpty(); };
+    return m_answer.isHelpful && std::ranges::max(m_answer.votes) >= sureVotes
+           && std::ranges::any_of(m_research->articles(), isWhole);
 }
 
 void Researcher::sendRound()
 {
     // A wiki that failed a whole round is left in peace.
-    const QList<WikiRequest> round = m_roundBroughtReply ? m_research->nextRound() : QList<WikiRequest>();
+    const QList<WikiRequest> round =
+        m_roundBroughtReply && !isSure() ? m_research->nextRound() : QList<WikiRequest>();
     if (round.isEmpty()) {
         Q_EMIT finished(m_ticket, m_answer);
         stop();

@@ -22,12 +22,14 @@ Q_SIGNALS:
     void finished(int ticket, const hotseat::LookupAnswer &answer);
 
 private:
+    bool isSure() const;
     void sendRound();
     void take(const Result<WikiReply> &reply);
 
     WikiClient *m_client;
     int m_ticket = 0;
     QUrl m_apiUrl;
+    std::optional<Indexer> m_indexer;
     std::optional<Research> m_research;
     qsizetype m_awaited = 0;
     bool m_roundBroughtReply = false;

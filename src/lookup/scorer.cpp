@@ -3,7 +3,6 @@
 #include "core/percentages.h"
 #include "lookup/quotation.h"
 #include "lookup/reasons.h"
-#include "lookup/support.h"
 
 #include <algorithm>
 #include <cmath>
@@ -12,23 +11,6 @@
 namespace hotseat::lookup {
 
 namespace {
-
-// Unrelated text gives about this much support by chance, so a lead that is small beside it moves few votes.
-constexpr double noise = 0.03;
-constexpr double sharpness = 2.2;
-// Articles and questions can be wrong, so these few vote at random.
-constexpr double doubters = 0.04;
-
-QList<double> shares(const QList<Support> &supports, const Clues &clues)
-{
-    QList<double> result;
-    for (const Support &support : supports)
-        result.append(std::pow(support.strength + noise, clues.isNegative ? -sharpness : sharpness));
-    const double total = std::reduce(result.cbegin(), result.cend());
-    for (double &share : result)
-        share = (1 - doubters) * share / total + doubters / double(result.size());
-    return result;
-}
 
 qsizetype indexOfLargest(const QList<double> &values)
 {
@@ -54,39 +36,73 @@ QList<int> percentages(const QList<double> &shares)
 }
 
 /// For a negative question it is a sentence about the options that do fit.
-std::optional<LookupEvidence> findEvidence(qsizetype favourite, const Clues &clues,
+std::optional<LookupEvidence> findEvidence(qsizetype favourite, const Findings &findings, const Clues &clues,
                                            const QList<IndexedArticle> &articles)
 {
-    QList<Support> supports = measureSupport(clues, articles, Reach::Sentence);
-    if (clues.isNegative)
-        supports[favourite] = {};
-    const Support best =
-        clues.isNegative ? std::ranges::max(supports, {}, &Support::strength) : supports[favourite];
-    if (best.strength <= 0)
+    QList<Finding> quotable;
+    for (qsizetype option = 0; option < findings.size(); ++option) {
+        if ((option == favourite) != clues.isNegative)
+            quotable += findings[option];
+    }
+    if (quotable.isEmpty())
         return {};
-    const IndexedArticle &article = articles[best.bestPlace.article];
-    return LookupEvidence{.text =
-                              quoteSentence(article.passages[best.bestPlace.passage], best.bestPlace.word),
+    // A quotation must stand alone, so what its own sentence says counts more.
+    const Finding best = std::ranges::max(quotable, {}, [](const Finding &finding) {
+        return weigh(finding.traits, fittedWeights()) + 2 * finding.traits[ShareInSentence];
+    });
+    const IndexedArticle &article = articles[best.article];
+    return LookupEvidence{.text = quoteSentence(article.passages[best.passage], best.word),
                           .title = article.source.title,
                           .url = article.source.url};
 }
 
 } // namespace
 
+QList<double> contributions(const QList<Finding> &findings, const Weights &weights)
+{
+    constexpr double nextFindingFactor = 0.45;
+    QList<std::pair<double, qsizetype>> ranked;
+    for (const Finding &finding : findings)
+        ranked.append({std::exp(weigh(finding.traits, weights)), ranked.size()});
+    std::ranges::sort(ranked, std::greater());
+    QList<double> result(findings.size());
+    for (double factor = 1; const auto &[strength, index] : std::as_const(ranked)) {
+        result[index] = factor * strength;
+        factor *= nextFindingFactor;
+    }
+    return result;
+}
+
+QList<double> chances(const QList<double> &supports, double sharpness)
+{
+    QList<double> result;
+    for (const double support : supports)
+        result.append(std::pow(1 + support, sharpness));
+    const double total = std::reduce(result.cbegin(), result.cend());
+    for (double &share : result)
+        share = (1 - doubters) * share / total + doubters / double(result.size());
+    return result;
+}
+
 LookupAnswer score(const Clues &clues, const QList<IndexedArticle> &articles)
 {
-    const Clues weighed = weighedByRarity(clues, articles);
-    const QList<Support> supports = measureSupport(weighed, articles, Reach::Paragraph);
-    if (std::ranges::none_of(supports, [](const Support &support) { return support.strength > 0; }))
+    const Findings findings = gatherFindings(clues, articles);
+    if (std::ranges::all_of(findings, &QList<Finding>::isEmpty))
         return {.reason = describe(Reason::NothingFound)};
 
-    const QList<double> optionShares = shares(supports, weighed);
+    const Weights &weights = fittedWeights();
+    QList<double> supports;
+    for (const QList<Finding> &ofOption : findings) {
+        const QList<double> parts = contributions(ofOption, weights);
+        supports.append(std::reduce(parts.begin(), parts.end()));
+    }
+    const QList<double> optionShares =
+        chances(supports, clues.isNegative ? weights.negativeSharpness : weights.sharpness);
     const qsizetype favourite = indexOfLargest(optionShares);
     LookupAnswer answer{.votes = percentages(optionShares),
-                        .evidence = findEvidence(favourite, weighed, articles)};
+                        .evidence = findEvidence(favourite, findings, clues, articles)};
 
-    // Halfway from a guess to certainty: 63% among four options, 75% between two. Below that the favourite
-    // is right only about half of the time.
+    // Halfway from a guess to certainty: 63% among four options, 75% between two.
     const double guess = 100.0 / double(supports.size());
     answer.isHelpful = answer.evidence && answer.votes[favourite] >= guess + (100 - guess) / 2;
     if (!answer.isHelpful)

@@ -1,8 +1,7 @@
 #include "lookup/searchterms.h"
 
-#include "lookup/language.h"
+#include "lookup/splitter.h"
 #include "lookup/wikiapi.h"
-#include "lookup/words.h"
 
 #include <QRegularExpression>
 
@@ -88,7 +87,7 @@ QList<SearchWord> searchWords(const QString &prompt, const Language &language)
         const bool isNew = std::ranges::find(found, text, &SearchWord::text) == found.end();
         if (isKeyword(word) && isNew && !text.isEmpty())
             found.append({text, word.stem, word.isCapitalised && word.start > 0,
-                          language.isCommon(folded(text)) || text.size() < 2});
+                          language.isCommon(text) || text.size() < 2});
     }
     std::ranges::stable_sort(found, std::greater(), [](const SearchWord &word) {
         return std::tuple(!word.isCommon, word.isName, word.text.size());

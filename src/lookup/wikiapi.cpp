@@ -18,7 +18,7 @@ namespace {
 
 constexpr int longestSearch = 300;
 constexpr int mostPages = WikiRequest::mostPages;
-constexpr int longestText = 150'000;
+constexpr int longestIntroduction = 150'000;
 constexpr int longestLabel = 255;
 
 QString searchText(const QStringList &words)
@@ -65,8 +65,8 @@ Article readArticle(const QJsonObject &page, const QJsonArray &redirects, const 
     const QJsonValue source = page["revisions"_L1][0]["slots"_L1]["main"_L1]["content"_L1];
     Article article{.title = label(page["title"_L1]),
                     .url = webLink(page["fullurl"_L1], apiUrl),
-                    .introduction = page["extract"_L1].toString().left(longestText),
-                    .wholeText = wikitextToPlain(source.toString()).left(longestText),
+                    .introduction = page["extract"_L1].toString().left(longestIntroduction),
+                    .wikitext = source.toString(),
                     .pageBytes = page["length"_L1].toInt()};
     if (article.url.isEmpty())
         article.url = webLink(u"index.php?title=%1"_s.arg(encoded(article.title)), apiUrl);
@@ -105,7 +105,7 @@ QString plainWords(const QString &text)
 QUrl requestUrl(const QUrl &apiUrl, const WikiRequest &request)
 {
     const QString introductions = u"&prop=info%7Cextracts&explaintext=1&exintro=1&exlimit=20"_s;
-    const QString titles = u"&redirects=1&titles="_s + encodedTitles(request.subjects);
+    const QString titles = u"&redirects=1&converttitles=1&titles="_s + encodedTitles(request.subjects);
     QString query =
         u"action=query&format=json&formatversion=2&meta=siteinfo&siprop=general%7Crightsinfo&inprop=url"_s;
     switch (request.kind) {
@@ -154,8 +154,12 @@ Result<WikiReply> parseReply(const QByteArray &body, const QUrl &apiUrl, const W
     WikiReply reply{.site = readSite(query, apiUrl),
                     .knowsRelaxedSearch = !warnings.contains("qdprofile"_L1),
                     .request = request};
+    // A title in another variant of the script leads to its page as a redirect does.
+    QJsonArray redirects = query["redirects"_L1].toArray();
+    for (const auto &converted : query["converted"_L1].toArray())
+        redirects.append(converted);
     for (const QJsonObject &page : pages.mid(0, mostPages))
-        reply.articles.append(readArticle(page, query["redirects"_L1].toArray(), apiUrl));
+        reply.articles.append(readArticle(page, redirects, apiUrl));
     return reply;
 }
 

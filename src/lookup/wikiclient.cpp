@@ -69,7 +69,7 @@ std::optional<qint64> secondsToWait(const QByteArray &header, const QDateTime &n
 
 WikiClient::WikiClient(const QString &contact, LookupEnvironment environment, QObject *parent)
     : QObject(parent)
-    , m_userAgent(userAgent(contact))
+    , m_contact(contact.trimmed().isEmpty() ? QString::fromUtf8(HOTSEAT_PROJECT_URL) : contact)
     , m_environment(std::move(environment))
     , m_cache(cacheBytes)
 {
@@ -84,13 +84,13 @@ void WikiClient::fetch(const QUrl &apiUrl, const WikiRequest &request)
         replyLater(cached->reply);
         return;
     }
-    if (now < m_quietUntil.value(apiUrl, now)) {
+    if (now < m_quietUntil.value(apiUrl, now) || (m_contact.isEmpty() && !m_environment.budget->spend(now))) {
         replyLater(Error{describe(Reason::Busy)});
         return;
     }
 
     QNetworkRequest networkRequest(url);
-    networkRequest.setRawHeader("User-Agent", m_userAgent);
+    networkRequest.setRawHeader("User-Agent", userAgent(m_contact));
     // The user agreed to send the question to this address, and to no other.
     networkRequest.setAttribute(QNetworkRequest::RedirectPolicyAttribute,
                                 QNetworkRequest::ManualRedirectPolicy);
@@ -111,6 +111,13 @@ void WikiClient::abort()
     ++m_aborts;
     for (QNetworkReply *reply : m_bodies.keys())
         release(*reply);
+}
+
+std::optional<int> WikiClient::requestsLeft() const
+{
+    if (!m_contact.isEmpty())
+        return {};
+    return m_environment.budget->left(m_environment.now());
 }
 
 QNetworkAccessManager &WikiClient::network()

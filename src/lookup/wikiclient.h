@@ -16,12 +16,15 @@ class WikiClient : public QObject
     Q_OBJECT
 
 public:
+    /// Without a contact, it names the project's address if the build has one.
     WikiClient(const QString &contact, LookupEnvironment environment, QObject *parent = nullptr);
 
     /// Leads to one replied(), which is never emitted from inside this call.
     void fetch(const QUrl &apiUrl, const WikiRequest &request);
     /// Drops every fetch that has not been replied to.
     void abort();
+    /// How many more requests may be sent now; nothing when a contact lifts the limit.
+    std::optional<int> requestsLeft() const;
 
 Q_SIGNALS:
     void replied(const hotseat::Result<hotseat::lookup::WikiReply> &reply);
@@ -39,7 +42,7 @@ private:
     void release(QNetworkReply &reply);
     void noteRetryAfter(const QNetworkReply &reply, const QUrl &apiUrl);
 
-    QByteArray m_userAgent;
+    QString m_contact;
     LookupEnvironment m_environment;
     QNetworkAccessManager *m_network = nullptr;
     QHash<QNetworkReply *, QByteArray> m_bodies; ///< What has arrived for each running request.

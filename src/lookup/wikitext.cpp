@@ -1,6 +1,8 @@
 #include "lookup/wikitext.h"
 
 #include "core/entities.h"
+#include "lookup/wikitable.h"
+#include "lookup/wikitemplate.h"
 
 #include <QRegularExpression>
 
@@ -12,6 +14,12 @@ namespace {
 
 // Real pages nest a few levels. The limit keeps the work linear on any input.
 constexpr int deepestNesting = 12;
+// Headings and spanning cells are repeated in every row, so a table can say far more than its source.
+constexpr qsizetype mostCharactersOfPage = 600'000;
+
+// A line that starts with the first of these stands for a row of a template. No page can hold them.
+constexpr QChar cellMark = u'\x1e';
+constexpr QChar valueMark = u'\x1f';
 
 QString decoded(const QString &text)
 {
@@ -49,61 +57,187 @@ QString linkText(const QString &link)
     return link.contains(prefixed) ? QString() : link.section(u'|', -1);
 }
 
-QString templateText(const QString &call, QStringView textBefore)
+QString withoutStyling(QString text)
 {
-    const QStringList parts = call.split(u'|');
-    const QString name = parts.first().trimmed().toLower();
-    // Most measurements on the English Wikipedia are written {{convert|6650|km|mi}}.
-    if ((name == "convert"_L1 || name == "cvt"_L1) && parts.size() > 2) {
-        const bool isRange = parts.size() > 4 && !parts[3].isEmpty() && parts[3].front().isDigit();
-        return parts.mid(1, isRange ? 4 : 2).join(u' ');
-    }
-    if ((name == "nowrap"_L1 || name == "lang"_L1) && parts.size() > 1 && !parts.last().contains(u'='))
-        return parts.last();
-    // After punctuation it is a footnote, and at the start of a line a box.
-    const bool isInSentence = !textBefore.isEmpty() && !QStringView(u"\n.,;\"").contains(textBefore.back());
-    return isInSentence ? u"…"_s : QString();
+    static const QRegularExpression externalLink(uR"(\[(?:https?:)?//[^\s\[\]]*+ ?([^\[\]\n]*+)\])"_s);
+    static const QRegularExpression lineBreak(uR"(</?(br|li|p|div)\b[^<>\n]*+>)"_s);
+    static const QRegularExpression markup(
+        uR"(<span[^<>]{0,80}display: ?none[^<>]*+>[^<>]*+|</?[a-zA-Z][^<>\n]*+>|'{2,}|__[A-Z]++__|[\x1e\x1f])"_s);
+    return text.replace(externalLink, u"\\1"_s).replace(lineBreak, u" "_s).remove(markup);
 }
 
-/// Replaces templates, links and tables, the innermost first.
-QString withBracketsResolved(const QString &source)
+/// Replaces templates and links, the innermost first.
+class BracketResolver
 {
+public:
+    explicit BracketResolver(const QString &source)
+        : m_source(source)
+        , m_firstHeading(source.indexOf("\n=="_L1))
+    {
+    }
+
+    QString resolve()
+    {
+        static const QRegularExpression bracket(uR"(\{\{|\}\}|\[\[|\]\])"_s);
+        for (const QRegularExpressionMatch &match : bracket.globalMatch(m_source)) {
+            m_text += QStringView(m_source).sliced(m_position, match.capturedStart() - m_position);
+            m_position = match.capturedEnd();
+            const QChar sign = m_source[m_position - 1];
+            if ((sign == u'{' || sign == u'[') && m_open.size() < deepestNesting)
+                m_open.append({sign == u'{' ? u'}' : u']', m_text.size()});
+            else if (!m_open.isEmpty() && sign == m_open.last().closer)
+                close();
+        }
+        m_text += QStringView(m_source).sliced(m_position);
+        return m_text + m_rowLines;
+    }
+
+private:
     struct Bracket {
-        QStringView closer;
+        QChar closer;
         qsizetype start = 0; ///< Where its content begins in the text so far.
     };
-    QList<Bracket> open;
-    QString text;
-    for (qsizetype position = 0; position < source.size();) {
-        const QStringView pair = QStringView(source).mid(position, 2);
-        const bool startsLine = position == 0 || source[position - 1] == u'\n';
-        const bool opens = pair == u"{{" || pair == u"[[" || (pair == u"{|" && startsLine);
-        if (opens && open.size() < deepestNesting) {
-            open.append({pair == u"{{" ? u"}}" : pair == u"[[" ? u"]]" : u"|}", text.size()});
-        } else if (!open.isEmpty() && pair == open.last().closer && (pair != u"|}" || startsLine)) {
-            const QString content = text.sliced(open.takeLast().start);
-            text.chop(content.size());
-            if (pair != u"|}")
-                text += pair == u"]]" ? linkText(content) : templateText(content, text);
-        } else {
-            text += source[position++];
-            continue;
-        }
-        position += 2;
+
+    void close()
+    {
+        const Bracket bracket = m_open.takeLast();
+        const QString content = m_text.sliced(bracket.start);
+        m_text.chop(content.size());
+        m_text += bracket.closer == u']' ? linkText(content) : templateText(content);
+        if (m_open.isEmpty() && !m_rowLines.isEmpty())
+            m_text += std::exchange(m_rowLines, {}) + u'\n';
     }
-    return text;
+
+    /// Counted back from the end of the text so far.
+    QChar before(int steps) const { return m_text.size() >= steps ? m_text[m_text.size() - steps] : u'\n'; }
+    QChar after() const { return m_position < m_source.size() ? m_source[m_position] : u'\n'; }
+
+    /// A footnote or a remark to editors clings to the word or the punctuation before it.
+    bool clings() const
+    {
+        const bool followsOpeningQuote = before(1) == u'"' && before(2).isSpace();
+        return before(1).isLetterOrNumber()
+               || (QStringView(u".,;\")”»،。").contains(before(1)) && !followsOpeningQuote);
+    }
+
+    QString templateText(const QString &content)
+    {
+        const WikiTemplate call(content);
+        const bool startsLine = before(1) == u'\n';
+        if (call.hasFields() && (startsLine || content.contains(u'\n'))) {
+            if (m_firstHeading < 0 || m_position <= m_firstHeading)
+                addRows(call.rowsByField());
+            else if (!call.isCitation())
+                addRows(call.rowsOfRecord());
+            return {};
+        }
+        if (clings()) {
+            // Between two words, one without arguments is a space or a dash.
+            if (!call.hasArguments())
+                return after().isLetterOrNumber() ? u" "_s : QString();
+            const QString figure = call.figure();
+            return figure.contains(u' ') ? u' ' + figure : QString();
+        }
+        // A few words on a line of their own point to another page; many are a quotation or a list.
+        constexpr int longestPointer = 120;
+        const QString text = call.text();
+        const bool standsAlone = m_open.isEmpty() && startsLine && (after() == u'\n' || after() == u'{');
+        return standsAlone && text.size() <= longestPointer ? QString() : text;
+    }
+
+    void addRows(const QList<Row> &rows)
+    {
+        for (const Row &row : rows) {
+            m_rowLines += u'\n';
+            for (const Cell &cell : row)
+                m_rowLines += cellMark + cell.label + valueMark + cell.value;
+        }
+    }
+
+    const QString &m_source;
+    qsizetype m_firstHeading;
+    qsizetype m_position = 0;
+    QList<Bracket> m_open;
+    QString m_text;
+    QString m_rowLines; ///< They wait until the outermost bracket has closed.
+};
+
+Row markedRow(const QString &line)
+{
+    Row row;
+    for (const QString &cell : line.split(cellMark, Qt::SkipEmptyParts))
+        row.append({cell.section(valueMark, 0, 0), cell.section(valueMark, 1)});
+    return row;
 }
+
+/// Sorts lines without brackets into headings, paragraphs and rows.
+class LineReader
+{
+public:
+    QList<Statement> read(const QString &text)
+    {
+        for (const QString &line : text.split(u'\n', Qt::SkipEmptyParts)) {
+            if (m_characters < mostCharactersOfPage)
+                readLine(line.startsWith(cellMark) ? line : line.trimmed());
+        }
+        return m_statements;
+    }
+
+private:
+    void readLine(QString line)
+    {
+        constexpr int longestHeading = 120;
+        static const QRegularExpression bullet(uR"(^[*#:;]++ *+)"_s);
+        line.remove(bullet);
+        if (line.startsWith(cellMark)) {
+            addRow(markedRow(line), {});
+        } else if (line.startsWith("=="_L1)) {
+            // Templates can open and close tables, so one may seem to have no end.
+            m_tables.clear();
+            m_heading = decoded(line.remove(u'=')).simplified().left(longestHeading);
+        } else if (line.startsWith("{|"_L1)) {
+            if (m_tables.size() < deepestNesting)
+                m_tables.emplace_back();
+        } else if (!m_tables.isEmpty() || line.startsWith(u'|') || line.startsWith(u'!')) {
+            readTableLine(line);
+        } else if (const QString prose = decoded(line).simplified(); !prose.isEmpty()) {
+            m_statements.append({.heading = m_heading, .prose = prose});
+            m_characters += prose.size();
+        }
+    }
+
+    void readTableLine(const QString &line)
+    {
+        if (m_tables.isEmpty())
+            m_tables.emplace_back();
+        const Row row = m_tables.last().read(line);
+        if (!row.isEmpty())
+            addRow(row, m_tables.last().caption());
+        if (line.startsWith("|}"_L1))
+            m_tables.removeLast();
+    }
+
+    void addRow(Row row, const QString &caption)
+    {
+        for (Cell &cell : row) {
+            cell = {decoded(cell.label).simplified(), decoded(cell.value).simplified()};
+            m_characters += cell.label.size() + cell.value.size();
+        }
+        m_statements.append({.heading = (m_heading + u' ' + decoded(caption)).trimmed(), .row = row});
+    }
+
+    QList<Statement> m_statements;
+    QString m_heading;
+    QList<WikiTable> m_tables; ///< The innermost last.
+    qsizetype m_characters = 0;
+};
 
 } // namespace
 
-QString wikitextToPlain(const QString &source)
+QList<Statement> readWikitext(const QString &source)
 {
-    static const QRegularExpression externalLink(uR"(\[(?:https?:)?//[^\s\[\]]*+ ?([^\[\]\n]*+)\])"_s);
-    static const QRegularExpression lineBreak(uR"(<br ?/?>)"_s);
-    static const QRegularExpression markup(uR"(</?[a-zA-Z][^<>\n]*+>|'{2,}|__[A-Z]++__|^[*#:;]+ *)"_s,
-                                           QRegularExpression::MultilineOption);
-    QString text = withBracketsResolved(withoutAsides(source));
-    return decoded(text.replace(externalLink, u"\\1"_s).replace(lineBreak, u" "_s).remove(markup));
+    const QString text = withoutStyling(withoutAsides(source));
+    return LineReader().read(BracketResolver(text).resolve());
 }
 
 QString snippetToPlain(const QString &html)

@@ -1,13 +1,12 @@
 #pragma once
 
-#include <QString>
+#include "lookup/statement.h"
 
 namespace hotseat::lookup {
 
-/// The prose of a page's source, a paragraph to a line, with its "== headings ==". References, tables and
-/// pictures are left out. Templates cannot be expanded here, so "…" stands for one in the middle of a
-/// sentence.
-QString wikitextToPlain(const QString &source);
+/// What a page's source says, in plain text: its paragraphs, and the rows of its infoboxes and tables.
+/// References and pictures are left out.
+QList<Statement> readWikitext(const QString &source);
 
 /// The text of a search's snippet, which is HTML and, on a stock MediaWiki, quotes the page's source.
 QString snippetToPlain(const QString &html);

@@ -66,8 +66,9 @@ void RunningGame::makeSession(const GameLog &log, const QStringList &languages, 
     } else if (!m_context.isOffline && settings.get(setting::askTheWeb)) {
         const QUrl url = m_context.lookupUrlFlag.isEmpty() ? QUrl(settings.get(setting::lookupUrl))
                                                            : m_context.lookupUrlFlag;
-        m_audience = std::make_unique<WebAudience>(
-            settings, LookupSettings{url, settings.get(setting::lookupContact)}, languages);
+        m_audience =
+            std::make_unique<WebAudience>(settings, LookupSettings{url, settings.get(setting::lookupContact)},
+                                          languages, LookupEnvironment{.budget = m_context.lookupBudget});
     }
     m_turns =
         new GameSession(log.game, log.deck, m_context.pace(), chance, m_context.clock, m_audience.get());

@@ -3,11 +3,14 @@
 #include "audio/narrator.h"
 #include "audio/soundtrack.h"
 #include "core/clock.h"
+#include "lookup/requestbudget.h"
 #include "play/pace.h"
 #include "storage/games/gamestore.h"
 #include "storage/settings.h"
 
 #include <QUrl>
+
+#include <memory>
 
 namespace hotseat {
 
@@ -29,6 +32,8 @@ struct ShowContext {
     Disk disk;
     /// Without one, formulas show as their plain reading.
     Typesetter *typesetter = nullptr;
+    /// A wiki counts requests across games.
+    std::shared_ptr<RequestBudget> lookupBudget = std::make_shared<RequestBudget>();
 
     Pace pace() const
     {

@@ -6,11 +6,12 @@ using namespace Qt::StringLiterals;
 
 namespace hotseat {
 
-WebAudience::WebAudience(Settings &settings, const LookupSettings &lookup, QStringList languages)
+WebAudience::WebAudience(Settings &settings, const LookupSettings &lookup, QStringList languages,
+                         LookupEnvironment environment)
     : m_settings(settings)
     , m_lookupSettings(lookup)
     , m_languages(std::move(languages))
-    , m_lookup(lookup)
+    , m_lookup(lookup, std::move(environment))
 {
     connect(&m_lookup, &WebLookup::answered, this, &WebAudience::hear);
 }

@@ -14,7 +14,8 @@ class WebAudience : public AudienceSource
 
 public:
     /// `languages` has one for each player.
-    WebAudience(Settings &settings, const LookupSettings &lookup, QStringList languages);
+    WebAudience(Settings &settings, const LookupSettings &lookup, QStringList languages,
+                LookupEnvironment environment = {});
 
     void ask(const Turn &turn) override;
     void dismiss() override { m_lookup.cancel(); }

@@ -1,8 +1,9 @@
-add_executable(lookupbenchmark lookupbenchmark.cpp)
-target_link_libraries(lookupbenchmark PRIVATE hotseat_lookup)
+find_package(Qt6 REQUIRED COMPONENTS Network)
+
+add_executable(lookupbenchmark lookupbenchmark.cpp lookupfit.cpp)
+target_link_libraries(lookupbenchmark PRIVATE hotseat_lookup Qt6::Network)
 hotseat_configure_target(lookupbenchmark core)
 
-find_package(Qt6 REQUIRED COMPONENTS Network)
 add_executable(classroombenchmark classroombenchmark.cpp)
 target_include_directories(classroombenchmark PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_include_directories(classroombenchmark SYSTEM PRIVATE ${BOOST_INCLUDE_DIR})

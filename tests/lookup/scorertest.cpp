@@ -1,6 +1,6 @@
 #include "lookup/scorer.h"
 #include "core/chance.h"
-#include "lookup/language.h"
+#include "lookup/indexer.h"
 #include "lookup/quotation.h"
 
 #include <QTest>
@@ -13,17 +13,17 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-/// Options are separated by "|". Articles are too, and each is written "Title: text".
+/// Options are separated by "|". Articles are too, and each is written "Title: wikitext", with "¦" for its
+/// bars.
 LookupAnswer scoreText(const QString &prompt, const QString &options, const QString &articles,
                        const QString &code = {})
 {
-    const Language language(code);
+    Indexer indexer(code);
     QList<IndexedArticle> indexed;
     for (const QString &article : articles.split(u'|', Qt::SkipEmptyParts))
-        indexed.append(indexArticle(
-            {.title = article.section(u": "_s, 0, 0), .introduction = article.section(u": "_s, 1)},
-            language));
-    return score(readClues({prompt, options.split(u'|'), code}, language), indexed);
+        indexed.append(indexer.index({.title = article.section(u": "_s, 0, 0),
+                                      .wikitext = article.section(u": "_s, 1).replace(u'¦', u'|')}));
+    return score(readClues({prompt, options.split(u'|'), code}, indexer.language()), indexed);
 }
 
 qsizetype favourite(const LookupAnswer &answer)
@@ -113,6 +113,47 @@ void addNumbers()
                             << "Orla: A fire came in 1871.\nThe bridge opened in 1902.";
 }
 
+void addCase(const char *name, const char *language, const char *prompt, const char *options,
+             const char *articles)
+{
+    QTest::newRow(name) << language << prompt << options << articles;
+}
+
+void addValues()
+{
+    const char *height = "How high is Mount Senn?";
+    addCase("rounded", "en", height, "1,260 m|1,250 m", "Mount Senn: It is 1,249.7 m high.");
+    addCase("another unit", "en", height, "1,250 feet|4,101 feet", "Mount Senn: It is {{cvt¦1250¦m}} high.");
+    addCase("two units", "en", "How tall is Marr?", "5 ft 1 in|5 ft 11 in", "Marr: She is 1.80 m tall.");
+    addCase("degrees", "en", "When does korrite melt?", "100 °F|212 °F", "Korrite: It melts at 100 °C.");
+    addCase("millions", "en", "What is the population of Orla?", "2.4 billion|2.4 million",
+            "Orla: Its population is 2,412,007.");
+    addCase("a year is never rounded", "en", "When did the Orla bridge open?", "1900|1871",
+            "Orla: The bridge opened in 1902.\nA bridge came in 1871.");
+    addCase("a date in digits", "en", "When was Marr born?", "2 June 1845|February 6, 1845",
+            "Marr: She was born on {{d¦1845¦2¦6}}.");
+    addCase("spaces in a French number", "fr", "Quelle est la superficie d'Orla ?", "83 km²|83 871 km²",
+            "Orla: Sa superficie est de {{unité¦83871¦km¦2}}.");
+    addCase("Arabic digits", "ar", "كم يبلغ ارتفاع الجبل؟", "900 متر|1250 متر", "جبل: ارتفاعه ١٢٥٠ مترا.");
+}
+
+void addRows()
+{
+    addCase("the subject's own infobox", "en", "What is the calling code of Veldany?", "+71|+72",
+            "Karst: {{Box\n¦calling_code=+71\n¦area=9}}\nIt borders Veldany.|Veldany: "
+            "{{Box\n¦calling_code=+72\n¦area=71}}");
+    addCase("numbered fields", "en", "Who is the mayor of Orla?", "Ivo Lund|Ada Marr",
+            "Orla: {{Box\n¦title1=Judge\n¦name1=Ivo Lund\n¦title2=Mayor\n¦name2=Ada Marr}}");
+    addCase("row and column", "en", "How many people lived in Orla in 1990?", "700|650|910",
+            "Veldany: {¦\n!Town!!1980!!1990\n¦-\n¦Orla¦¦700¦¦650\n¦-\n¦Tessin¦¦800¦¦910\n¦}");
+    addCase("a German compound", "de", "Wie viele Einwohner hat Orla?", "340|5.200",
+            "Orla: {{Ort\n¦HÖHE=340\n¦EINWOHNERZAHL=5200}}");
+    addCase("a Spanish infobox", "es", "¿Quién fundó Orla?", "Ivo Lund|Ada Marr",
+            "Orla: {{Ficha\n¦alcalde=Ivo Lund\n¦fundador=Ada Marr}}");
+    addCase("an Arabic infobox", "ar", "ما هي عاصمة فلدانيا؟", "تسين|أورلا",
+            "فلدانيا: {{صندوق\n¦الميناء=تسين\n¦العاصمة=أورلا}}");
+}
+
 void addNames()
 {
     QTest::newRow("an option inside another") << "en"
@@ -197,6 +238,8 @@ private Q_SLOTS:
         // The right option is always the second, because a tie would favour the first.
         addWordings();
         addNumbers();
+        addValues();
+        addRows();
         addNames();
         addLanguages();
     }
@@ -222,6 +265,22 @@ private Q_SLOTS:
         QCOMPARE(answer.evidence->text, u"St. Orla is the capital (since 1802)."_s);
         QCOMPARE(answer.evidence->title, u"Veldany"_s);
         QCOMPARE(answer.reason, QString());
+    }
+
+    void quotesARowWithItsLabels()
+    {
+        const LookupAnswer answer = scoreText(u"What is the calling code of Veldany?"_s, u"+71|+72"_s,
+                                              u"Veldany: {{Box\n¦calling_code=[[+72]]\n¦area=9}}"_s);
+        QVERIFY(answer.isHelpful);
+        QCOMPARE(answer.evidence->text, u"calling code: +72"_s);
+    }
+
+    void isUnsureOfAnotherSubjectsFact()
+    {
+        const LookupAnswer answer =
+            scoreText(u"What is the calling code of Veldany?"_s, u"+71|+72|+73|+74"_s,
+                      u"Karst: {{Box\n¦calling_code=+71\n¦area=9}}|Veldany: A country."_s);
+        QVERIFY(!answer.isHelpful);
     }
 
     void isUnsureOfAPassingMention()

@@ -1,4 +1,5 @@
 #include "lookup/wikiapi.h"
+#include "core/chance.h"
 #include "lookup/research.h"
 #include "lookup/weblookup.h"
 #include "lookup/wikitext.h"
@@ -19,11 +20,27 @@ QString parameter(const WikiRequest &request, const QString &name)
     return QUrlQuery(requestUrl(api, request)).queryItemValue(name, QUrl::FullyDecoded);
 }
 
+/// A statement to a line, and a row as "[heading] label=value; label=value".
+QString statementsOf(const QString &source)
+{
+    QStringList lines;
+    for (const Statement &statement : readWikitext(source)) {
+        QStringList cells;
+        for (const Cell &cell : statement.row)
+            cells.append(cell.label + u'=' + cell.value);
+        const QString heading = statement.heading.isEmpty() ? QString() : u"[%1] "_s.arg(statement.heading);
+        lines.append(heading + statement.prose + cells.join(u"; "_s));
+    }
+    return lines.join(u'\n');
+}
+
 } // namespace
 
 class WikiApiTest : public QObject
 {
     Q_OBJECT
+
+    Indexer m_english{u"en"_s};
 
 private Q_SLOTS:
     void choosesWikipediaByLanguage_data()
@@ -64,7 +81,8 @@ private Q_SLOTS:
     void asksForTitlesWithoutSyntax()
     {
         Research research(
-            {u"Where is the Bridge of Orla?"_s, {u"User:Ada|Secret#top"_s, u"The Pale Swifts"_s, u"1902"_s}});
+            {u"Where is the Bridge of Orla?"_s, {u"User:Ada|Secret#top"_s, u"The Pale Swifts"_s, u"1902"_s}},
+            m_english);
         const QStringList titles = parameter(research.nextRound().last(), u"titles"_s).split(u'|');
         for (const QString &title :
              {u"User Ada Secret top"_s, u"Pale Swift"_s, u"Bridge of Orla"_s, u"Orla"_s})
@@ -72,14 +90,22 @@ private Q_SLOTS:
         QVERIFY(!titles.contains(u"1902"_s));
     }
 
+    void asksForTitlesInAnyVariantOfTheScript()
+    {
+        QCOMPARE(parameter({WikiRequest::Kind::Introductions, {u"维国"_s}}, u"converttitles"_s), u"1"_s);
+        const QByteArray body =
+            R"({"query": {"converted": [{"from": "维国", "to": "維國"}], "pages": [{"title": "維國"}]}})";
+        QCOMPARE(parseReply(body, api, {})->articles.first().aliases, QStringList{u"维国"_s});
+    }
+
     void asksNothingWithoutKeywords()
     {
-        QVERIFY(Research({u"What is ... ?"_s, {u"Orla"_s, u"Tessin"_s}}).nextRound().isEmpty());
+        QVERIFY(Research({u"What is ... ?"_s, {u"Orla"_s, u"Tessin"_s}}, m_english).nextRound().isEmpty());
     }
 
     void readsOnlyAsManyLongPagesAsFit()
     {
-        Research research({u"Where is Orla?"_s, {u"Karst"_s, u"Dorn"_s}});
+        Research research({u"Where is Orla?"_s, {u"Karst"_s, u"Dorn"_s}}, m_english);
         research.nextRound();
         research.add(
             {.articles = {{.title = u"Orla"_s, .introduction = u"A town."_s, .pageBytes = 300'000},
@@ -107,7 +133,7 @@ private Q_SLOTS:
     void searchesByWhatTheWikiCanDo()
     {
         QFETCH(QByteArray, body);
-        Research research({u"Where in Veldany are salt caves?"_s, {u"Karst"_s, u"Dorn"_s}});
+        Research research({u"Where in Veldany are salt caves?"_s, {u"Karst"_s, u"Dorn"_s}}, m_english);
         QStringList searches;
         for (auto round = research.nextRound(); !round.isEmpty(); round = research.nextRound()) {
             for (const WikiRequest &request : std::as_const(round)) {
@@ -130,7 +156,7 @@ private Q_SLOTS:
         QCOMPARE(parseReply(noHits, lookupUrl({}, u"de"_s), {})->site.licence, u"CC BY-SA 4.0"_s);
     }
 
-    void turnsSourceIntoProse_data()
+    void readsSource_data()
     {
         QTest::addColumn<QString>("source");
         QTest::addColumn<QString>("prose");
@@ -144,25 +170,62 @@ private Q_SLOTS:
                                     << "Old. Big. Wet.";
         QTest::newRow("comments") << "Old<!-- {{ or not -->."
                                   << "Old.";
-        QTest::newRow("a box") << "{{Infobox\n|a={{b|}}\n}}Orla.{{sfn|Marr}}"
-                               << "Orla.";
-        QTest::newRow("a template in a sentence") << "It has {{population}} people."
-                                                  << "It has … people.";
-        QTest::newRow("measurements") << "{{convert|12|km|mi}} or {{cvt|3|to|5|m}}"
-                                      << "12 km or 3 to 5 m";
-        QTest::newRow("a table") << "Old.\n{| class=x\n|-\n| {{a|}} || b\n|}\nWet."
-                                 << "Old.\n\nWet.";
+        const auto add = [](const char *name, const char *source, const char *statements) {
+            QTest::newRow(name) << source << statements;
+        };
+        add("footnotes and pointers", "{{Main|Aune}}\nOrla.{{sfn|Marr|2001}} Old{{when|date=May}}.",
+            "Orla. Old.");
+        add("measurements", "{{convert|12|km|mi|0}}, {{cvt|3|to|5|m|abbr=on}} or {{h|ft=5|in=11}}",
+            "12 km, 3 to 5 m or 5 ft 11 in");
+        add("French values", "Le {{date|15|mai|1955}}, {{unité|5000|habitants}} et {{formatnum:1250}}",
+            "Le 15 mai 1955, 5000 habitants et 1250");
+        add("dates", "From {{a|1845|2|6|df=y}} to {{b|7|3|1901}}", "From 1845-02-06 to 1901-03-07");
+        add("words", "The {{lang|de|Aune}} has {{chem|O|2}} and 7{{nbsp}}fish", "The Aune has O2 and 7 fish");
+        add("an infobox",
+            "{{Box\n|flag=O.svg\n|birthPlace=[[Orla|Old Orla]]\n|area_km2=9\n|langs={{list|\n* Korr\n* "
+            "Dorn}}\n|x=\n}}Text.",
+            "birth Place=Old Orla\narea km2=9\nlangs=Korr, Dorn\nText.");
+        add("fields that belong together",
+            "{{Box\n|rank1=Genus\n|name1=Apus\n|rank2=Order\n|census=9\n|census_year=1990}}",
+            "rank=Genus; name=Apus\nrank=Order\ncensus=9; census year=1990");
+        add("records and citations", "A.\n==Squad==\n{{player|no=7|name=Marr}}\n{{book|title=Orla|isbn=1}}",
+            "A.\n[Squad] no=7; name=Marr");
+        add("a table", "{| class=x\n|+Towns\n!Name!!Size\n|-\n|align=left|[[Orla|O]]||{{n|7}}\n|}\nWet.",
+            "[Towns] Name=O; Size=7\nWet.");
+        add("spans",
+            "{|\n!rowspan=2|Land\n!colspan=\"2\"|People\n|-\n!1980!!1990\n|-\n|rowspan=2|Karst||1||2\n|-\n|3|"
+            "|4\n|}",
+            "Land=Karst; People 1980=1; People 1990=2\nLand=Karst; People 1980=3; People 1990=4");
+        add("headings at the side", "{|\n!Capital\n|Orla\n|-\n!River\n|Aune\n|}", "Capital=Orla\nRiver=Aune");
         QTest::newRow("a list") << "* [https://127.0.0.1/x Map]&nbsp;one<br/>km<sup>2</sup>"
                                 << "Map one km2";
         QTest::newRow("never closed") << "Old [[Orla <ref>note"
-                                      << "Old Orla ";
+                                      << "Old Orla";
     }
 
-    void turnsSourceIntoProse()
+    void readsSource()
     {
         QFETCH(QString, source);
         QFETCH(QString, prose);
-        QCOMPARE(wikitextToPlain(source), prose);
+        QCOMPARE(statementsOf(source), prose);
+    }
+
+    void leavesNoBracesInAnySource()
+    {
+        const QStringList pieces =
+            u"{{,}},[[,]],\n{|,\n|},\n|-,\n|,\n!,||,|,=,\n==,rowspan=3|,colspan=9|,a,Orla,12,1902,\n, ,<ref>,</ref>"_s
+                .split(u',');
+        Chance chance(7);
+        for (int trial = 0; trial < 500; ++trial) {
+            QString source;
+            for (int count = chance.below(60); count > 0; --count)
+                source += chance.pick(pieces);
+            const QString statements = statementsOf(source);
+            QVERIFY2(!statements.contains(u"{{") && !statements.contains(u'\x1e'), qPrintable(source));
+            const IndexedArticle article = m_english.index({.wikitext = source});
+            for (const Passage &passage : article.passages)
+                QVERIFY(passage.words.isEmpty() || passage.words.last().end <= passage.text.size());
+        }
     }
 };
 

@@ -308,72 +308,6 @@
 </context>
 <context>
     <name>BankWriting</name>
-    <message numerus="yes">
-        <source>%n picture(s) will be left out.</source>
-        <translation>
-            <numerusform>لن تُستبعد أي صورة.</numerusform>
-            <numerusform>ستُستبعد صورة واحدة.</numerusform>
-            <numerusform>ستُستبعد صورتان.</numerusform>
-            <numerusform>ستُستبعد %Ln صور.</numerusform>
-            <numerusform>ستُستبعد %Ln صورة.</numerusform>
-            <numerusform>ستُستبعد %Ln صورة.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The level of %n question(s) will be left out.</source>
-        <translation>
-            <numerusform>سيُستبعد مستوى %Ln سؤال.</numerusform>
-            <numerusform>سيُستبعد مستوى سؤال واحد.</numerusform>
-            <numerusform>سيُستبعد مستوى سؤالين.</numerusform>
-            <numerusform>سيُستبعد مستوى %Ln أسئلة.</numerusform>
-            <numerusform>سيُستبعد مستوى %Ln سؤالًا.</numerusform>
-            <numerusform>سيُستبعد مستوى %Ln سؤال.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The category of %n question(s) will be left out.</source>
-        <translation>
-            <numerusform>ستُستبعد فئة %Ln سؤال.</numerusform>
-            <numerusform>ستُستبعد فئة سؤال واحد.</numerusform>
-            <numerusform>ستُستبعد فئة سؤالين.</numerusform>
-            <numerusform>ستُستبعد فئة %Ln أسئلة.</numerusform>
-            <numerusform>ستُستبعد فئة %Ln سؤالًا.</numerusform>
-            <numerusform>ستُستبعد فئة %Ln سؤال.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n explanation(s) will be left out.</source>
-        <translation>
-            <numerusform>لن يُستبعد أي شرح.</numerusform>
-            <numerusform>سيُستبعد شرح واحد.</numerusform>
-            <numerusform>سيُستبعد شرحان.</numerusform>
-            <numerusform>ستُستبعد %Ln شروح.</numerusform>
-            <numerusform>سيُستبعد %Ln شرحًا.</numerusform>
-            <numerusform>سيُستبعد %Ln شرح.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n draft(s) will be left out.</source>
-        <translation>
-            <numerusform>لن تُستبعد أي مسودة.</numerusform>
-            <numerusform>ستُستبعد مسودة واحدة.</numerusform>
-            <numerusform>ستُستبعد مسودتان.</numerusform>
-            <numerusform>ستُستبعد %Ln مسودات.</numerusform>
-            <numerusform>ستُستبعد %Ln مسودة.</numerusform>
-            <numerusform>ستُستبعد %Ln مسودة.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Line breaks in %n question(s) will become spaces.</source>
-        <translation>
-            <numerusform>ستتحول فواصل الأسطر في %Ln سؤال إلى مسافات.</numerusform>
-            <numerusform>ستتحول فواصل الأسطر في سؤال واحد إلى مسافات.</numerusform>
-            <numerusform>ستتحول فواصل الأسطر في سؤالين إلى مسافات.</numerusform>
-            <numerusform>ستتحول فواصل الأسطر في %Ln أسئلة إلى مسافات.</numerusform>
-            <numerusform>ستتحول فواصل الأسطر في %Ln سؤالًا إلى مسافات.</numerusform>
-            <numerusform>ستتحول فواصل الأسطر في %Ln سؤال إلى مسافات.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>&quot;%1&quot; is not a format that can be written. Choose one of: %2.</source>
         <translation>لا يمكن الكتابة بالتنسيق «%1». اختر واحدًا من: %2.</translation>
@@ -381,127 +315,6 @@
     <message>
         <source>A picture or sound of question %1 is damaged or cannot be read, so the bank was not written. Replace or remove it, and try again.</source>
         <translation>في السؤال %1 ملف صورة أو صوت تالف أو تتعذّر قراءته، فلم يُكتب البنك. استبدله أو أزله، ثم حاول مجددًا.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n question(s) of other kinds than one right answer will be left out.</source>
-        <translation>
-            <numerusform>سيجري استبعاد %Ln سؤال من غير نوع «إجابة صحيحة واحدة».</numerusform>
-            <numerusform>سيجري استبعاد سؤال واحد من غير نوع «إجابة صحيحة واحدة».</numerusform>
-            <numerusform>سيجري استبعاد سؤالين من غير نوع «إجابة صحيحة واحدة».</numerusform>
-            <numerusform>سيجري استبعاد %Ln أسئلة من غير نوع «إجابة صحيحة واحدة».</numerusform>
-            <numerusform>سيجري استبعاد %Ln سؤالًا من غير نوع «إجابة صحيحة واحدة».</numerusform>
-            <numerusform>سيجري استبعاد %Ln سؤال من غير نوع «إجابة صحيحة واحدة».</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n question(s) with an option that is only a picture will be left out.</source>
-        <translation>
-            <numerusform>سيجري استبعاد %Ln سؤال لوجود خيار هو صورة فقط.</numerusform>
-            <numerusform>سيجري استبعاد سؤال واحد لوجود خيار هو صورة فقط.</numerusform>
-            <numerusform>سيجري استبعاد سؤالين لوجود خيار هو صورة فقط.</numerusform>
-            <numerusform>سيجري استبعاد %Ln أسئلة لوجود خيار هو صورة فقط.</numerusform>
-            <numerusform>سيجري استبعاد %Ln سؤالًا لوجود خيار هو صورة فقط.</numerusform>
-            <numerusform>سيجري استبعاد %Ln سؤال لوجود خيار هو صورة فقط.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n question(s) with only a picture on the right of a pair will be left out. Pictures on the left can be written.</source>
-        <translation>
-            <numerusform>سيجري استبعاد %Ln سؤال لوجود صورة وحدها في الطرف الثاني من أحد الأزواج. يمكن كتابة الصور في الطرف الأول.</numerusform>
-            <numerusform>سيجري استبعاد سؤال واحد لوجود صورة وحدها في الطرف الثاني من أحد الأزواج. يمكن كتابة الصور في الطرف الأول.</numerusform>
-            <numerusform>سيجري استبعاد سؤالين لوجود صورة وحدها في الطرف الثاني من أحد الأزواج. يمكن كتابة الصور في الطرف الأول.</numerusform>
-            <numerusform>سيجري استبعاد %Ln أسئلة لوجود صورة وحدها في الطرف الثاني من أحد الأزواج. يمكن كتابة الصور في الطرف الأول.</numerusform>
-            <numerusform>سيجري استبعاد %Ln سؤالًا لوجود صورة وحدها في الطرف الثاني من أحد الأزواج. يمكن كتابة الصور في الطرف الأول.</numerusform>
-            <numerusform>سيجري استبعاد %Ln سؤال لوجود صورة وحدها في الطرف الثاني من أحد الأزواج. يمكن كتابة الصور في الطرف الأول.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n sound(s) will be left out.</source>
-        <translation>
-            <numerusform>لن يُستبعد أي صوت.</numerusform>
-            <numerusform>سيُستبعد صوت واحد.</numerusform>
-            <numerusform>سيُستبعد صوتان.</numerusform>
-            <numerusform>ستُستبعد %Ln أصوات.</numerusform>
-            <numerusform>سيُستبعد %Ln صوتًا.</numerusform>
-            <numerusform>سيُستبعد %Ln صوت.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The emphasis in %n question(s), such as bold or underlined words, will be left out.</source>
-        <translation>
-            <numerusform>سيُستبعد التنسيق في %Ln سؤال، مثل الكلمات الغامقة أو المسطّرة.</numerusform>
-            <numerusform>سيُستبعد التنسيق في سؤال واحد، مثل الكلمات الغامقة أو المسطّرة.</numerusform>
-            <numerusform>سيُستبعد التنسيق في سؤالين، مثل الكلمات الغامقة أو المسطّرة.</numerusform>
-            <numerusform>سيُستبعد التنسيق في %Ln أسئلة، مثل الكلمات الغامقة أو المسطّرة.</numerusform>
-            <numerusform>سيُستبعد التنسيق في %Ln سؤالًا، مثل الكلمات الغامقة أو المسطّرة.</numerusform>
-            <numerusform>سيُستبعد التنسيق في %Ln سؤال، مثل الكلمات الغامقة أو المسطّرة.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Emphasis and pictures on the right of the pairs of %n question(s) will be left out.</source>
-        <translation>
-            <numerusform>سيُستبعد التنسيق والصور من الطرف الثاني للأزواج في %Ln سؤال.</numerusform>
-            <numerusform>سيُستبعد التنسيق والصور من الطرف الثاني للأزواج في سؤال واحد.</numerusform>
-            <numerusform>سيُستبعد التنسيق والصور من الطرف الثاني للأزواج في سؤالين.</numerusform>
-            <numerusform>سيُستبعد التنسيق والصور من الطرف الثاني للأزواج في %Ln أسئلة.</numerusform>
-            <numerusform>سيُستبعد التنسيق والصور من الطرف الثاني للأزواج في %Ln سؤالًا.</numerusform>
-            <numerusform>سيُستبعد التنسيق والصور من الطرف الثاني للأزواج في %Ln سؤال.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Plain text that looks like LaTeX in %n question(s) will be read back as maths.</source>
-        <translation>
-            <numerusform>النص العادي الذي يشبه LaTeX في %Ln سؤال سيُقرأ لاحقًا على أنه صيغة رياضية.</numerusform>
-            <numerusform>النص العادي الذي يشبه LaTeX في سؤال واحد سيُقرأ لاحقًا على أنه صيغة رياضية.</numerusform>
-            <numerusform>النص العادي الذي يشبه LaTeX في سؤالين سيُقرأ لاحقًا على أنه صيغة رياضية.</numerusform>
-            <numerusform>النص العادي الذي يشبه LaTeX في %Ln أسئلة سيُقرأ لاحقًا على أنه صيغة رياضية.</numerusform>
-            <numerusform>النص العادي الذي يشبه LaTeX في %Ln سؤالًا سيُقرأ لاحقًا على أنه صيغة رياضية.</numerusform>
-            <numerusform>النص العادي الذي يشبه LaTeX في %Ln سؤال سيُقرأ لاحقًا على أنه صيغة رياضية.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The explanation of %n question(s) to put in order will be left out.</source>
-        <translation>
-            <numerusform>سيُستبعد شرح %Ln سؤال من نوع الترتيب.</numerusform>
-            <numerusform>سيُستبعد شرح سؤال واحد من نوع الترتيب.</numerusform>
-            <numerusform>سيُستبعد شرح سؤالين من نوع الترتيب.</numerusform>
-            <numerusform>سيُستبعد شرح %Ln أسئلة من نوع الترتيب.</numerusform>
-            <numerusform>سيُستبعد شرح %Ln سؤالًا من نوع الترتيب.</numerusform>
-            <numerusform>سيُستبعد شرح %Ln سؤال من نوع الترتيب.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The time of %n question(s) will be left out.</source>
-        <translation>
-            <numerusform>سيُستبعد وقت %Ln سؤال.</numerusform>
-            <numerusform>سيُستبعد وقت سؤال واحد.</numerusform>
-            <numerusform>سيُستبعد وقت سؤالين.</numerusform>
-            <numerusform>سيُستبعد وقت %Ln أسئلة.</numerusform>
-            <numerusform>سيُستبعد وقت %Ln سؤالًا.</numerusform>
-            <numerusform>سيُستبعد وقت %Ln سؤال.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>&quot;Do not shuffle&quot; will be left out of %n question(s).</source>
-        <translation>
-            <numerusform>سيُستبعد إعداد «عدم الخلط» من %Ln سؤال.</numerusform>
-            <numerusform>سيُستبعد إعداد «عدم الخلط» من سؤال واحد.</numerusform>
-            <numerusform>سيُستبعد إعداد «عدم الخلط» من سؤالين.</numerusform>
-            <numerusform>سيُستبعد إعداد «عدم الخلط» من %Ln أسئلة.</numerusform>
-            <numerusform>سيُستبعد إعداد «عدم الخلط» من %Ln سؤالًا.</numerusform>
-            <numerusform>سيُستبعد إعداد «عدم الخلط» من %Ln سؤال.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Accents will count in the answers to %n question(s).</source>
-        <translation>
-            <numerusform>ستُحتسب علامات التشكيل في إجابات %Ln سؤال.</numerusform>
-            <numerusform>ستُحتسب علامات التشكيل في إجابات سؤال واحد.</numerusform>
-            <numerusform>ستُحتسب علامات التشكيل في إجابات سؤالين.</numerusform>
-            <numerusform>ستُحتسب علامات التشكيل في إجابات %Ln أسئلة.</numerusform>
-            <numerusform>ستُحتسب علامات التشكيل في إجابات %Ln سؤالًا.</numerusform>
-            <numerusform>ستُحتسب علامات التشكيل في إجابات %Ln سؤال.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -1012,6 +825,18 @@
         <source>Add a &amp;picture…</source>
         <translation>إضافة &amp;صورة…</translation>
     </message>
+    <message>
+        <source>F&amp;ormat</source>
+        <translation>ت&amp;نسيق</translation>
+    </message>
+    <message>
+        <source>Add a &amp;sound clip…</source>
+        <translation>إضافة م&amp;قطع صوتي…</translation>
+    </message>
+    <message>
+        <source>Change the &amp;kind…</source>
+        <translation>تغيير ال&amp;نوع…</translation>
+    </message>
 </context>
 <context>
     <name>EditorWording</name>
@@ -1087,6 +912,98 @@
         <source>The stage shows %L1 options. Of these %L2, a game deals the right one and %L3 wrong ones.</source>
         <translation>يعرض المسرح %L1 خيارات. من أصل %L2 هنا، تطرح اللعبة الخيار الصحيح و%L3 خيارات خاطئة.</translation>
     </message>
+    <message>
+        <source>Choice</source>
+        <translation>اختيار</translation>
+    </message>
+    <message>
+        <source>Several</source>
+        <translation>متعدد</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>ترتيب</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>مطابقة</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>نص</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>عدد</translation>
+    </message>
+    <message>
+        <source>Poll</source>
+        <translation>استطلاع</translation>
+    </message>
+    <message>
+        <source>Write them in the right order.</source>
+        <translation>اكتبها بالترتيب الصحيح.</translation>
+    </message>
+    <message>
+        <source>For a decoy, leave the left side empty.</source>
+        <translation>لإضافة خيار مضلّل، اترك الطرف الأول فارغًا.</translation>
+    </message>
+    <message>
+        <source>A poll has no right answer.</source>
+        <translation>ليس للاستطلاع إجابة صحيحة.</translation>
+    </message>
+    <message>
+        <source>Two terms are the same. Change one of them.</source>
+        <translation>هناك عنصران متماثلان. غيّر أحدهما.</translation>
+    </message>
+    <message>
+        <source>Draft: type at least two options. Start each right one with *.</source>
+        <translation>مسودة: اكتب خيارين على الأقل. ابدأ كل خيار صحيح بالرمز *.</translation>
+    </message>
+    <message>
+        <source>Draft: tick the right options, with their boxes or Ctrl and their numbers.</source>
+        <translation>مسودة: حدد الخيارات الصحيحة بمربعاتها أو بالضغط على Ctrl مع أرقامها.</translation>
+    </message>
+    <message>
+        <source>Draft: type at least two things to put in order.</source>
+        <translation>مسودة: اكتب عنصرين على الأقل لترتيبهما.</translation>
+    </message>
+    <message>
+        <source>Draft: type at least two pairs.</source>
+        <translation>مسودة: اكتب زوجين على الأقل.</translation>
+    </message>
+    <message>
+        <source>Draft: fill in both sides of each pair.</source>
+        <translation>مسودة: املأ طرفي كل زوج.</translation>
+    </message>
+    <message>
+        <source>Draft: type the answer that you accept.</source>
+        <translation>مسودة: اكتب الإجابة التي تقبلها.</translation>
+    </message>
+    <message>
+        <source>Draft: type the right number.</source>
+        <translation>مسودة: اكتب العدد المطلوب.</translation>
+    </message>
+    <message>
+        <source>Draft: type at least two options to vote for.</source>
+        <translation>مسودة: اكتب خيارين على الأقل للتصويت.</translation>
+    </message>
+    <message>
+        <source>The stage shows %L1 options. Of these %L2, a game deals the right ones first.</source>
+        <translation>يعرض المسرح %L1 من الخيارات البالغ عددها %L2، وتبدأ اللعبة بالصحيحة منها.</translation>
+    </message>
+    <message>
+        <source>The stage shows %L1 options. Of these %L2, a game picks some at random.</source>
+        <translation>يعرض المسرح %L1 من الخيارات البالغ عددها %L2، وتختارها اللعبة عشوائيًا.</translation>
+    </message>
+    <message>
+        <source>The stage shows %L1 partners. Of these %L2, a game deals pairs first, then decoys.</source>
+        <translation>يعرض المسرح %L1 من المقابلات البالغ عددها %L2، وتبدأ اللعبة بالأزواج ثم الخيارات المضلّلة.</translation>
+    </message>
+    <message>
+        <source>The stage shows only the first %L1 of these %L2 options.</source>
+        <translation>لا يعرض المسرح إلا أول %L1 من الخيارات البالغ عددها %L2.</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -1142,6 +1059,312 @@
     <message>
         <source>%1 could not be read (%2). Check that it is still there and that you may open it.</source>
         <translation>تعذّرت قراءة %1 (%2). تأكد من أنه ما زال موجودًا ومن أن لديك إذنًا بفتحه.</translation>
+    </message>
+</context>
+<context>
+    <name>FormulaDialog</name>
+    <message>
+        <source>Formula</source>
+        <translation>صيغة</translation>
+    </message>
+    <message>
+        <source>Preview of the formula</source>
+        <translation>معاينة الصيغة</translation>
+    </message>
+    <message>
+        <source>&amp;Formula: pick its parts below, or type LaTeX. Tab goes to the next □.</source>
+        <translation>ال&amp;صيغة: اختر أجزاءها أدناه، أو اكتب LaTeX. ينقلك Tab إلى □ التالي.</translation>
+    </message>
+    <message>
+        <source>Formula in LaTeX</source>
+        <translation>الصيغة بلغة LaTeX</translation>
+    </message>
+    <message>
+        <source>Parts of a formula</source>
+        <translation>أجزاء الصيغة</translation>
+    </message>
+</context>
+<context>
+    <name>FormulaPalette</name>
+    <message>
+        <source>Fractions and roots</source>
+        <translation>الكسور والجذور</translation>
+    </message>
+    <message>
+        <source>Signs</source>
+        <translation>الرموز</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>اليونانية</translation>
+    </message>
+    <message>
+        <source>Chemistry</source>
+        <translation>الكيمياء</translation>
+    </message>
+    <message>
+        <source>Fraction</source>
+        <translation>كسر</translation>
+    </message>
+    <message>
+        <source>Mixed number</source>
+        <translation>عدد كسري</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>أس</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>دليل سفلي</translation>
+    </message>
+    <message>
+        <source>Square root</source>
+        <translation>جذر تربيعي</translation>
+    </message>
+    <message>
+        <source>Other root</source>
+        <translation>جذر نوني</translation>
+    </message>
+    <message>
+        <source>Brackets that grow</source>
+        <translation>أقواس متمددة</translation>
+    </message>
+    <message>
+        <source>Absolute value</source>
+        <translation>قيمة مطلقة</translation>
+    </message>
+    <message>
+        <source>Times a power of ten</source>
+        <translation>ضرب في قوة للعشرة</translation>
+    </message>
+    <message>
+        <source>Bar above</source>
+        <translation>خط علوي</translation>
+    </message>
+    <message>
+        <source>Vector</source>
+        <translation>متجه</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>نص</translation>
+    </message>
+    <message>
+        <source>Sine</source>
+        <translation>جيب</translation>
+    </message>
+    <message>
+        <source>Cosine</source>
+        <translation>جيب التمام</translation>
+    </message>
+    <message>
+        <source>Tangent</source>
+        <translation>ظل</translation>
+    </message>
+    <message>
+        <source>Logarithm</source>
+        <translation>لوغاريتم</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>نهاية</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>مجموع</translation>
+    </message>
+    <message>
+        <source>Integral</source>
+        <translation>تكامل</translation>
+    </message>
+    <message>
+        <source>Column vector</source>
+        <translation>متجه عمودي</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>مصفوفة</translation>
+    </message>
+    <message>
+        <source>System of equations</source>
+        <translation>نظام معادلات</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>ضرب</translation>
+    </message>
+    <message>
+        <source>Multiplication dot</source>
+        <translation>نقطة الضرب</translation>
+    </message>
+    <message>
+        <source>Divided by</source>
+        <translation>قسمة</translation>
+    </message>
+    <message>
+        <source>Plus or minus</source>
+        <translation>زائد أو ناقص</translation>
+    </message>
+    <message>
+        <source>Not equal to</source>
+        <translation>لا يساوي</translation>
+    </message>
+    <message>
+        <source>About equal to</source>
+        <translation>يساوي تقريبًا</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>أصغر من أو يساوي</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>أكبر من أو يساوي</translation>
+    </message>
+    <message>
+        <source>Identical to</source>
+        <translation>يساوي تطابقيًا</translation>
+    </message>
+    <message>
+        <source>Proportional to</source>
+        <translation>يتناسب مع</translation>
+    </message>
+    <message>
+        <source>Per cent</source>
+        <translation>بالمئة</translation>
+    </message>
+    <message>
+        <source>Decimal comma</source>
+        <translation>فاصلة عشرية</translation>
+    </message>
+    <message>
+        <source>Degrees</source>
+        <translation>درجات</translation>
+    </message>
+    <message>
+        <source>Infinity</source>
+        <translation>ما لا نهاية</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>زاوية</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>مثلث</translation>
+    </message>
+    <message>
+        <source>Perpendicular to</source>
+        <translation>عمودي على</translation>
+    </message>
+    <message>
+        <source>Parallel to</source>
+        <translation>يوازي</translation>
+    </message>
+    <message>
+        <source>Congruent to</source>
+        <translation>يطابق</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>سهم</translation>
+    </message>
+    <message>
+        <source>Implies</source>
+        <translation>يستلزم</translation>
+    </message>
+    <message>
+        <source>Equivalent to</source>
+        <translation>يكافئ</translation>
+    </message>
+    <message>
+        <source>Element of</source>
+        <translation>ينتمي إلى</translation>
+    </message>
+    <message>
+        <source>Not an element of</source>
+        <translation>لا ينتمي إلى</translation>
+    </message>
+    <message>
+        <source>Subset of</source>
+        <translation>مجموعة جزئية من</translation>
+    </message>
+    <message>
+        <source>Union</source>
+        <translation>اتحاد</translation>
+    </message>
+    <message>
+        <source>Intersection</source>
+        <translation>تقاطع</translation>
+    </message>
+    <message>
+        <source>Empty set</source>
+        <translation>المجموعة الخالية</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>مجموعة</translation>
+    </message>
+    <message>
+        <source>Natural numbers</source>
+        <translation>الأعداد الطبيعية</translation>
+    </message>
+    <message>
+        <source>Integers</source>
+        <translation>الأعداد الصحيحة</translation>
+    </message>
+    <message>
+        <source>Rational numbers</source>
+        <translation>الأعداد النسبية</translation>
+    </message>
+    <message>
+        <source>Real numbers</source>
+        <translation>الأعداد الحقيقية</translation>
+    </message>
+    <message>
+        <source>Substance: type it as H2O</source>
+        <translation>مادة: اكتبها بالشكل H2O</translation>
+    </message>
+    <message>
+        <source>Ion: type its charge as 2+</source>
+        <translation>أيون: اكتب شحنته بالشكل ‎2+‎</translation>
+    </message>
+    <message>
+        <source>Isotope</source>
+        <translation>نظير</translation>
+    </message>
+    <message>
+        <source>State: s, l, g or aq</source>
+        <translation>الحالة: s أو l أو g أو aq</translation>
+    </message>
+    <message>
+        <source>Reaction</source>
+        <translation>تفاعل</translation>
+    </message>
+    <message>
+        <source>Equilibrium</source>
+        <translation>اتزان</translation>
+    </message>
+    <message>
+        <source>Reaction with a condition</source>
+        <translation>تفاعل بشرط</translation>
+    </message>
+    <message>
+        <source>Gas that escapes</source>
+        <translation>غاز متصاعد</translation>
+    </message>
+    <message>
+        <source>Precipitate</source>
+        <translation>راسب</translation>
+    </message>
+    <message>
+        <source>Double bond</source>
+        <translation>رابطة ثنائية</translation>
+    </message>
+    <message>
+        <source>Quantity with a unit: type it as 9.81 m/s2</source>
+        <translation>كمية بوحدة: اكتبها بالشكل ‎9.81 m/s2</translation>
     </message>
 </context>
 <context>
@@ -2093,6 +2316,196 @@
     </message>
 </context>
 <context>
+    <name>Losses</name>
+    <message numerus="yes">
+        <source>%n draft(s) will be left out.</source>
+        <translation>
+            <numerusform>لن تُستبعد أي مسودة.</numerusform>
+            <numerusform>ستُستبعد مسودة واحدة.</numerusform>
+            <numerusform>ستُستبعد مسودتان.</numerusform>
+            <numerusform>ستُستبعد %Ln مسودات.</numerusform>
+            <numerusform>ستُستبعد %Ln مسودة.</numerusform>
+            <numerusform>ستُستبعد %Ln مسودة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) of other kinds than one right answer will be left out.</source>
+        <translation>
+            <numerusform>سيجري استبعاد %Ln سؤال من غير نوع «إجابة صحيحة واحدة».</numerusform>
+            <numerusform>سيجري استبعاد سؤال واحد من غير نوع «إجابة صحيحة واحدة».</numerusform>
+            <numerusform>سيجري استبعاد سؤالين من غير نوع «إجابة صحيحة واحدة».</numerusform>
+            <numerusform>سيجري استبعاد %Ln أسئلة من غير نوع «إجابة صحيحة واحدة».</numerusform>
+            <numerusform>سيجري استبعاد %Ln سؤالًا من غير نوع «إجابة صحيحة واحدة».</numerusform>
+            <numerusform>سيجري استبعاد %Ln سؤال من غير نوع «إجابة صحيحة واحدة».</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) with an option that is only a picture will be left out.</source>
+        <translation>
+            <numerusform>سيجري استبعاد %Ln سؤال لوجود خيار هو صورة فقط.</numerusform>
+            <numerusform>سيجري استبعاد سؤال واحد لوجود خيار هو صورة فقط.</numerusform>
+            <numerusform>سيجري استبعاد سؤالين لوجود خيار هو صورة فقط.</numerusform>
+            <numerusform>سيجري استبعاد %Ln أسئلة لوجود خيار هو صورة فقط.</numerusform>
+            <numerusform>سيجري استبعاد %Ln سؤالًا لوجود خيار هو صورة فقط.</numerusform>
+            <numerusform>سيجري استبعاد %Ln سؤال لوجود خيار هو صورة فقط.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) with only a picture on the right of a pair will be left out. Pictures on the left can be written.</source>
+        <translation>
+            <numerusform>سيجري استبعاد %Ln سؤال لوجود صورة وحدها في الطرف الثاني من أحد الأزواج. يمكن كتابة الصور في الطرف الأول.</numerusform>
+            <numerusform>سيجري استبعاد سؤال واحد لوجود صورة وحدها في الطرف الثاني من أحد الأزواج. يمكن كتابة الصور في الطرف الأول.</numerusform>
+            <numerusform>سيجري استبعاد سؤالين لوجود صورة وحدها في الطرف الثاني من أحد الأزواج. يمكن كتابة الصور في الطرف الأول.</numerusform>
+            <numerusform>سيجري استبعاد %Ln أسئلة لوجود صورة وحدها في الطرف الثاني من أحد الأزواج. يمكن كتابة الصور في الطرف الأول.</numerusform>
+            <numerusform>سيجري استبعاد %Ln سؤالًا لوجود صورة وحدها في الطرف الثاني من أحد الأزواج. يمكن كتابة الصور في الطرف الأول.</numerusform>
+            <numerusform>سيجري استبعاد %Ln سؤال لوجود صورة وحدها في الطرف الثاني من أحد الأزواج. يمكن كتابة الصور في الطرف الأول.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s) will be left out.</source>
+        <translation>
+            <numerusform>لن تُستبعد أي صورة.</numerusform>
+            <numerusform>ستُستبعد صورة واحدة.</numerusform>
+            <numerusform>ستُستبعد صورتان.</numerusform>
+            <numerusform>ستُستبعد %Ln صور.</numerusform>
+            <numerusform>ستُستبعد %Ln صورة.</numerusform>
+            <numerusform>ستُستبعد %Ln صورة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sound(s) will be left out.</source>
+        <translation>
+            <numerusform>لن يُستبعد أي صوت.</numerusform>
+            <numerusform>سيُستبعد صوت واحد.</numerusform>
+            <numerusform>سيُستبعد صوتان.</numerusform>
+            <numerusform>ستُستبعد %Ln أصوات.</numerusform>
+            <numerusform>سيُستبعد %Ln صوتًا.</numerusform>
+            <numerusform>سيُستبعد %Ln صوت.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The emphasis in %n question(s), such as bold or underlined words, will be left out.</source>
+        <translation>
+            <numerusform>سيُستبعد التنسيق في %Ln سؤال، مثل الكلمات الغامقة أو المسطّرة.</numerusform>
+            <numerusform>سيُستبعد التنسيق في سؤال واحد، مثل الكلمات الغامقة أو المسطّرة.</numerusform>
+            <numerusform>سيُستبعد التنسيق في سؤالين، مثل الكلمات الغامقة أو المسطّرة.</numerusform>
+            <numerusform>سيُستبعد التنسيق في %Ln أسئلة، مثل الكلمات الغامقة أو المسطّرة.</numerusform>
+            <numerusform>سيُستبعد التنسيق في %Ln سؤالًا، مثل الكلمات الغامقة أو المسطّرة.</numerusform>
+            <numerusform>سيُستبعد التنسيق في %Ln سؤال، مثل الكلمات الغامقة أو المسطّرة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Emphasis and pictures on the right of the pairs of %n question(s) will be left out.</source>
+        <translation>
+            <numerusform>سيُستبعد التنسيق والصور من الطرف الثاني للأزواج في %Ln سؤال.</numerusform>
+            <numerusform>سيُستبعد التنسيق والصور من الطرف الثاني للأزواج في سؤال واحد.</numerusform>
+            <numerusform>سيُستبعد التنسيق والصور من الطرف الثاني للأزواج في سؤالين.</numerusform>
+            <numerusform>سيُستبعد التنسيق والصور من الطرف الثاني للأزواج في %Ln أسئلة.</numerusform>
+            <numerusform>سيُستبعد التنسيق والصور من الطرف الثاني للأزواج في %Ln سؤالًا.</numerusform>
+            <numerusform>سيُستبعد التنسيق والصور من الطرف الثاني للأزواج في %Ln سؤال.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Plain text that looks like LaTeX in %n question(s) will be read back as maths.</source>
+        <translation>
+            <numerusform>النص العادي الذي يشبه LaTeX في %Ln سؤال سيُقرأ لاحقًا على أنه صيغة رياضية.</numerusform>
+            <numerusform>النص العادي الذي يشبه LaTeX في سؤال واحد سيُقرأ لاحقًا على أنه صيغة رياضية.</numerusform>
+            <numerusform>النص العادي الذي يشبه LaTeX في سؤالين سيُقرأ لاحقًا على أنه صيغة رياضية.</numerusform>
+            <numerusform>النص العادي الذي يشبه LaTeX في %Ln أسئلة سيُقرأ لاحقًا على أنه صيغة رياضية.</numerusform>
+            <numerusform>النص العادي الذي يشبه LaTeX في %Ln سؤالًا سيُقرأ لاحقًا على أنه صيغة رياضية.</numerusform>
+            <numerusform>النص العادي الذي يشبه LaTeX في %Ln سؤال سيُقرأ لاحقًا على أنه صيغة رياضية.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The level of %n question(s) will be left out.</source>
+        <translation>
+            <numerusform>سيُستبعد مستوى %Ln سؤال.</numerusform>
+            <numerusform>سيُستبعد مستوى سؤال واحد.</numerusform>
+            <numerusform>سيُستبعد مستوى سؤالين.</numerusform>
+            <numerusform>سيُستبعد مستوى %Ln أسئلة.</numerusform>
+            <numerusform>سيُستبعد مستوى %Ln سؤالًا.</numerusform>
+            <numerusform>سيُستبعد مستوى %Ln سؤال.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The category of %n question(s) will be left out.</source>
+        <translation>
+            <numerusform>ستُستبعد فئة %Ln سؤال.</numerusform>
+            <numerusform>ستُستبعد فئة سؤال واحد.</numerusform>
+            <numerusform>ستُستبعد فئة سؤالين.</numerusform>
+            <numerusform>ستُستبعد فئة %Ln أسئلة.</numerusform>
+            <numerusform>ستُستبعد فئة %Ln سؤالًا.</numerusform>
+            <numerusform>ستُستبعد فئة %Ln سؤال.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n explanation(s) will be left out.</source>
+        <translation>
+            <numerusform>لن يُستبعد أي شرح.</numerusform>
+            <numerusform>سيُستبعد شرح واحد.</numerusform>
+            <numerusform>سيُستبعد شرحان.</numerusform>
+            <numerusform>ستُستبعد %Ln شروح.</numerusform>
+            <numerusform>سيُستبعد %Ln شرحًا.</numerusform>
+            <numerusform>سيُستبعد %Ln شرح.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The explanation of %n question(s) to put in order will be left out.</source>
+        <translation>
+            <numerusform>سيُستبعد شرح %Ln سؤال من نوع الترتيب.</numerusform>
+            <numerusform>سيُستبعد شرح سؤال واحد من نوع الترتيب.</numerusform>
+            <numerusform>سيُستبعد شرح سؤالين من نوع الترتيب.</numerusform>
+            <numerusform>سيُستبعد شرح %Ln أسئلة من نوع الترتيب.</numerusform>
+            <numerusform>سيُستبعد شرح %Ln سؤالًا من نوع الترتيب.</numerusform>
+            <numerusform>سيُستبعد شرح %Ln سؤال من نوع الترتيب.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The time of %n question(s) will be left out.</source>
+        <translation>
+            <numerusform>سيُستبعد وقت %Ln سؤال.</numerusform>
+            <numerusform>سيُستبعد وقت سؤال واحد.</numerusform>
+            <numerusform>سيُستبعد وقت سؤالين.</numerusform>
+            <numerusform>سيُستبعد وقت %Ln أسئلة.</numerusform>
+            <numerusform>سيُستبعد وقت %Ln سؤالًا.</numerusform>
+            <numerusform>سيُستبعد وقت %Ln سؤال.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;Do not shuffle&quot; will be left out of %n question(s).</source>
+        <translation>
+            <numerusform>سيُستبعد إعداد «عدم الخلط» من %Ln سؤال.</numerusform>
+            <numerusform>سيُستبعد إعداد «عدم الخلط» من سؤال واحد.</numerusform>
+            <numerusform>سيُستبعد إعداد «عدم الخلط» من سؤالين.</numerusform>
+            <numerusform>سيُستبعد إعداد «عدم الخلط» من %Ln أسئلة.</numerusform>
+            <numerusform>سيُستبعد إعداد «عدم الخلط» من %Ln سؤالًا.</numerusform>
+            <numerusform>سيُستبعد إعداد «عدم الخلط» من %Ln سؤال.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Accents will count in the answers to %n question(s).</source>
+        <translation>
+            <numerusform>ستُحتسب علامات التشكيل في إجابات %Ln سؤال.</numerusform>
+            <numerusform>ستُحتسب علامات التشكيل في إجابات سؤال واحد.</numerusform>
+            <numerusform>ستُحتسب علامات التشكيل في إجابات سؤالين.</numerusform>
+            <numerusform>ستُحتسب علامات التشكيل في إجابات %Ln أسئلة.</numerusform>
+            <numerusform>ستُحتسب علامات التشكيل في إجابات %Ln سؤالًا.</numerusform>
+            <numerusform>ستُحتسب علامات التشكيل في إجابات %Ln سؤال.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Line breaks in %n question(s) will become spaces.</source>
+        <translation>
+            <numerusform>ستتحول فواصل الأسطر في %Ln سؤال إلى مسافات.</numerusform>
+            <numerusform>ستتحول فواصل الأسطر في سؤال واحد إلى مسافات.</numerusform>
+            <numerusform>ستتحول فواصل الأسطر في سؤالين إلى مسافات.</numerusform>
+            <numerusform>ستتحول فواصل الأسطر في %Ln أسئلة إلى مسافات.</numerusform>
+            <numerusform>ستتحول فواصل الأسطر في %Ln سؤالًا إلى مسافات.</numerusform>
+            <numerusform>ستتحول فواصل الأسطر في %Ln سؤال إلى مسافات.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Main</name>
     <message>
         <source>Usage: hotseat-cli COMMAND [options]
@@ -2349,11 +2762,50 @@ Commands:
     </message>
 </context>
 <context>
-    <name>Paper</name>
+    <name>OptionRow</name>
     <message>
-        <source>Draft: no answer yet</source>
-        <translation>مسودة: لا إجابة بعد</translation>
+        <source>Term</source>
+        <translation>العنصر</translation>
     </message>
+    <message>
+        <source>Move up</source>
+        <translation>نقل لأعلى</translation>
+    </message>
+    <message>
+        <source>Move up (Alt+Up)</source>
+        <translation>نقل لأعلى (Alt+Up)</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>نقل لأسفل</translation>
+    </message>
+    <message>
+        <source>Move down (Alt+Down)</source>
+        <translation>نقل لأسفل (Alt+Down)</translation>
+    </message>
+    <message>
+        <source>Add a picture, move or remove</source>
+        <translation>إضافة صورة أو نقل أو إزالة</translation>
+    </message>
+    <message>
+        <source>Picture for the &amp;term…</source>
+        <translation>صورة للع&amp;نصر…</translation>
+    </message>
+    <message>
+        <source>Move &amp;up</source>
+        <translation>نقل لأ&amp;على</translation>
+    </message>
+    <message>
+        <source>Move &amp;down</source>
+        <translation>نقل لأ&amp;سفل</translation>
+    </message>
+    <message>
+        <source>&amp;Remove this row</source>
+        <translation>إ&amp;زالة هذا الصف</translation>
+    </message>
+</context>
+<context>
+    <name>Paper</name>
     <message>
         <source>Printing could not start. Check the printer, or save a PDF instead.</source>
         <translation>تعذّر بدء الطباعة. تحقق من الطابعة، أو احفظ ملف PDF بدلًا من ذلك.</translation>
@@ -2363,12 +2815,51 @@ Commands:
         <translation>مفتاح الإجابات</translation>
     </message>
     <message>
-        <source>Name: %1</source>
-        <translation>الاسم: %1</translation>
-    </message>
-    <message>
         <source>Printing was cancelled.</source>
         <translation>أُلغيت الطباعة.</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>الاسم:</translation>
+    </message>
+</context>
+<context>
+    <name>PaperQuestion</name>
+    <message>
+        <source>Listen to the sound clip.</source>
+        <translation>استمع إلى المقطع الصوتي.</translation>
+    </message>
+    <message>
+        <source>Tick all that are right.</source>
+        <translation>حدّد كل الإجابات الصحيحة.</translation>
+    </message>
+    <message>
+        <source>Number the boxes from 1 to %L1.</source>
+        <translation>رقّم المربعات من 1 إلى %L1.</translation>
+    </message>
+    <message>
+        <source>Write the letter of the partner in each box.</source>
+        <translation>اكتب في كل مربع حرف ما يقابله.</translation>
+    </message>
+    <message>
+        <source>Choose one. No answer is wrong.</source>
+        <translation>اختر إجابة واحدة. لا توجد إجابة خاطئة.</translation>
+    </message>
+    <message>
+        <source>Answer:</source>
+        <translation>الإجابة:</translation>
+    </message>
+    <message>
+        <source>Draft: no answer yet</source>
+        <translation>مسودة: لا إجابة بعد</translation>
+    </message>
+    <message>
+        <source>Accents do not count.</source>
+        <translation>لا تُحتسب علامات التشكيل.</translation>
+    </message>
+    <message>
+        <source>A poll, which is not marked.</source>
+        <translation>استطلاع لا يُصحَّح.</translation>
     </message>
 </context>
 <context>
@@ -2821,24 +3312,56 @@ Commands:
         <translation>الشرح، ويظهر بعد الإجابة</translation>
     </message>
     <message>
-        <source>&amp;Picture…</source>
-        <translation>&amp;صورة…</translation>
+        <source>Kind of question</source>
+        <translation>نوع السؤال</translation>
     </message>
     <message>
-        <source>or paste or drop one</source>
-        <translation>أو الصق صورة أو أفلِتها</translation>
+        <source>Kind of question (Ctrl+T)</source>
+        <translation>نوع السؤال (Ctrl+T)</translation>
     </message>
     <message>
-        <source>Description of the picture</source>
-        <translation>وصف الصورة</translation>
+        <source>Add a picture</source>
+        <translation>إضافة صورة</translation>
     </message>
     <message>
-        <source>Describe the picture</source>
-        <translation>صِف الصورة</translation>
+        <source>Add a picture (Ctrl+Shift+I), or paste or drop one</source>
+        <translation>أضف صورة (Ctrl+Shift+I)، أو الصقها أو أفلتها هنا</translation>
     </message>
     <message>
-        <source>Remove the picture</source>
-        <translation>إزالة الصورة</translation>
+        <source>Add a sound clip</source>
+        <translation>إضافة مقطع صوتي</translation>
+    </message>
+    <message>
+        <source>Add a sound clip (Ctrl+Shift+M), or drop one</source>
+        <translation>أضف مقطعًا صوتيًا (Ctrl+Shift+M)، أو أفلته هنا</translation>
+    </message>
+    <message>
+        <source>Add a row (Ctrl++)</source>
+        <translation>إضافة صف (Ctrl++‎)</translation>
+    </message>
+    <message>
+        <source>&amp;Do not shuffle</source>
+        <translation>عدم ال&amp;خلط</translation>
+    </message>
+    <message>
+        <source>&amp;Time:</source>
+        <translation>الو&amp;قت:</translation>
+    </message>
+    <message>
+        <source>Time for this question, in seconds</source>
+        <translation>وقت هذا السؤال بالثواني</translation>
+    </message>
+    <message>
+        <source>This question’s own time, in a game that has a clock</source>
+        <translation>الوقت الخاص بهذا السؤال، في لعبة بمؤقت</translation>
+    </message>
+    <message>
+        <source>As the game says</source>
+        <translation>حسب اللعبة</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> ث</translation>
     </message>
 </context>
 <context>
@@ -4178,6 +4701,53 @@ Commands:
     </message>
 </context>
 <context>
+    <name>TypedAnswerFields</name>
+    <message>
+        <source>&amp;Accepted answers, one on each line:</source>
+        <translation>الإ&amp;جابات المقبولة، واحدة في كل سطر:</translation>
+    </message>
+    <message>
+        <source>Accepted answers, one on each line</source>
+        <translation>الإجابات المقبولة، واحدة في كل سطر</translation>
+    </message>
+    <message>
+        <source>Capitals and extra spaces never count.</source>
+        <translation>لا تُحتسب أبدًا حالة الأحرف ولا المسافات الزائدة.</translation>
+    </message>
+    <message>
+        <source>Accents do &amp;not count</source>
+        <translation>لا ت&amp;حتسب علامات التشكيل</translation>
+    </message>
+    <message>
+        <source>Right &amp;number:</source>
+        <translation>ال&amp;عدد المطلوب:</translation>
+    </message>
+    <message>
+        <source>Toler&amp;ance (±):</source>
+        <translation>&amp;هامش الخطأ (±):</translation>
+    </message>
+    <message>
+        <source>&amp;Unit:</source>
+        <translation>الوح&amp;دة:</translation>
+    </message>
+    <message>
+        <source>Right number</source>
+        <translation>العدد المطلوب</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>هامش الخطأ</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>بلا</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>الوحدة</translation>
+    </message>
+</context>
+<context>
     <name>Upgrade</name>
     <message>
         <source>The lessons of an earlier Hot Seat in %1 could not be taken over yet. Close other copies of Hot Seat, and check that the folder is not read-only.</source>
@@ -4588,6 +5158,17 @@ Commands:
     </message>
 </context>
 <context>
+    <name>hotseat::AttachmentField</name>
+    <message>
+        <source>Loading…</source>
+        <translation>جارٍ التحميل…</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>لم تنجح العملية</translation>
+    </message>
+</context>
+<context>
     <name>hotseat::Attendance</name>
     <message>
         <source>%1: %2</source>
@@ -4829,6 +5410,17 @@ The present library is kept among the backups.</source>
     </message>
 </context>
 <context>
+    <name>hotseat::ContentField</name>
+    <message>
+        <source>That is too much text</source>
+        <translation>النص طويل جدًا</translation>
+    </message>
+    <message>
+        <source>A field holds %L1 characters, so nothing was added.</source>
+        <translation>الحد الأقصى لعدد أحرف الحقل %L1، فلم يُضف شيء.</translation>
+    </message>
+</context>
+<context>
     <name>hotseat::EditorWindow</name>
     <message>
         <source>Changing the library…</source>
@@ -5042,6 +5634,52 @@ The present library is kept among the backups.</source>
     <message>
         <source>Save mine</source>
         <translation>حفظ تغييري</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::FormatBar</name>
+    <message>
+        <source>&amp;Bold</source>
+        <extracomment>The letter on the button for bold</extracomment>
+        <translation>&amp;غامق</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>&amp;Italic</source>
+        <extracomment>The letter on the button for italic</extracomment>
+        <translation>&amp;مائل</translation>
+    </message>
+    <message>
+        <source>I</source>
+        <translation>I</translation>
+    </message>
+    <message>
+        <source>&amp;Underline</source>
+        <extracomment>The letter on the button for underline</extracomment>
+        <translation>ت&amp;سطير</translation>
+    </message>
+    <message>
+        <source>U</source>
+        <translation>U</translation>
+    </message>
+    <message>
+        <source>&amp;Subscript</source>
+        <translation>من&amp;خفض</translation>
+    </message>
+    <message>
+        <source>Su&amp;perscript</source>
+        <translation>م&amp;رتفع</translation>
+    </message>
+    <message>
+        <source>&amp;Code</source>
+        <translation>نص &amp;برمجي</translation>
+    </message>
+    <message>
+        <source>&amp;Formula…</source>
+        <translation>&amp;صيغة…</translation>
     </message>
 </context>
 <context>
@@ -5642,14 +6280,46 @@ The present library is kept among the backups.</source>
     </message>
 </context>
 <context>
-    <name>hotseat::OptionFields</name>
+    <name>hotseat::OptionRow</name>
+    <message>
+        <source>Term %L1</source>
+        <translation>العنصر %L1</translation>
+    </message>
+    <message>
+        <source>More for row %L1</source>
+        <translation>المزيد للصف %L1</translation>
+    </message>
     <message>
         <source>%1 is the right answer</source>
         <translation>الخيار %1 هو الإجابة الصحيحة</translation>
     </message>
     <message>
-        <source>Mark as the right answer (Ctrl+%1, or start the option with *)</source>
-        <translation>تعيين كإجابة صحيحة (Ctrl+%1، أو ابدأ الخيار بالرمز *)</translation>
+        <source>%1 is a right answer</source>
+        <translation>الخيار %1 إجابة صحيحة</translation>
+    </message>
+    <message>
+        <source>Mark as right (Ctrl+%1, or start the option with *)</source>
+        <translation>تحديده صحيحًا (Ctrl+%1، أو ابدأ الخيار بالرمز *)</translation>
+    </message>
+    <message>
+        <source>Picture for the &amp;partner…</source>
+        <translation>صورة للم&amp;قابل…</translation>
+    </message>
+    <message>
+        <source>&amp;Picture for this option…</source>
+        <translation>&amp;صورة لهذا الخيار…</translation>
+    </message>
+    <message>
+        <source>Its partner</source>
+        <translation>ما يقابله</translation>
+    </message>
+    <message>
+        <source>Partner %1</source>
+        <translation>المقابل %1</translation>
+    </message>
+    <message>
+        <source>Place %1 in the right order</source>
+        <translation>الموضع %1 في الترتيب الصحيح</translation>
     </message>
     <message>
         <source>Option %1</source>
@@ -5661,6 +6331,33 @@ The present library is kept among the backups.</source>
     <message>
         <source>%1 is not a numeric address such as 192.168.1.20.</source>
         <translation>العنوان %1 ليس عنوانًا رقميًا مثل 192.168.1.20.</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::PictureField</name>
+    <message>
+        <source>Choose a picture</source>
+        <translation>اختيار صورة</translation>
+    </message>
+    <message>
+        <source>Description of the picture</source>
+        <translation>وصف الصورة</translation>
+    </message>
+    <message>
+        <source>Describe the picture</source>
+        <translation>صِف الصورة</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>إزالة الصورة</translation>
+    </message>
+    <message>
+        <source>Choose another picture</source>
+        <translation>اختيار صورة أخرى</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>الصور (%1)</translation>
     </message>
 </context>
 <context>
@@ -5868,12 +6565,16 @@ The present library is kept among the backups.</source>
 <context>
     <name>hotseat::QuestionForm</name>
     <message>
-        <source>Choose a picture</source>
-        <translation>اختيار صورة</translation>
+        <source>+ Pair</source>
+        <translation>+ زوج</translation>
     </message>
     <message>
-        <source>Pictures (%1)</source>
-        <translation>الصور (%1)</translation>
+        <source>+ Option</source>
+        <translation>+ خيار</translation>
+    </message>
+    <message>
+        <source>The formula in red shows as its source. %1</source>
+        <translation>تظهر الصيغة الحمراء بنصها المصدري. %1</translation>
     </message>
 </context>
 <context>
@@ -5936,6 +6637,10 @@ The present library is kept among the backups.</source>
     <message>
         <source>Category</source>
         <translation>الفئة</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>النوع</translation>
     </message>
 </context>
 <context>
@@ -6005,6 +6710,17 @@ The present library is kept among the backups.</source>
             <numerusform>‏%1: حتى %Ln لاعبين</numerusform>
             <numerusform>‏%1: حتى %Ln لاعبًا</numerusform>
             <numerusform>‏%1: حتى %Ln لاعب</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n player(s), with all kinds</source>
+        <translation>
+            <numerusform>‏%1: لا يكفي لأي لاعب، بكل الأنواع</numerusform>
+            <numerusform>‏%1: لاعب واحد، بكل الأنواع</numerusform>
+            <numerusform>‏%1: لاعبان، بكل الأنواع</numerusform>
+            <numerusform>‏%1: %Ln لاعبين، بكل الأنواع</numerusform>
+            <numerusform>‏%1: %Ln لاعبًا، بكل الأنواع</numerusform>
+            <numerusform>‏%1: %Ln لاعب، بكل الأنواع</numerusform>
         </translation>
     </message>
 </context>
@@ -6336,6 +7052,37 @@ The present library is kept among the backups.</source>
     </message>
 </context>
 <context>
+    <name>hotseat::SoundField</name>
+    <message>
+        <source>Choose a sound clip</source>
+        <translation>اختيار مقطع صوتي</translation>
+    </message>
+    <message>
+        <source>Description of the sound clip</source>
+        <translation>وصف المقطع الصوتي</translation>
+    </message>
+    <message>
+        <source>Describe the sound clip</source>
+        <translation>صِف المقطع الصوتي</translation>
+    </message>
+    <message>
+        <source>Remove the sound clip</source>
+        <translation>إزالة المقطع الصوتي</translation>
+    </message>
+    <message>
+        <source>Sound clips (%1)</source>
+        <translation>المقاطع الصوتية (%1)</translation>
+    </message>
+    <message>
+        <source>Stop the sound clip</source>
+        <translation>إيقاف المقطع الصوتي</translation>
+    </message>
+    <message>
+        <source>Play the sound clip</source>
+        <translation>تشغيل المقطع الصوتي</translation>
+    </message>
+</context>
+<context>
     <name>hotseat::StageView</name>
     <message>
         <source>used</source>
@@ -6366,6 +7113,21 @@ The present library is kept among the backups.</source>
     <message>
         <source>Hot Seat</source>
         <translation>Hot Seat</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::TypedAnswerFields</name>
+    <message>
+        <source>“%1” is no number, and does not count. Write it as 3.14, 22/7 or 3e8, with the unit in its own field.</source>
+        <translation>القيمة «%1» ليست عددًا، فلا تُحتسب. اكتبها مثل 3.14 أو 22/7 أو 3e8، مع وضع الوحدة في حقلها.</translation>
+    </message>
+    <message>
+        <source>Right: from %1 to %2.</source>
+        <translation>الصحيح: من %1 إلى %2.</translation>
+    </message>
+    <message>
+        <source>Right: exactly %1.</source>
+        <translation>الصحيح: %1 بالضبط.</translation>
     </message>
 </context>
 <context>

@@ -308,48 +308,6 @@
 </context>
 <context>
     <name>BankWriting</name>
-    <message numerus="yes">
-        <source>%n picture(s) will be left out.</source>
-        <translation>
-            <numerusform>%n Bild wird ausgelassen.</numerusform>
-            <numerusform>%n Bilder werden ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The level of %n question(s) will be left out.</source>
-        <translation>
-            <numerusform>Das Level von %n Frage wird ausgelassen.</numerusform>
-            <numerusform>Die Level von %n Fragen werden ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The category of %n question(s) will be left out.</source>
-        <translation>
-            <numerusform>Die Kategorie von %n Frage wird ausgelassen.</numerusform>
-            <numerusform>Die Kategorien von %n Fragen werden ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n explanation(s) will be left out.</source>
-        <translation>
-            <numerusform>%n Erklärung wird ausgelassen.</numerusform>
-            <numerusform>%n Erklärungen werden ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n draft(s) will be left out.</source>
-        <translation>
-            <numerusform>%n Entwurf wird ausgelassen.</numerusform>
-            <numerusform>%n Entwürfe werden ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Line breaks in %n question(s) will become spaces.</source>
-        <translation>
-            <numerusform>Zeilenumbrüche in %n Frage werden zu Leerzeichen.</numerusform>
-            <numerusform>Zeilenumbrüche in %n Fragen werden zu Leerzeichen.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>&quot;%1&quot; is not a format that can be written. Choose one of: %2.</source>
         <translation>Das Format „%1“ kann nicht geschrieben werden. Zur Wahl stehen: %2.</translation>
@@ -357,83 +315,6 @@
     <message>
         <source>A picture or sound of question %1 is damaged or cannot be read, so the bank was not written. Replace or remove it, and try again.</source>
         <translation>Ein Bild oder Ton zu Frage %1 ist beschädigt oder nicht lesbar, daher wurde die Sammlung nicht geschrieben. Bitte ersetzen oder entfernen und erneut versuchen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n question(s) of other kinds than one right answer will be left out.</source>
-        <translation>
-            <numerusform>%n Frage eines anderen Typs als „Eine richtige Antwort“ wird ausgelassen.</numerusform>
-            <numerusform>%n Fragen eines anderen Typs als „Eine richtige Antwort“ werden ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n question(s) with an option that is only a picture will be left out.</source>
-        <translation>
-            <numerusform>%n Frage mit einer Antwort, die nur ein Bild ist, wird ausgelassen.</numerusform>
-            <numerusform>%n Fragen mit einer Antwort, die nur ein Bild ist, werden ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n question(s) with only a picture on the right of a pair will be left out. Pictures on the left can be written.</source>
-        <translation>
-            <numerusform>%n Frage mit nur einem Bild auf der rechten Seite eines Paars wird ausgelassen. Bilder auf der linken Seite sind möglich.</numerusform>
-            <numerusform>%n Fragen mit nur einem Bild auf der rechten Seite eines Paars werden ausgelassen. Bilder auf der linken Seite sind möglich.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n sound(s) will be left out.</source>
-        <translation>
-            <numerusform>%n Ton wird ausgelassen.</numerusform>
-            <numerusform>%n Töne werden ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The emphasis in %n question(s), such as bold or underlined words, will be left out.</source>
-        <translation>
-            <numerusform>Hervorhebungen in %n Frage, etwa fette oder unterstrichene Wörter, werden ausgelassen.</numerusform>
-            <numerusform>Hervorhebungen in %n Fragen, etwa fette oder unterstrichene Wörter, werden ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Emphasis and pictures on the right of the pairs of %n question(s) will be left out.</source>
-        <translation>
-            <numerusform>Hervorhebungen und Bilder auf der rechten Seite der Paare von %n Frage werden ausgelassen.</numerusform>
-            <numerusform>Hervorhebungen und Bilder auf der rechten Seite der Paare von %n Fragen werden ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Plain text that looks like LaTeX in %n question(s) will be read back as maths.</source>
-        <translation>
-            <numerusform>Text in %n Frage, der wie LaTeX aussieht, wird beim Einlesen zur Formel.</numerusform>
-            <numerusform>Text in %n Fragen, der wie LaTeX aussieht, wird beim Einlesen zur Formel.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The explanation of %n question(s) to put in order will be left out.</source>
-        <translation>
-            <numerusform>Die Erklärung von %n Sortierfrage wird ausgelassen.</numerusform>
-            <numerusform>Die Erklärungen von %n Sortierfragen werden ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The time of %n question(s) will be left out.</source>
-        <translation>
-            <numerusform>Die Zeit von %n Frage wird ausgelassen.</numerusform>
-            <numerusform>Die Zeiten von %n Fragen werden ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>&quot;Do not shuffle&quot; will be left out of %n question(s).</source>
-        <translation>
-            <numerusform>„Nicht mischen“ wird bei %n Frage ausgelassen.</numerusform>
-            <numerusform>„Nicht mischen“ wird bei %n Fragen ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Accents will count in the answers to %n question(s).</source>
-        <translation>
-            <numerusform>In den Antworten auf %n Frage werden Akzente mitgewertet.</numerusform>
-            <numerusform>In den Antworten auf %n Fragen werden Akzente mitgewertet.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -944,6 +825,18 @@
         <source>Add a &amp;picture…</source>
         <translation>&amp;Bild hinzufügen…</translation>
     </message>
+    <message>
+        <source>F&amp;ormat</source>
+        <translation>F&amp;ormat</translation>
+    </message>
+    <message>
+        <source>Add a &amp;sound clip…</source>
+        <translation>&amp;Tonclip hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Change the &amp;kind…</source>
+        <translation>T&amp;yp ändern…</translation>
+    </message>
 </context>
 <context>
     <name>EditorWording</name>
@@ -1019,6 +912,98 @@
         <source>The stage shows %L1 options. Of these %L2, a game deals the right one and %L3 wrong ones.</source>
         <translation>Die Bühne zeigt %L1 Antworten. Von diesen %L2 erscheinen im Spiel die richtige und %L3 falsche.</translation>
     </message>
+    <message>
+        <source>Choice</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Several</source>
+        <translation>Mehrere</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Sortieren</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>Poll</source>
+        <translation>Umfrage</translation>
+    </message>
+    <message>
+        <source>Write them in the right order.</source>
+        <translation>In der richtigen Reihenfolge eingeben.</translation>
+    </message>
+    <message>
+        <source>For a decoy, leave the left side empty.</source>
+        <translation>Für einen Ablenker die linke Seite leer lassen.</translation>
+    </message>
+    <message>
+        <source>A poll has no right answer.</source>
+        <translation>Eine Umfrage hat keine richtige Antwort.</translation>
+    </message>
+    <message>
+        <source>Two terms are the same. Change one of them.</source>
+        <translation>Zwei Begriffe sind gleich. Bitte einen davon ändern.</translation>
+    </message>
+    <message>
+        <source>Draft: type at least two options. Start each right one with *.</source>
+        <translation>Entwurf: mindestens zwei Antworten eingeben. Jede richtige mit * beginnen.</translation>
+    </message>
+    <message>
+        <source>Draft: tick the right options, with their boxes or Ctrl and their numbers.</source>
+        <translation>Entwurf: die richtigen Antworten anhaken, per Kästchen oder mit Strg und ihren Nummern.</translation>
+    </message>
+    <message>
+        <source>Draft: type at least two things to put in order.</source>
+        <translation>Entwurf: mindestens zwei Dinge zum Sortieren eingeben.</translation>
+    </message>
+    <message>
+        <source>Draft: type at least two pairs.</source>
+        <translation>Entwurf: mindestens zwei Paare eingeben.</translation>
+    </message>
+    <message>
+        <source>Draft: fill in both sides of each pair.</source>
+        <translation>Entwurf: beide Seiten jedes Paars ausfüllen.</translation>
+    </message>
+    <message>
+        <source>Draft: type the answer that you accept.</source>
+        <translation>Entwurf: die gültige Antwort eingeben.</translation>
+    </message>
+    <message>
+        <source>Draft: type the right number.</source>
+        <translation>Entwurf: die richtige Zahl eingeben.</translation>
+    </message>
+    <message>
+        <source>Draft: type at least two options to vote for.</source>
+        <translation>Entwurf: mindestens zwei Antworten zur Abstimmung eingeben.</translation>
+    </message>
+    <message>
+        <source>The stage shows %L1 options. Of these %L2, a game deals the right ones first.</source>
+        <translation>Die Bühne zeigt %L1 Antworten. Von diesen %L2 nimmt ein Spiel zuerst die richtigen.</translation>
+    </message>
+    <message>
+        <source>The stage shows %L1 options. Of these %L2, a game picks some at random.</source>
+        <translation>Die Bühne zeigt %L1 Antworten. Aus diesen %L2 wählt ein Spiel zufällig aus.</translation>
+    </message>
+    <message>
+        <source>The stage shows %L1 partners. Of these %L2, a game deals pairs first, then decoys.</source>
+        <translation>Die Bühne zeigt %L1 Gegenstücke. Von diesen %L2 nimmt ein Spiel zuerst Paare, dann Ablenker.</translation>
+    </message>
+    <message>
+        <source>The stage shows only the first %L1 of these %L2 options.</source>
+        <translation>Die Bühne zeigt nur die ersten %L1 dieser %L2 Antworten.</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -1074,6 +1059,312 @@
     <message>
         <source>%1 could not be read (%2). Check that it is still there and that you may open it.</source>
         <translation>%1 konnte nicht gelesen werden (%2). Bitte prüfen, ob die Datei noch vorhanden ist und geöffnet werden darf.</translation>
+    </message>
+</context>
+<context>
+    <name>FormulaDialog</name>
+    <message>
+        <source>Formula</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>Preview of the formula</source>
+        <translation>Vorschau der Formel</translation>
+    </message>
+    <message>
+        <source>&amp;Formula: pick its parts below, or type LaTeX. Tab goes to the next □.</source>
+        <translation>&amp;Formel: unten Bausteine wählen oder LaTeX tippen. Tab springt zum nächsten □.</translation>
+    </message>
+    <message>
+        <source>Formula in LaTeX</source>
+        <translation>Formel in LaTeX</translation>
+    </message>
+    <message>
+        <source>Parts of a formula</source>
+        <translation>Bausteine einer Formel</translation>
+    </message>
+</context>
+<context>
+    <name>FormulaPalette</name>
+    <message>
+        <source>Fractions and roots</source>
+        <translation>Brüche und Wurzeln</translation>
+    </message>
+    <message>
+        <source>Signs</source>
+        <translation>Zeichen</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Griechisch</translation>
+    </message>
+    <message>
+        <source>Chemistry</source>
+        <translation>Chemie</translation>
+    </message>
+    <message>
+        <source>Fraction</source>
+        <translation>Bruch</translation>
+    </message>
+    <message>
+        <source>Mixed number</source>
+        <translation>Gemischte Zahl</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Potenz</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>Index</translation>
+    </message>
+    <message>
+        <source>Square root</source>
+        <translation>Quadratwurzel</translation>
+    </message>
+    <message>
+        <source>Other root</source>
+        <translation>n-te Wurzel</translation>
+    </message>
+    <message>
+        <source>Brackets that grow</source>
+        <translation>Mitwachsende Klammern</translation>
+    </message>
+    <message>
+        <source>Absolute value</source>
+        <translation>Betrag</translation>
+    </message>
+    <message>
+        <source>Times a power of ten</source>
+        <translation>Mal Zehnerpotenz</translation>
+    </message>
+    <message>
+        <source>Bar above</source>
+        <translation>Überstrich</translation>
+    </message>
+    <message>
+        <source>Vector</source>
+        <translation>Vektor</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Sine</source>
+        <translation>Sinus</translation>
+    </message>
+    <message>
+        <source>Cosine</source>
+        <translation>Kosinus</translation>
+    </message>
+    <message>
+        <source>Tangent</source>
+        <translation>Tangens</translation>
+    </message>
+    <message>
+        <source>Logarithm</source>
+        <translation>Logarithmus</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Grenzwert</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Integral</source>
+        <translation>Integral</translation>
+    </message>
+    <message>
+        <source>Column vector</source>
+        <translation>Spaltenvektor</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>Matrix</translation>
+    </message>
+    <message>
+        <source>System of equations</source>
+        <translation>Gleichungssystem</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Mal</translation>
+    </message>
+    <message>
+        <source>Multiplication dot</source>
+        <translation>Malpunkt</translation>
+    </message>
+    <message>
+        <source>Divided by</source>
+        <translation>Geteilt durch</translation>
+    </message>
+    <message>
+        <source>Plus or minus</source>
+        <translation>Plus oder minus</translation>
+    </message>
+    <message>
+        <source>Not equal to</source>
+        <translation>Ungleich</translation>
+    </message>
+    <message>
+        <source>About equal to</source>
+        <translation>Ungefähr gleich</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Kleiner oder gleich</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Größer oder gleich</translation>
+    </message>
+    <message>
+        <source>Identical to</source>
+        <translation>Identisch mit</translation>
+    </message>
+    <message>
+        <source>Proportional to</source>
+        <translation>Proportional zu</translation>
+    </message>
+    <message>
+        <source>Per cent</source>
+        <translation>Prozent</translation>
+    </message>
+    <message>
+        <source>Decimal comma</source>
+        <translation>Dezimalkomma</translation>
+    </message>
+    <message>
+        <source>Degrees</source>
+        <translation>Grad</translation>
+    </message>
+    <message>
+        <source>Infinity</source>
+        <translation>Unendlich</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Dreieck</translation>
+    </message>
+    <message>
+        <source>Perpendicular to</source>
+        <translation>Senkrecht zu</translation>
+    </message>
+    <message>
+        <source>Parallel to</source>
+        <translation>Parallel zu</translation>
+    </message>
+    <message>
+        <source>Congruent to</source>
+        <translation>Kongruent zu</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Pfeil</translation>
+    </message>
+    <message>
+        <source>Implies</source>
+        <translation>Daraus folgt</translation>
+    </message>
+    <message>
+        <source>Equivalent to</source>
+        <translation>Äquivalent zu</translation>
+    </message>
+    <message>
+        <source>Element of</source>
+        <translation>Element von</translation>
+    </message>
+    <message>
+        <source>Not an element of</source>
+        <translation>Kein Element von</translation>
+    </message>
+    <message>
+        <source>Subset of</source>
+        <translation>Teilmenge von</translation>
+    </message>
+    <message>
+        <source>Union</source>
+        <translation>Vereinigung</translation>
+    </message>
+    <message>
+        <source>Intersection</source>
+        <translation>Schnittmenge</translation>
+    </message>
+    <message>
+        <source>Empty set</source>
+        <translation>Leere Menge</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Menge</translation>
+    </message>
+    <message>
+        <source>Natural numbers</source>
+        <translation>Natürliche Zahlen</translation>
+    </message>
+    <message>
+        <source>Integers</source>
+        <translation>Ganze Zahlen</translation>
+    </message>
+    <message>
+        <source>Rational numbers</source>
+        <translation>Rationale Zahlen</translation>
+    </message>
+    <message>
+        <source>Real numbers</source>
+        <translation>Reelle Zahlen</translation>
+    </message>
+    <message>
+        <source>Substance: type it as H2O</source>
+        <translation>Stoff: als H2O eingeben</translation>
+    </message>
+    <message>
+        <source>Ion: type its charge as 2+</source>
+        <translation>Ion: Ladung als 2+ eingeben</translation>
+    </message>
+    <message>
+        <source>Isotope</source>
+        <translation>Isotop</translation>
+    </message>
+    <message>
+        <source>State: s, l, g or aq</source>
+        <translation>Zustand: s, l, g oder aq</translation>
+    </message>
+    <message>
+        <source>Reaction</source>
+        <translation>Reaktion</translation>
+    </message>
+    <message>
+        <source>Equilibrium</source>
+        <translation>Gleichgewicht</translation>
+    </message>
+    <message>
+        <source>Reaction with a condition</source>
+        <translation>Reaktion mit Bedingung</translation>
+    </message>
+    <message>
+        <source>Gas that escapes</source>
+        <translation>Entweichendes Gas</translation>
+    </message>
+    <message>
+        <source>Precipitate</source>
+        <translation>Niederschlag</translation>
+    </message>
+    <message>
+        <source>Double bond</source>
+        <translation>Doppelbindung</translation>
+    </message>
+    <message>
+        <source>Quantity with a unit: type it as 9.81 m/s2</source>
+        <translation>Größe mit Einheit: als 9.81 m/s2 eingeben</translation>
     </message>
 </context>
 <context>
@@ -2013,6 +2304,128 @@
     </message>
 </context>
 <context>
+    <name>Losses</name>
+    <message numerus="yes">
+        <source>%n draft(s) will be left out.</source>
+        <translation>
+            <numerusform>%n Entwurf wird ausgelassen.</numerusform>
+            <numerusform>%n Entwürfe werden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) of other kinds than one right answer will be left out.</source>
+        <translation>
+            <numerusform>%n Frage eines anderen Typs als „Eine richtige Antwort“ wird ausgelassen.</numerusform>
+            <numerusform>%n Fragen eines anderen Typs als „Eine richtige Antwort“ werden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) with an option that is only a picture will be left out.</source>
+        <translation>
+            <numerusform>%n Frage mit einer Antwort, die nur ein Bild ist, wird ausgelassen.</numerusform>
+            <numerusform>%n Fragen mit einer Antwort, die nur ein Bild ist, werden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) with only a picture on the right of a pair will be left out. Pictures on the left can be written.</source>
+        <translation>
+            <numerusform>%n Frage mit nur einem Bild auf der rechten Seite eines Paars wird ausgelassen. Bilder auf der linken Seite sind möglich.</numerusform>
+            <numerusform>%n Fragen mit nur einem Bild auf der rechten Seite eines Paars werden ausgelassen. Bilder auf der linken Seite sind möglich.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s) will be left out.</source>
+        <translation>
+            <numerusform>%n Bild wird ausgelassen.</numerusform>
+            <numerusform>%n Bilder werden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sound(s) will be left out.</source>
+        <translation>
+            <numerusform>%n Ton wird ausgelassen.</numerusform>
+            <numerusform>%n Töne werden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The emphasis in %n question(s), such as bold or underlined words, will be left out.</source>
+        <translation>
+            <numerusform>Hervorhebungen in %n Frage, etwa fette oder unterstrichene Wörter, werden ausgelassen.</numerusform>
+            <numerusform>Hervorhebungen in %n Fragen, etwa fette oder unterstrichene Wörter, werden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Emphasis and pictures on the right of the pairs of %n question(s) will be left out.</source>
+        <translation>
+            <numerusform>Hervorhebungen und Bilder auf der rechten Seite der Paare von %n Frage werden ausgelassen.</numerusform>
+            <numerusform>Hervorhebungen und Bilder auf der rechten Seite der Paare von %n Fragen werden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Plain text that looks like LaTeX in %n question(s) will be read back as maths.</source>
+        <translation>
+            <numerusform>Text in %n Frage, der wie LaTeX aussieht, wird beim Einlesen zur Formel.</numerusform>
+            <numerusform>Text in %n Fragen, der wie LaTeX aussieht, wird beim Einlesen zur Formel.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The level of %n question(s) will be left out.</source>
+        <translation>
+            <numerusform>Das Level von %n Frage wird ausgelassen.</numerusform>
+            <numerusform>Die Level von %n Fragen werden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The category of %n question(s) will be left out.</source>
+        <translation>
+            <numerusform>Die Kategorie von %n Frage wird ausgelassen.</numerusform>
+            <numerusform>Die Kategorien von %n Fragen werden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n explanation(s) will be left out.</source>
+        <translation>
+            <numerusform>%n Erklärung wird ausgelassen.</numerusform>
+            <numerusform>%n Erklärungen werden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The explanation of %n question(s) to put in order will be left out.</source>
+        <translation>
+            <numerusform>Die Erklärung von %n Sortierfrage wird ausgelassen.</numerusform>
+            <numerusform>Die Erklärungen von %n Sortierfragen werden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The time of %n question(s) will be left out.</source>
+        <translation>
+            <numerusform>Die Zeit von %n Frage wird ausgelassen.</numerusform>
+            <numerusform>Die Zeiten von %n Fragen werden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;Do not shuffle&quot; will be left out of %n question(s).</source>
+        <translation>
+            <numerusform>„Nicht mischen“ wird bei %n Frage ausgelassen.</numerusform>
+            <numerusform>„Nicht mischen“ wird bei %n Fragen ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Accents will count in the answers to %n question(s).</source>
+        <translation>
+            <numerusform>In den Antworten auf %n Frage werden Akzente mitgewertet.</numerusform>
+            <numerusform>In den Antworten auf %n Fragen werden Akzente mitgewertet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Line breaks in %n question(s) will become spaces.</source>
+        <translation>
+            <numerusform>Zeilenumbrüche in %n Frage werden zu Leerzeichen.</numerusform>
+            <numerusform>Zeilenumbrüche in %n Fragen werden zu Leerzeichen.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Main</name>
     <message>
         <source>Usage: hotseat-cli COMMAND [options]
@@ -2265,11 +2678,50 @@ Befehle:
     </message>
 </context>
 <context>
-    <name>Paper</name>
+    <name>OptionRow</name>
     <message>
-        <source>Draft: no answer yet</source>
-        <translation>Entwurf: noch keine Lösung</translation>
+        <source>Term</source>
+        <translation>Begriff</translation>
     </message>
+    <message>
+        <source>Move up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Move up (Alt+Up)</source>
+        <translation>Nach oben (Alt+↑)</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Move down (Alt+Down)</source>
+        <translation>Nach unten (Alt+↓)</translation>
+    </message>
+    <message>
+        <source>Add a picture, move or remove</source>
+        <translation>Bild hinzufügen, verschieben oder entfernen</translation>
+    </message>
+    <message>
+        <source>Picture for the &amp;term…</source>
+        <translation>Bild zum &amp;Begriff…</translation>
+    </message>
+    <message>
+        <source>Move &amp;up</source>
+        <translation>Nach &amp;oben</translation>
+    </message>
+    <message>
+        <source>Move &amp;down</source>
+        <translation>Nach &amp;unten</translation>
+    </message>
+    <message>
+        <source>&amp;Remove this row</source>
+        <translation>Diese Zeile &amp;entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>Paper</name>
     <message>
         <source>Printing could not start. Check the printer, or save a PDF instead.</source>
         <translation>Der Druck konnte nicht starten. Bitte den Drucker prüfen oder als PDF speichern.</translation>
@@ -2279,12 +2731,51 @@ Befehle:
         <translation>Lösungen</translation>
     </message>
     <message>
-        <source>Name: %1</source>
-        <translation>Name: %1</translation>
-    </message>
-    <message>
         <source>Printing was cancelled.</source>
         <translation>Der Druck wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+</context>
+<context>
+    <name>PaperQuestion</name>
+    <message>
+        <source>Listen to the sound clip.</source>
+        <translation>Hör dir den Tonclip an.</translation>
+    </message>
+    <message>
+        <source>Tick all that are right.</source>
+        <translation>Kreuze alle richtigen an.</translation>
+    </message>
+    <message>
+        <source>Number the boxes from 1 to %L1.</source>
+        <translation>Nummeriere die Kästchen von 1 bis %L1.</translation>
+    </message>
+    <message>
+        <source>Write the letter of the partner in each box.</source>
+        <translation>Schreib in jedes Kästchen den Buchstaben des Gegenstücks.</translation>
+    </message>
+    <message>
+        <source>Choose one. No answer is wrong.</source>
+        <translation>Wähle eine Antwort. Keine ist falsch.</translation>
+    </message>
+    <message>
+        <source>Answer:</source>
+        <translation>Antwort:</translation>
+    </message>
+    <message>
+        <source>Draft: no answer yet</source>
+        <translation>Entwurf: noch keine Lösung</translation>
+    </message>
+    <message>
+        <source>Accents do not count.</source>
+        <translation>Akzente zählen nicht.</translation>
+    </message>
+    <message>
+        <source>A poll, which is not marked.</source>
+        <translation>Eine Umfrage, die nicht bewertet wird.</translation>
     </message>
 </context>
 <context>
@@ -2737,24 +3228,56 @@ Befehle:
         <translation>Erklärung, erscheint nach der Antwort</translation>
     </message>
     <message>
-        <source>&amp;Picture…</source>
-        <translation>B&amp;ild…</translation>
+        <source>Kind of question</source>
+        <translation>Fragetyp</translation>
     </message>
     <message>
-        <source>or paste or drop one</source>
-        <translation>oder einfügen oder hier ablegen</translation>
+        <source>Kind of question (Ctrl+T)</source>
+        <translation>Fragetyp (Strg+T)</translation>
     </message>
     <message>
-        <source>Description of the picture</source>
-        <translation>Bildbeschreibung</translation>
+        <source>Add a picture</source>
+        <translation>Bild hinzufügen</translation>
     </message>
     <message>
-        <source>Describe the picture</source>
-        <translation>Bild beschreiben</translation>
+        <source>Add a picture (Ctrl+Shift+I), or paste or drop one</source>
+        <translation>Bild hinzufügen (Strg+Umschalt+I), einfügen oder hierher ziehen</translation>
     </message>
     <message>
-        <source>Remove the picture</source>
-        <translation>Bild entfernen</translation>
+        <source>Add a sound clip</source>
+        <translation>Tonclip hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a sound clip (Ctrl+Shift+M), or drop one</source>
+        <translation>Tonclip hinzufügen (Strg+Umschalt+M) oder hierher ziehen</translation>
+    </message>
+    <message>
+        <source>Add a row (Ctrl++)</source>
+        <translation>Zeile hinzufügen (Strg++)</translation>
+    </message>
+    <message>
+        <source>&amp;Do not shuffle</source>
+        <translation>Nicht &amp;mischen</translation>
+    </message>
+    <message>
+        <source>&amp;Time:</source>
+        <translation>&amp;Zeit:</translation>
+    </message>
+    <message>
+        <source>Time for this question, in seconds</source>
+        <translation>Zeit für diese Frage, in Sekunden</translation>
+    </message>
+    <message>
+        <source>This question’s own time, in a game that has a clock</source>
+        <translation>Die eigene Zeit dieser Frage, in einem Spiel mit Uhr</translation>
+    </message>
+    <message>
+        <source>As the game says</source>
+        <translation>Wie im Spiel</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
     </message>
 </context>
 <context>
@@ -4086,6 +4609,53 @@ Befehle:
     </message>
 </context>
 <context>
+    <name>TypedAnswerFields</name>
+    <message>
+        <source>&amp;Accepted answers, one on each line:</source>
+        <translation>&amp;Gültige Antworten, eine je Zeile:</translation>
+    </message>
+    <message>
+        <source>Accepted answers, one on each line</source>
+        <translation>Gültige Antworten, eine je Zeile</translation>
+    </message>
+    <message>
+        <source>Capitals and extra spaces never count.</source>
+        <translation>Großschreibung und zusätzliche Leerzeichen zählen nie.</translation>
+    </message>
+    <message>
+        <source>Accents do &amp;not count</source>
+        <translation>Akzente zählen &amp;nicht</translation>
+    </message>
+    <message>
+        <source>Right &amp;number:</source>
+        <translation>&amp;Richtige Zahl:</translation>
+    </message>
+    <message>
+        <source>Toler&amp;ance (±):</source>
+        <translation>&amp;Toleranz (±):</translation>
+    </message>
+    <message>
+        <source>&amp;Unit:</source>
+        <translation>&amp;Einheit:</translation>
+    </message>
+    <message>
+        <source>Right number</source>
+        <translation>Richtige Zahl</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Toleranz</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+</context>
+<context>
     <name>Upgrade</name>
     <message>
         <source>The lessons of an earlier Hot Seat in %1 could not be taken over yet. Close other copies of Hot Seat, and check that the folder is not read-only.</source>
@@ -4480,6 +5050,17 @@ Befehle:
     </message>
 </context>
 <context>
+    <name>hotseat::AttachmentField</name>
+    <message>
+        <source>Loading…</source>
+        <translation>Wird geladen…</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>Das hat nicht geklappt</translation>
+    </message>
+</context>
+<context>
     <name>hotseat::Attendance</name>
     <message>
         <source>%1: %2</source>
@@ -4709,6 +5290,17 @@ Die jetzige Bibliothek bleibt als Sicherung erhalten.</translation>
     </message>
 </context>
 <context>
+    <name>hotseat::ContentField</name>
+    <message>
+        <source>That is too much text</source>
+        <translation>Das ist zu viel Text</translation>
+    </message>
+    <message>
+        <source>A field holds %L1 characters, so nothing was added.</source>
+        <translation>Ein Feld fasst %L1 Zeichen, daher wurde nichts hinzugefügt.</translation>
+    </message>
+</context>
+<context>
     <name>hotseat::EditorWindow</name>
     <message>
         <source>Changing the library…</source>
@@ -4918,6 +5510,52 @@ Die jetzige Bibliothek bleibt als Sicherung erhalten.</translation>
     <message>
         <source>Save mine</source>
         <translation>Meine speichern</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::FormatBar</name>
+    <message>
+        <source>&amp;Bold</source>
+        <extracomment>The letter on the button for bold</extracomment>
+        <translation>&amp;Fett</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>F</translation>
+    </message>
+    <message>
+        <source>&amp;Italic</source>
+        <extracomment>The letter on the button for italic</extracomment>
+        <translation>&amp;Kursiv</translation>
+    </message>
+    <message>
+        <source>I</source>
+        <translation>K</translation>
+    </message>
+    <message>
+        <source>&amp;Underline</source>
+        <extracomment>The letter on the button for underline</extracomment>
+        <translation>&amp;Unterstrichen</translation>
+    </message>
+    <message>
+        <source>U</source>
+        <translation>U</translation>
+    </message>
+    <message>
+        <source>&amp;Subscript</source>
+        <translation>&amp;Tiefgestellt</translation>
+    </message>
+    <message>
+        <source>Su&amp;perscript</source>
+        <translation>&amp;Hochgestellt</translation>
+    </message>
+    <message>
+        <source>&amp;Code</source>
+        <translation>&amp;Code</translation>
+    </message>
+    <message>
+        <source>&amp;Formula…</source>
+        <translation>F&amp;ormel…</translation>
     </message>
 </context>
 <context>
@@ -5478,14 +6116,46 @@ Die jetzige Bibliothek bleibt als Sicherung erhalten.</translation>
     </message>
 </context>
 <context>
-    <name>hotseat::OptionFields</name>
+    <name>hotseat::OptionRow</name>
+    <message>
+        <source>Term %L1</source>
+        <translation>Begriff %L1</translation>
+    </message>
+    <message>
+        <source>More for row %L1</source>
+        <translation>Mehr zu Zeile %L1</translation>
+    </message>
     <message>
         <source>%1 is the right answer</source>
         <translation>%1 ist die richtige Antwort</translation>
     </message>
     <message>
-        <source>Mark as the right answer (Ctrl+%1, or start the option with *)</source>
-        <translation>Als richtige Antwort markieren (Strg+%1 oder die Antwort mit * beginnen)</translation>
+        <source>%1 is a right answer</source>
+        <translation>%1 ist eine richtige Antwort</translation>
+    </message>
+    <message>
+        <source>Mark as right (Ctrl+%1, or start the option with *)</source>
+        <translation>Als richtig markieren (Strg+%1, oder die Antwort mit * beginnen)</translation>
+    </message>
+    <message>
+        <source>Picture for the &amp;partner…</source>
+        <translation>Bild zum &amp;Gegenstück…</translation>
+    </message>
+    <message>
+        <source>&amp;Picture for this option…</source>
+        <translation>Bild zu dieser &amp;Antwort…</translation>
+    </message>
+    <message>
+        <source>Its partner</source>
+        <translation>Sein Gegenstück</translation>
+    </message>
+    <message>
+        <source>Partner %1</source>
+        <translation>Gegenstück %1</translation>
+    </message>
+    <message>
+        <source>Place %1 in the right order</source>
+        <translation>Platz %1 in der richtigen Reihenfolge</translation>
     </message>
     <message>
         <source>Option %1</source>
@@ -5497,6 +6167,33 @@ Die jetzige Bibliothek bleibt als Sicherung erhalten.</translation>
     <message>
         <source>%1 is not a numeric address such as 192.168.1.20.</source>
         <translation>%1 ist keine numerische Adresse wie 192.168.1.20.</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::PictureField</name>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Bild wählen</translation>
+    </message>
+    <message>
+        <source>Description of the picture</source>
+        <translation>Bildbeschreibung</translation>
+    </message>
+    <message>
+        <source>Describe the picture</source>
+        <translation>Bild beschreiben</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>Bild entfernen</translation>
+    </message>
+    <message>
+        <source>Choose another picture</source>
+        <translation>Anderes Bild wählen</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>Bilder (%1)</translation>
     </message>
 </context>
 <context>
@@ -5688,12 +6385,16 @@ Die jetzige Bibliothek bleibt als Sicherung erhalten.</translation>
 <context>
     <name>hotseat::QuestionForm</name>
     <message>
-        <source>Choose a picture</source>
-        <translation>Bild wählen</translation>
+        <source>+ Pair</source>
+        <translation>+ Paar</translation>
     </message>
     <message>
-        <source>Pictures (%1)</source>
-        <translation>Bilder (%1)</translation>
+        <source>+ Option</source>
+        <translation>+ Antwort</translation>
+    </message>
+    <message>
+        <source>The formula in red shows as its source. %1</source>
+        <translation>Die rote Formel erscheint als Quelltext. %1</translation>
     </message>
 </context>
 <context>
@@ -5753,6 +6454,10 @@ Die jetzige Bibliothek bleibt als Sicherung erhalten.</translation>
         <source>Category</source>
         <translation>Kategorie</translation>
     </message>
+    <message>
+        <source>Kind</source>
+        <translation>Typ</translation>
+    </message>
 </context>
 <context>
     <name>hotseat::QuizSession</name>
@@ -5809,6 +6514,13 @@ Die jetzige Bibliothek bleibt als Sicherung erhalten.</translation>
         <translation>
             <numerusform>%1: für %n Spieler</numerusform>
             <numerusform>%1: bis zu %n Spieler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n player(s), with all kinds</source>
+        <translation>
+            <numerusform>%1: %n Spieler, mit allen Typen</numerusform>
+            <numerusform>%1: %n Spieler, mit allen Typen</numerusform>
         </translation>
     </message>
 </context>
@@ -6136,6 +6848,37 @@ Die jetzige Bibliothek bleibt als Sicherung erhalten.</translation>
     </message>
 </context>
 <context>
+    <name>hotseat::SoundField</name>
+    <message>
+        <source>Choose a sound clip</source>
+        <translation>Tonclip wählen</translation>
+    </message>
+    <message>
+        <source>Description of the sound clip</source>
+        <translation>Beschreibung des Tonclips</translation>
+    </message>
+    <message>
+        <source>Describe the sound clip</source>
+        <translation>Tonclip beschreiben</translation>
+    </message>
+    <message>
+        <source>Remove the sound clip</source>
+        <translation>Tonclip entfernen</translation>
+    </message>
+    <message>
+        <source>Sound clips (%1)</source>
+        <translation>Tonclips (%1)</translation>
+    </message>
+    <message>
+        <source>Stop the sound clip</source>
+        <translation>Tonclip anhalten</translation>
+    </message>
+    <message>
+        <source>Play the sound clip</source>
+        <translation>Tonclip abspielen</translation>
+    </message>
+</context>
+<context>
     <name>hotseat::StageView</name>
     <message>
         <source>used</source>
@@ -6166,6 +6909,21 @@ Die jetzige Bibliothek bleibt als Sicherung erhalten.</translation>
     <message>
         <source>Hot Seat</source>
         <translation>Hot Seat</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::TypedAnswerFields</name>
+    <message>
+        <source>“%1” is no number, and does not count. Write it as 3.14, 22/7 or 3e8, with the unit in its own field.</source>
+        <translation>„%1“ ist keine Zahl und zählt nicht. Bitte als 3.14, 22/7 oder 3e8 schreiben, mit der Einheit im eigenen Feld.</translation>
+    </message>
+    <message>
+        <source>Right: from %1 to %2.</source>
+        <translation>Richtig: von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>Right: exactly %1.</source>
+        <translation>Richtig: genau %1.</translation>
     </message>
 </context>
 <context>

@@ -2,47 +2,42 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_GB">
 <context>
-    <name>BankWriting</name>
+    <name>Import</name>
     <message numerus="yes">
-        <source>%n picture(s) will be left out.</source>
+        <source>This file was imported before, as &quot;%1&quot;, and differs from it in %n question(s). Say what to do with --changed update, --changed skip or --changed add.</source>
         <translation>
-            <numerusform>%n picture will be left out.</numerusform>
-            <numerusform>%n pictures will be left out.</numerusform>
+            <numerusform>This file was imported before, as &quot;%1&quot;, and differs from it in %n question. Say what to do with --changed update, --changed skip or --changed add.</numerusform>
+            <numerusform>This file was imported before, as &quot;%1&quot;, and differs from it in %n questions. Say what to do with --changed update, --changed skip or --changed add.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>InterruptedGame</name>
     <message numerus="yes">
-        <source>The level of %n question(s) will be left out.</source>
+        <source>%Ln pupil(s)</source>
         <translation>
-            <numerusform>The level of %n question will be left out.</numerusform>
-            <numerusform>The level of %n questions will be left out.</numerusform>
+            <numerusform>%Ln pupil</numerusform>
+            <numerusform>%Ln pupils</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>LevelAdvice</name>
     <message numerus="yes">
-        <source>The category of %n question(s) will be left out.</source>
+        <source>Your classes’ results suggest another level for %Ln question(s).</source>
         <translation>
-            <numerusform>The category of %n question will be left out.</numerusform>
-            <numerusform>The category of %n questions will be left out.</numerusform>
+            <numerusform>Your classes’ results suggest another level for %Ln question.</numerusform>
+            <numerusform>Your classes’ results suggest another level for %Ln questions.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n explanation(s) will be left out.</source>
-        <translation>
-            <numerusform>%n explanation will be left out.</numerusform>
-            <numerusform>%n explanations will be left out.</numerusform>
-        </translation>
-    </message>
+</context>
+<context>
+    <name>Losses</name>
     <message numerus="yes">
         <source>%n draft(s) will be left out.</source>
         <translation>
             <numerusform>%n draft will be left out.</numerusform>
             <numerusform>%n drafts will be left out.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Line breaks in %n question(s) will become spaces.</source>
-        <translation>
-            <numerusform>Line breaks in %n question will become spaces.</numerusform>
-            <numerusform>Line breaks in %n questions will become spaces.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -64,6 +59,13 @@
         <translation>
             <numerusform>%n question with only a picture on the right of a pair will be left out. Pictures on the left can be written.</numerusform>
             <numerusform>%n questions with only a picture on the right of a pair will be left out. Pictures on the left can be written.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s) will be left out.</source>
+        <translation>
+            <numerusform>%n picture will be left out.</numerusform>
+            <numerusform>%n pictures will be left out.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -95,6 +97,27 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>The level of %n question(s) will be left out.</source>
+        <translation>
+            <numerusform>The level of %n question will be left out.</numerusform>
+            <numerusform>The level of %n questions will be left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The category of %n question(s) will be left out.</source>
+        <translation>
+            <numerusform>The category of %n question will be left out.</numerusform>
+            <numerusform>The category of %n questions will be left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n explanation(s) will be left out.</source>
+        <translation>
+            <numerusform>%n explanation will be left out.</numerusform>
+            <numerusform>%n explanations will be left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The explanation of %n question(s) to put in order will be left out.</source>
         <translation>
             <numerusform>The explanation of %n question to put in order will be left out.</numerusform>
@@ -122,34 +145,11 @@
             <numerusform>Accents will count in the answers to %n questions.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>Import</name>
     <message numerus="yes">
-        <source>This file was imported before, as &quot;%1&quot;, and differs from it in %n question(s). Say what to do with --changed update, --changed skip or --changed add.</source>
+        <source>Line breaks in %n question(s) will become spaces.</source>
         <translation>
-            <numerusform>This file was imported before, as &quot;%1&quot;, and differs from it in %n question. Say what to do with --changed update, --changed skip or --changed add.</numerusform>
-            <numerusform>This file was imported before, as &quot;%1&quot;, and differs from it in %n questions. Say what to do with --changed update, --changed skip or --changed add.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>InterruptedGame</name>
-    <message numerus="yes">
-        <source>%Ln pupil(s)</source>
-        <translation>
-            <numerusform>%Ln pupil</numerusform>
-            <numerusform>%Ln pupils</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>LevelAdvice</name>
-    <message numerus="yes">
-        <source>Your classes’ results suggest another level for %Ln question(s).</source>
-        <translation>
-            <numerusform>Your classes’ results suggest another level for %Ln question.</numerusform>
-            <numerusform>Your classes’ results suggest another level for %Ln questions.</numerusform>
+            <numerusform>Line breaks in %n question will become spaces.</numerusform>
+            <numerusform>Line breaks in %n questions will become spaces.</numerusform>
         </translation>
     </message>
 </context>
@@ -404,6 +404,13 @@
         <translation>
             <numerusform>%1: up to %n player</numerusform>
             <numerusform>%1: up to %n players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n player(s), with all kinds</source>
+        <translation>
+            <numerusform>%1: %n player, with all kinds</numerusform>
+            <numerusform>%1: %n players, with all kinds</numerusform>
         </translation>
     </message>
 </context>

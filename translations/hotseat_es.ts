@@ -308,48 +308,6 @@
 </context>
 <context>
     <name>BankWriting</name>
-    <message numerus="yes">
-        <source>%n picture(s) will be left out.</source>
-        <translation>
-            <numerusform>Se omitirá %n imagen.</numerusform>
-            <numerusform>Se omitirán %n imágenes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The level of %n question(s) will be left out.</source>
-        <translation>
-            <numerusform>Se omitirá el nivel de %n pregunta.</numerusform>
-            <numerusform>Se omitirá el nivel de %n preguntas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The category of %n question(s) will be left out.</source>
-        <translation>
-            <numerusform>Se omitirá la categoría de %n pregunta.</numerusform>
-            <numerusform>Se omitirá la categoría de %n preguntas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n explanation(s) will be left out.</source>
-        <translation>
-            <numerusform>Se omitirá %n explicación.</numerusform>
-            <numerusform>Se omitirán %n explicaciones.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n draft(s) will be left out.</source>
-        <translation>
-            <numerusform>Se omitirá %n borrador.</numerusform>
-            <numerusform>Se omitirán %n borradores.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Line breaks in %n question(s) will become spaces.</source>
-        <translation>
-            <numerusform>Los saltos de línea de %n pregunta se convertirán en espacios.</numerusform>
-            <numerusform>Los saltos de línea de %n preguntas se convertirán en espacios.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>&quot;%1&quot; is not a format that can be written. Choose one of: %2.</source>
         <translation>No se puede escribir en el formato “%1”. Elige uno de estos: %2.</translation>
@@ -357,83 +315,6 @@
     <message>
         <source>A picture or sound of question %1 is damaged or cannot be read, so the bank was not written. Replace or remove it, and try again.</source>
         <translation>Una imagen o un sonido de la pregunta %1 está dañado o no se puede leer, así que no se guardó el banco. Reemplázalo o quítalo e inténtalo de nuevo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n question(s) of other kinds than one right answer will be left out.</source>
-        <translation>
-            <numerusform>Se omitirá %n pregunta de un tipo distinto de “Una respuesta correcta”.</numerusform>
-            <numerusform>Se omitirán %n preguntas de un tipo distinto de “Una respuesta correcta”.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n question(s) with an option that is only a picture will be left out.</source>
-        <translation>
-            <numerusform>Se omitirá %n pregunta con una opción que es solo una imagen.</numerusform>
-            <numerusform>Se omitirán %n preguntas con una opción que es solo una imagen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n question(s) with only a picture on the right of a pair will be left out. Pictures on the left can be written.</source>
-        <translation>
-            <numerusform>Se omitirá %n pregunta con solo una imagen a la derecha de una pareja. Las imágenes de la izquierda sí se pueden guardar.</numerusform>
-            <numerusform>Se omitirán %n preguntas con solo una imagen a la derecha de una pareja. Las imágenes de la izquierda sí se pueden guardar.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n sound(s) will be left out.</source>
-        <translation>
-            <numerusform>Se omitirá %n sonido.</numerusform>
-            <numerusform>Se omitirán %n sonidos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The emphasis in %n question(s), such as bold or underlined words, will be left out.</source>
-        <translation>
-            <numerusform>Se omitirá el formato de %n pregunta, como negritas o subrayados.</numerusform>
-            <numerusform>Se omitirá el formato de %n preguntas, como negritas o subrayados.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Emphasis and pictures on the right of the pairs of %n question(s) will be left out.</source>
-        <translation>
-            <numerusform>Se omitirán el formato y las imágenes a la derecha de las parejas de %n pregunta.</numerusform>
-            <numerusform>Se omitirán el formato y las imágenes a la derecha de las parejas de %n preguntas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Plain text that looks like LaTeX in %n question(s) will be read back as maths.</source>
-        <translation>
-            <numerusform>El texto que parece LaTeX en %n pregunta se volverá a leer como fórmula.</numerusform>
-            <numerusform>El texto que parece LaTeX en %n preguntas se volverá a leer como fórmula.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The explanation of %n question(s) to put in order will be left out.</source>
-        <translation>
-            <numerusform>Se omitirá la explicación de %n pregunta de ordenar.</numerusform>
-            <numerusform>Se omitirá la explicación de %n preguntas de ordenar.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The time of %n question(s) will be left out.</source>
-        <translation>
-            <numerusform>Se omitirá el tiempo de %n pregunta.</numerusform>
-            <numerusform>Se omitirá el tiempo de %n preguntas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>&quot;Do not shuffle&quot; will be left out of %n question(s).</source>
-        <translation>
-            <numerusform>Se omitirá “No mezclar” en %n pregunta.</numerusform>
-            <numerusform>Se omitirá “No mezclar” en %n preguntas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Accents will count in the answers to %n question(s).</source>
-        <translation>
-            <numerusform>Los acentos contarán en las respuestas de %n pregunta.</numerusform>
-            <numerusform>Los acentos contarán en las respuestas de %n preguntas.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -944,6 +825,18 @@
         <source>Add a &amp;picture…</source>
         <translation>Agregar una i&amp;magen…</translation>
     </message>
+    <message>
+        <source>F&amp;ormat</source>
+        <translation>&amp;Formato</translation>
+    </message>
+    <message>
+        <source>Add a &amp;sound clip…</source>
+        <translation>&amp;Agregar un sonido…</translation>
+    </message>
+    <message>
+        <source>Change the &amp;kind…</source>
+        <translation>Cambiar el &amp;tipo…</translation>
+    </message>
 </context>
 <context>
     <name>EditorWording</name>
@@ -1019,6 +912,98 @@
         <source>The stage shows %L1 options. Of these %L2, a game deals the right one and %L3 wrong ones.</source>
         <translation>El escenario muestra %L1 opciones. De estas %L2, en la partida salen la correcta y %L3 incorrectas.</translation>
     </message>
+    <message>
+        <source>Choice</source>
+        <translation>Única</translation>
+    </message>
+    <message>
+        <source>Several</source>
+        <translation>Varias</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Parejas</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Número</translation>
+    </message>
+    <message>
+        <source>Poll</source>
+        <translation>Encuesta</translation>
+    </message>
+    <message>
+        <source>Write them in the right order.</source>
+        <translation>Escríbelas en el orden correcto.</translation>
+    </message>
+    <message>
+        <source>For a decoy, leave the left side empty.</source>
+        <translation>Para un distractor, deja vacío el lado izquierdo.</translation>
+    </message>
+    <message>
+        <source>A poll has no right answer.</source>
+        <translation>Una encuesta no tiene respuesta correcta.</translation>
+    </message>
+    <message>
+        <source>Two terms are the same. Change one of them.</source>
+        <translation>Hay dos términos iguales. Cambia uno.</translation>
+    </message>
+    <message>
+        <source>Draft: type at least two options. Start each right one with *.</source>
+        <translation>Borrador: escribe al menos dos opciones. Empieza cada correcta con *.</translation>
+    </message>
+    <message>
+        <source>Draft: tick the right options, with their boxes or Ctrl and their numbers.</source>
+        <translation>Borrador: marca las opciones correctas con sus casillas, o con Ctrl y sus números.</translation>
+    </message>
+    <message>
+        <source>Draft: type at least two things to put in order.</source>
+        <translation>Borrador: escribe al menos dos elementos para ordenar.</translation>
+    </message>
+    <message>
+        <source>Draft: type at least two pairs.</source>
+        <translation>Borrador: escribe al menos dos parejas.</translation>
+    </message>
+    <message>
+        <source>Draft: fill in both sides of each pair.</source>
+        <translation>Borrador: completa los dos lados de cada pareja.</translation>
+    </message>
+    <message>
+        <source>Draft: type the answer that you accept.</source>
+        <translation>Borrador: escribe la respuesta que aceptas.</translation>
+    </message>
+    <message>
+        <source>Draft: type the right number.</source>
+        <translation>Borrador: escribe el número correcto.</translation>
+    </message>
+    <message>
+        <source>Draft: type at least two options to vote for.</source>
+        <translation>Borrador: escribe al menos dos opciones para votar.</translation>
+    </message>
+    <message>
+        <source>The stage shows %L1 options. Of these %L2, a game deals the right ones first.</source>
+        <translation>El escenario muestra %L1 opciones. De estas %L2, la partida toma primero las correctas.</translation>
+    </message>
+    <message>
+        <source>The stage shows %L1 options. Of these %L2, a game picks some at random.</source>
+        <translation>El escenario muestra %L1 opciones. De estas %L2, la partida elige algunas al azar.</translation>
+    </message>
+    <message>
+        <source>The stage shows %L1 partners. Of these %L2, a game deals pairs first, then decoys.</source>
+        <translation>El escenario muestra %L1 parejas. De estas %L2, la partida toma primero las completas y luego los distractores.</translation>
+    </message>
+    <message>
+        <source>The stage shows only the first %L1 of these %L2 options.</source>
+        <translation>El escenario solo muestra las primeras %L1 de estas %L2 opciones.</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -1074,6 +1059,312 @@
     <message>
         <source>%1 could not be read (%2). Check that it is still there and that you may open it.</source>
         <translation>No se pudo leer %1 (%2). Comprueba que siga ahí y que tengas permiso para abrirlo.</translation>
+    </message>
+</context>
+<context>
+    <name>FormulaDialog</name>
+    <message>
+        <source>Formula</source>
+        <translation>Fórmula</translation>
+    </message>
+    <message>
+        <source>Preview of the formula</source>
+        <translation>Vista previa de la fórmula</translation>
+    </message>
+    <message>
+        <source>&amp;Formula: pick its parts below, or type LaTeX. Tab goes to the next □.</source>
+        <translation>&amp;Fórmula: elige sus partes abajo o escribe LaTeX. Tab pasa al siguiente □.</translation>
+    </message>
+    <message>
+        <source>Formula in LaTeX</source>
+        <translation>Fórmula en LaTeX</translation>
+    </message>
+    <message>
+        <source>Parts of a formula</source>
+        <translation>Partes de una fórmula</translation>
+    </message>
+</context>
+<context>
+    <name>FormulaPalette</name>
+    <message>
+        <source>Fractions and roots</source>
+        <translation>Fracciones y raíces</translation>
+    </message>
+    <message>
+        <source>Signs</source>
+        <translation>Signos</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Griego</translation>
+    </message>
+    <message>
+        <source>Chemistry</source>
+        <translation>Química</translation>
+    </message>
+    <message>
+        <source>Fraction</source>
+        <translation>Fracción</translation>
+    </message>
+    <message>
+        <source>Mixed number</source>
+        <translation>Número mixto</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Potencia</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>Subíndice</translation>
+    </message>
+    <message>
+        <source>Square root</source>
+        <translation>Raíz cuadrada</translation>
+    </message>
+    <message>
+        <source>Other root</source>
+        <translation>Raíz enésima</translation>
+    </message>
+    <message>
+        <source>Brackets that grow</source>
+        <translation>Paréntesis ajustables</translation>
+    </message>
+    <message>
+        <source>Absolute value</source>
+        <translation>Valor absoluto</translation>
+    </message>
+    <message>
+        <source>Times a power of ten</source>
+        <translation>Por una potencia de diez</translation>
+    </message>
+    <message>
+        <source>Bar above</source>
+        <translation>Barra superior</translation>
+    </message>
+    <message>
+        <source>Vector</source>
+        <translation>Vector</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Sine</source>
+        <translation>Seno</translation>
+    </message>
+    <message>
+        <source>Cosine</source>
+        <translation>Coseno</translation>
+    </message>
+    <message>
+        <source>Tangent</source>
+        <translation>Tangente</translation>
+    </message>
+    <message>
+        <source>Logarithm</source>
+        <translation>Logaritmo</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Límite</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Sumatoria</translation>
+    </message>
+    <message>
+        <source>Integral</source>
+        <translation>Integral</translation>
+    </message>
+    <message>
+        <source>Column vector</source>
+        <translation>Vector columna</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>Matriz</translation>
+    </message>
+    <message>
+        <source>System of equations</source>
+        <translation>Sistema de ecuaciones</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Por</translation>
+    </message>
+    <message>
+        <source>Multiplication dot</source>
+        <translation>Punto de multiplicación</translation>
+    </message>
+    <message>
+        <source>Divided by</source>
+        <translation>Dividido entre</translation>
+    </message>
+    <message>
+        <source>Plus or minus</source>
+        <translation>Más o menos</translation>
+    </message>
+    <message>
+        <source>Not equal to</source>
+        <translation>Distinto de</translation>
+    </message>
+    <message>
+        <source>About equal to</source>
+        <translation>Aproximadamente igual a</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Menor o igual que</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mayor o igual que</translation>
+    </message>
+    <message>
+        <source>Identical to</source>
+        <translation>Idéntico a</translation>
+    </message>
+    <message>
+        <source>Proportional to</source>
+        <translation>Proporcional a</translation>
+    </message>
+    <message>
+        <source>Per cent</source>
+        <translation>Por ciento</translation>
+    </message>
+    <message>
+        <source>Decimal comma</source>
+        <translation>Coma decimal</translation>
+    </message>
+    <message>
+        <source>Degrees</source>
+        <translation>Grados</translation>
+    </message>
+    <message>
+        <source>Infinity</source>
+        <translation>Infinito</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Ángulo</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Triángulo</translation>
+    </message>
+    <message>
+        <source>Perpendicular to</source>
+        <translation>Perpendicular a</translation>
+    </message>
+    <message>
+        <source>Parallel to</source>
+        <translation>Paralelo a</translation>
+    </message>
+    <message>
+        <source>Congruent to</source>
+        <translation>Congruente con</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Flecha</translation>
+    </message>
+    <message>
+        <source>Implies</source>
+        <translation>Implica</translation>
+    </message>
+    <message>
+        <source>Equivalent to</source>
+        <translation>Equivale a</translation>
+    </message>
+    <message>
+        <source>Element of</source>
+        <translation>Pertenece a</translation>
+    </message>
+    <message>
+        <source>Not an element of</source>
+        <translation>No pertenece a</translation>
+    </message>
+    <message>
+        <source>Subset of</source>
+        <translation>Subconjunto de</translation>
+    </message>
+    <message>
+        <source>Union</source>
+        <translation>Unión</translation>
+    </message>
+    <message>
+        <source>Intersection</source>
+        <translation>Intersección</translation>
+    </message>
+    <message>
+        <source>Empty set</source>
+        <translation>Conjunto vacío</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Conjunto</translation>
+    </message>
+    <message>
+        <source>Natural numbers</source>
+        <translation>Números naturales</translation>
+    </message>
+    <message>
+        <source>Integers</source>
+        <translation>Números enteros</translation>
+    </message>
+    <message>
+        <source>Rational numbers</source>
+        <translation>Números racionales</translation>
+    </message>
+    <message>
+        <source>Real numbers</source>
+        <translation>Números reales</translation>
+    </message>
+    <message>
+        <source>Substance: type it as H2O</source>
+        <translation>Sustancia: escríbela como H2O</translation>
+    </message>
+    <message>
+        <source>Ion: type its charge as 2+</source>
+        <translation>Ion: escribe su carga como 2+</translation>
+    </message>
+    <message>
+        <source>Isotope</source>
+        <translation>Isótopo</translation>
+    </message>
+    <message>
+        <source>State: s, l, g or aq</source>
+        <translation>Estado: s, l, g o aq</translation>
+    </message>
+    <message>
+        <source>Reaction</source>
+        <translation>Reacción</translation>
+    </message>
+    <message>
+        <source>Equilibrium</source>
+        <translation>Equilibrio</translation>
+    </message>
+    <message>
+        <source>Reaction with a condition</source>
+        <translation>Reacción con una condición</translation>
+    </message>
+    <message>
+        <source>Gas that escapes</source>
+        <translation>Gas que se desprende</translation>
+    </message>
+    <message>
+        <source>Precipitate</source>
+        <translation>Precipitado</translation>
+    </message>
+    <message>
+        <source>Double bond</source>
+        <translation>Enlace doble</translation>
+    </message>
+    <message>
+        <source>Quantity with a unit: type it as 9.81 m/s2</source>
+        <translation>Magnitud con unidad: escríbela como 9.81 m/s2</translation>
     </message>
 </context>
 <context>
@@ -2013,6 +2304,128 @@
     </message>
 </context>
 <context>
+    <name>Losses</name>
+    <message numerus="yes">
+        <source>%n draft(s) will be left out.</source>
+        <translation>
+            <numerusform>Se omitirá %n borrador.</numerusform>
+            <numerusform>Se omitirán %n borradores.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) of other kinds than one right answer will be left out.</source>
+        <translation>
+            <numerusform>Se omitirá %n pregunta de un tipo distinto de “Una respuesta correcta”.</numerusform>
+            <numerusform>Se omitirán %n preguntas de un tipo distinto de “Una respuesta correcta”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) with an option that is only a picture will be left out.</source>
+        <translation>
+            <numerusform>Se omitirá %n pregunta con una opción que es solo una imagen.</numerusform>
+            <numerusform>Se omitirán %n preguntas con una opción que es solo una imagen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) with only a picture on the right of a pair will be left out. Pictures on the left can be written.</source>
+        <translation>
+            <numerusform>Se omitirá %n pregunta con solo una imagen a la derecha de una pareja. Las imágenes de la izquierda sí se pueden guardar.</numerusform>
+            <numerusform>Se omitirán %n preguntas con solo una imagen a la derecha de una pareja. Las imágenes de la izquierda sí se pueden guardar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s) will be left out.</source>
+        <translation>
+            <numerusform>Se omitirá %n imagen.</numerusform>
+            <numerusform>Se omitirán %n imágenes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sound(s) will be left out.</source>
+        <translation>
+            <numerusform>Se omitirá %n sonido.</numerusform>
+            <numerusform>Se omitirán %n sonidos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The emphasis in %n question(s), such as bold or underlined words, will be left out.</source>
+        <translation>
+            <numerusform>Se omitirá el formato de %n pregunta, como negritas o subrayados.</numerusform>
+            <numerusform>Se omitirá el formato de %n preguntas, como negritas o subrayados.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Emphasis and pictures on the right of the pairs of %n question(s) will be left out.</source>
+        <translation>
+            <numerusform>Se omitirán el formato y las imágenes a la derecha de las parejas de %n pregunta.</numerusform>
+            <numerusform>Se omitirán el formato y las imágenes a la derecha de las parejas de %n preguntas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Plain text that looks like LaTeX in %n question(s) will be read back as maths.</source>
+        <translation>
+            <numerusform>El texto que parece LaTeX en %n pregunta se volverá a leer como fórmula.</numerusform>
+            <numerusform>El texto que parece LaTeX en %n preguntas se volverá a leer como fórmula.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The level of %n question(s) will be left out.</source>
+        <translation>
+            <numerusform>Se omitirá el nivel de %n pregunta.</numerusform>
+            <numerusform>Se omitirá el nivel de %n preguntas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The category of %n question(s) will be left out.</source>
+        <translation>
+            <numerusform>Se omitirá la categoría de %n pregunta.</numerusform>
+            <numerusform>Se omitirá la categoría de %n preguntas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n explanation(s) will be left out.</source>
+        <translation>
+            <numerusform>Se omitirá %n explicación.</numerusform>
+            <numerusform>Se omitirán %n explicaciones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The explanation of %n question(s) to put in order will be left out.</source>
+        <translation>
+            <numerusform>Se omitirá la explicación de %n pregunta de ordenar.</numerusform>
+            <numerusform>Se omitirá la explicación de %n preguntas de ordenar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The time of %n question(s) will be left out.</source>
+        <translation>
+            <numerusform>Se omitirá el tiempo de %n pregunta.</numerusform>
+            <numerusform>Se omitirá el tiempo de %n preguntas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;Do not shuffle&quot; will be left out of %n question(s).</source>
+        <translation>
+            <numerusform>Se omitirá “No mezclar” en %n pregunta.</numerusform>
+            <numerusform>Se omitirá “No mezclar” en %n preguntas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Accents will count in the answers to %n question(s).</source>
+        <translation>
+            <numerusform>Los acentos contarán en las respuestas de %n pregunta.</numerusform>
+            <numerusform>Los acentos contarán en las respuestas de %n preguntas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Line breaks in %n question(s) will become spaces.</source>
+        <translation>
+            <numerusform>Los saltos de línea de %n pregunta se convertirán en espacios.</numerusform>
+            <numerusform>Los saltos de línea de %n preguntas se convertirán en espacios.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Main</name>
     <message>
         <source>Usage: hotseat-cli COMMAND [options]
@@ -2265,11 +2678,50 @@ Comandos:
     </message>
 </context>
 <context>
-    <name>Paper</name>
+    <name>OptionRow</name>
     <message>
-        <source>Draft: no answer yet</source>
-        <translation>Borrador: aún sin respuesta</translation>
+        <source>Term</source>
+        <translation>Término</translation>
     </message>
+    <message>
+        <source>Move up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Move up (Alt+Up)</source>
+        <translation>Subir (Alt+↑)</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Bajar</translation>
+    </message>
+    <message>
+        <source>Move down (Alt+Down)</source>
+        <translation>Bajar (Alt+↓)</translation>
+    </message>
+    <message>
+        <source>Add a picture, move or remove</source>
+        <translation>Agregar una imagen, mover o quitar</translation>
+    </message>
+    <message>
+        <source>Picture for the &amp;term…</source>
+        <translation>Imagen para el &amp;término…</translation>
+    </message>
+    <message>
+        <source>Move &amp;up</source>
+        <translation>S&amp;ubir</translation>
+    </message>
+    <message>
+        <source>Move &amp;down</source>
+        <translation>&amp;Bajar</translation>
+    </message>
+    <message>
+        <source>&amp;Remove this row</source>
+        <translation>&amp;Quitar esta fila</translation>
+    </message>
+</context>
+<context>
+    <name>Paper</name>
     <message>
         <source>Printing could not start. Check the printer, or save a PDF instead.</source>
         <translation>No se pudo iniciar la impresión. Revisa la impresora o guarda un PDF.</translation>
@@ -2279,12 +2731,51 @@ Comandos:
         <translation>Clave de respuestas</translation>
     </message>
     <message>
-        <source>Name: %1</source>
-        <translation>Nombre: %1</translation>
-    </message>
-    <message>
         <source>Printing was cancelled.</source>
         <translation>Se canceló la impresión.</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nombre:</translation>
+    </message>
+</context>
+<context>
+    <name>PaperQuestion</name>
+    <message>
+        <source>Listen to the sound clip.</source>
+        <translation>Escucha el sonido.</translation>
+    </message>
+    <message>
+        <source>Tick all that are right.</source>
+        <translation>Marca todas las correctas.</translation>
+    </message>
+    <message>
+        <source>Number the boxes from 1 to %L1.</source>
+        <translation>Numera las casillas del 1 al %L1.</translation>
+    </message>
+    <message>
+        <source>Write the letter of the partner in each box.</source>
+        <translation>Escribe en cada casilla la letra de su pareja.</translation>
+    </message>
+    <message>
+        <source>Choose one. No answer is wrong.</source>
+        <translation>Elige una. Ninguna respuesta es incorrecta.</translation>
+    </message>
+    <message>
+        <source>Answer:</source>
+        <translation>Respuesta:</translation>
+    </message>
+    <message>
+        <source>Draft: no answer yet</source>
+        <translation>Borrador: aún sin respuesta</translation>
+    </message>
+    <message>
+        <source>Accents do not count.</source>
+        <translation>Los acentos no cuentan.</translation>
+    </message>
+    <message>
+        <source>A poll, which is not marked.</source>
+        <translation>Una encuesta, que no se califica.</translation>
     </message>
 </context>
 <context>
@@ -2737,24 +3228,56 @@ Comandos:
         <translation>Explicación, se muestra tras la respuesta</translation>
     </message>
     <message>
-        <source>&amp;Picture…</source>
-        <translation>&amp;Imagen…</translation>
+        <source>Kind of question</source>
+        <translation>Tipo de pregunta</translation>
     </message>
     <message>
-        <source>or paste or drop one</source>
-        <translation>o pega o suelta una</translation>
+        <source>Kind of question (Ctrl+T)</source>
+        <translation>Tipo de pregunta (Ctrl+T)</translation>
     </message>
     <message>
-        <source>Description of the picture</source>
-        <translation>Descripción de la imagen</translation>
+        <source>Add a picture</source>
+        <translation>Agregar una imagen</translation>
     </message>
     <message>
-        <source>Describe the picture</source>
-        <translation>Describe la imagen</translation>
+        <source>Add a picture (Ctrl+Shift+I), or paste or drop one</source>
+        <translation>Agrega una imagen (Ctrl+Mayús+I), o pégala o arrástrala</translation>
     </message>
     <message>
-        <source>Remove the picture</source>
-        <translation>Quitar la imagen</translation>
+        <source>Add a sound clip</source>
+        <translation>Agregar un sonido</translation>
+    </message>
+    <message>
+        <source>Add a sound clip (Ctrl+Shift+M), or drop one</source>
+        <translation>Agrega un sonido (Ctrl+Mayús+M), o arrástralo</translation>
+    </message>
+    <message>
+        <source>Add a row (Ctrl++)</source>
+        <translation>Agregar una fila (Ctrl++)</translation>
+    </message>
+    <message>
+        <source>&amp;Do not shuffle</source>
+        <translation>No &amp;mezclar</translation>
+    </message>
+    <message>
+        <source>&amp;Time:</source>
+        <translation>&amp;Tiempo:</translation>
+    </message>
+    <message>
+        <source>Time for this question, in seconds</source>
+        <translation>Tiempo para esta pregunta, en segundos</translation>
+    </message>
+    <message>
+        <source>This question’s own time, in a game that has a clock</source>
+        <translation>El tiempo propio de esta pregunta, en una partida con reloj</translation>
+    </message>
+    <message>
+        <source>As the game says</source>
+        <translation>Según la partida</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
     </message>
 </context>
 <context>
@@ -4086,6 +4609,53 @@ Comandos:
     </message>
 </context>
 <context>
+    <name>TypedAnswerFields</name>
+    <message>
+        <source>&amp;Accepted answers, one on each line:</source>
+        <translation>&amp;Respuestas aceptadas, una por línea:</translation>
+    </message>
+    <message>
+        <source>Accepted answers, one on each line</source>
+        <translation>Respuestas aceptadas, una por línea</translation>
+    </message>
+    <message>
+        <source>Capitals and extra spaces never count.</source>
+        <translation>Las mayúsculas y los espacios de más nunca cuentan.</translation>
+    </message>
+    <message>
+        <source>Accents do &amp;not count</source>
+        <translation>&amp;Los acentos no cuentan</translation>
+    </message>
+    <message>
+        <source>Right &amp;number:</source>
+        <translation>Número c&amp;orrecto:</translation>
+    </message>
+    <message>
+        <source>Toler&amp;ance (±):</source>
+        <translation>Toleranc&amp;ia (±):</translation>
+    </message>
+    <message>
+        <source>&amp;Unit:</source>
+        <translation>&amp;Unidad:</translation>
+    </message>
+    <message>
+        <source>Right number</source>
+        <translation>Número correcto</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Tolerancia</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unidad</translation>
+    </message>
+</context>
+<context>
     <name>Upgrade</name>
     <message>
         <source>The lessons of an earlier Hot Seat in %1 could not be taken over yet. Close other copies of Hot Seat, and check that the folder is not read-only.</source>
@@ -4480,6 +5050,17 @@ Comandos:
     </message>
 </context>
 <context>
+    <name>hotseat::AttachmentField</name>
+    <message>
+        <source>Loading…</source>
+        <translation>Cargando…</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>Algo salió mal</translation>
+    </message>
+</context>
+<context>
     <name>hotseat::Attendance</name>
     <message>
         <source>%1: %2</source>
@@ -4709,6 +5290,17 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
     </message>
 </context>
 <context>
+    <name>hotseat::ContentField</name>
+    <message>
+        <source>That is too much text</source>
+        <translation>Es demasiado texto</translation>
+    </message>
+    <message>
+        <source>A field holds %L1 characters, so nothing was added.</source>
+        <translation>En un campo caben %L1 caracteres, así que no se agregó nada.</translation>
+    </message>
+</context>
+<context>
     <name>hotseat::EditorWindow</name>
     <message>
         <source>Changing the library…</source>
@@ -4918,6 +5510,52 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
     <message>
         <source>Save mine</source>
         <translation>Guardar el mío</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::FormatBar</name>
+    <message>
+        <source>&amp;Bold</source>
+        <extracomment>The letter on the button for bold</extracomment>
+        <translation>&amp;Negrita</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>&amp;Italic</source>
+        <extracomment>The letter on the button for italic</extracomment>
+        <translation>&amp;Cursiva</translation>
+    </message>
+    <message>
+        <source>I</source>
+        <translation>K</translation>
+    </message>
+    <message>
+        <source>&amp;Underline</source>
+        <extracomment>The letter on the button for underline</extracomment>
+        <translation>&amp;Subrayado</translation>
+    </message>
+    <message>
+        <source>U</source>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>&amp;Subscript</source>
+        <translation>Su&amp;bíndice</translation>
+    </message>
+    <message>
+        <source>Su&amp;perscript</source>
+        <translation>Su&amp;períndice</translation>
+    </message>
+    <message>
+        <source>&amp;Code</source>
+        <translation>Có&amp;digo</translation>
+    </message>
+    <message>
+        <source>&amp;Formula…</source>
+        <translation>&amp;Fórmula…</translation>
     </message>
 </context>
 <context>
@@ -5478,14 +6116,46 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
     </message>
 </context>
 <context>
-    <name>hotseat::OptionFields</name>
+    <name>hotseat::OptionRow</name>
+    <message>
+        <source>Term %L1</source>
+        <translation>Término %L1</translation>
+    </message>
+    <message>
+        <source>More for row %L1</source>
+        <translation>Más para la fila %L1</translation>
+    </message>
     <message>
         <source>%1 is the right answer</source>
         <translation>%1 es la respuesta correcta</translation>
     </message>
     <message>
-        <source>Mark as the right answer (Ctrl+%1, or start the option with *)</source>
-        <translation>Marcar como respuesta correcta (Ctrl+%1, o empieza la opción con *)</translation>
+        <source>%1 is a right answer</source>
+        <translation>%1 es una respuesta correcta</translation>
+    </message>
+    <message>
+        <source>Mark as right (Ctrl+%1, or start the option with *)</source>
+        <translation>Marcar como correcta (Ctrl+%1, o empieza la opción con *)</translation>
+    </message>
+    <message>
+        <source>Picture for the &amp;partner…</source>
+        <translation>Imagen para la &amp;pareja…</translation>
+    </message>
+    <message>
+        <source>&amp;Picture for this option…</source>
+        <translation>&amp;Imagen para esta opción…</translation>
+    </message>
+    <message>
+        <source>Its partner</source>
+        <translation>Su pareja</translation>
+    </message>
+    <message>
+        <source>Partner %1</source>
+        <translation>Pareja %1</translation>
+    </message>
+    <message>
+        <source>Place %1 in the right order</source>
+        <translation>Posición %1 en el orden correcto</translation>
     </message>
     <message>
         <source>Option %1</source>
@@ -5497,6 +6167,33 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
     <message>
         <source>%1 is not a numeric address such as 192.168.1.20.</source>
         <translation>%1 no es una dirección numérica como 192.168.1.20.</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::PictureField</name>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Elegir una imagen</translation>
+    </message>
+    <message>
+        <source>Description of the picture</source>
+        <translation>Descripción de la imagen</translation>
+    </message>
+    <message>
+        <source>Describe the picture</source>
+        <translation>Describe la imagen</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>Quitar la imagen</translation>
+    </message>
+    <message>
+        <source>Choose another picture</source>
+        <translation>Elegir otra imagen</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>Imágenes (%1)</translation>
     </message>
 </context>
 <context>
@@ -5688,12 +6385,16 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
 <context>
     <name>hotseat::QuestionForm</name>
     <message>
-        <source>Choose a picture</source>
-        <translation>Elegir una imagen</translation>
+        <source>+ Pair</source>
+        <translation>+ Pareja</translation>
     </message>
     <message>
-        <source>Pictures (%1)</source>
-        <translation>Imágenes (%1)</translation>
+        <source>+ Option</source>
+        <translation>+ Opción</translation>
+    </message>
+    <message>
+        <source>The formula in red shows as its source. %1</source>
+        <translation>La fórmula en rojo se muestra como su código. %1</translation>
     </message>
 </context>
 <context>
@@ -5753,6 +6454,10 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
         <source>Category</source>
         <translation>Categoría</translation>
     </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
 </context>
 <context>
     <name>hotseat::QuizSession</name>
@@ -5809,6 +6514,13 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
         <translation>
             <numerusform>%1: hasta %n participante</numerusform>
             <numerusform>%1: hasta %n participantes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n player(s), with all kinds</source>
+        <translation>
+            <numerusform>%1: %n participante, con todos los tipos</numerusform>
+            <numerusform>%1: %n participantes, con todos los tipos</numerusform>
         </translation>
     </message>
 </context>
@@ -6136,6 +6848,37 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
     </message>
 </context>
 <context>
+    <name>hotseat::SoundField</name>
+    <message>
+        <source>Choose a sound clip</source>
+        <translation>Elegir un sonido</translation>
+    </message>
+    <message>
+        <source>Description of the sound clip</source>
+        <translation>Descripción del sonido</translation>
+    </message>
+    <message>
+        <source>Describe the sound clip</source>
+        <translation>Describe el sonido</translation>
+    </message>
+    <message>
+        <source>Remove the sound clip</source>
+        <translation>Quitar el sonido</translation>
+    </message>
+    <message>
+        <source>Sound clips (%1)</source>
+        <translation>Sonidos (%1)</translation>
+    </message>
+    <message>
+        <source>Stop the sound clip</source>
+        <translation>Detener el sonido</translation>
+    </message>
+    <message>
+        <source>Play the sound clip</source>
+        <translation>Reproducir el sonido</translation>
+    </message>
+</context>
+<context>
     <name>hotseat::StageView</name>
     <message>
         <source>used</source>
@@ -6166,6 +6909,21 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
     <message>
         <source>Hot Seat</source>
         <translation>Hot Seat</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::TypedAnswerFields</name>
+    <message>
+        <source>“%1” is no number, and does not count. Write it as 3.14, 22/7 or 3e8, with the unit in its own field.</source>
+        <translation>“%1” no es un número y no cuenta. Escríbelo como 3.14, 22/7 o 3e8, con la unidad en su propio campo.</translation>
+    </message>
+    <message>
+        <source>Right: from %1 to %2.</source>
+        <translation>Correcto: de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>Right: exactly %1.</source>
+        <translation>Correcto: exactamente %1.</translation>
     </message>
 </context>
 <context>

@@ -308,48 +308,6 @@
 </context>
 <context>
     <name>BankWriting</name>
-    <message numerus="yes">
-        <source>%n picture(s) will be left out.</source>
-        <translation>
-            <numerusform>%n image sera omise.</numerusform>
-            <numerusform>%n images seront omises.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The level of %n question(s) will be left out.</source>
-        <translation>
-            <numerusform>Le niveau de %n question sera omis.</numerusform>
-            <numerusform>Le niveau de %n questions sera omis.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The category of %n question(s) will be left out.</source>
-        <translation>
-            <numerusform>La catégorie de %n question sera omise.</numerusform>
-            <numerusform>La catégorie de %n questions sera omise.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n explanation(s) will be left out.</source>
-        <translation>
-            <numerusform>%n explication sera omise.</numerusform>
-            <numerusform>%n explications seront omises.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n draft(s) will be left out.</source>
-        <translation>
-            <numerusform>%n brouillon sera omis.</numerusform>
-            <numerusform>%n brouillons seront omis.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Line breaks in %n question(s) will become spaces.</source>
-        <translation>
-            <numerusform>Les sauts de ligne de %n question deviendront des espaces.</numerusform>
-            <numerusform>Les sauts de ligne de %n questions deviendront des espaces.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>&quot;%1&quot; is not a format that can be written. Choose one of: %2.</source>
         <translation>Impossible d’écrire au format «&#xa0;%1&#xa0;». Choisissez parmi&#xa0;: %2.</translation>
@@ -357,83 +315,6 @@
     <message>
         <source>A picture or sound of question %1 is damaged or cannot be read, so the bank was not written. Replace or remove it, and try again.</source>
         <translation>Une image ou un son de la question %1 est endommagé ou illisible&#xa0;; la banque n’a donc pas été écrite. Remplacez-le ou retirez-le, puis réessayez.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n question(s) of other kinds than one right answer will be left out.</source>
-        <translation>
-            <numerusform>%n question d’un autre type que «&#xa0;Une bonne réponse&#xa0;» sera omise.</numerusform>
-            <numerusform>%n questions d’un autre type que «&#xa0;Une bonne réponse&#xa0;» seront omises.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n question(s) with an option that is only a picture will be left out.</source>
-        <translation>
-            <numerusform>%n question dont une option n’est qu’une image sera omise.</numerusform>
-            <numerusform>%n questions dont une option n’est qu’une image seront omises.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n question(s) with only a picture on the right of a pair will be left out. Pictures on the left can be written.</source>
-        <translation>
-            <numerusform>%n question n’ayant qu’une image à droite d’une paire sera omise. Les images à gauche peuvent être écrites.</numerusform>
-            <numerusform>%n questions n’ayant qu’une image à droite d’une paire seront omises. Les images à gauche peuvent être écrites.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n sound(s) will be left out.</source>
-        <translation>
-            <numerusform>%n son sera omis.</numerusform>
-            <numerusform>%n sons seront omis.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The emphasis in %n question(s), such as bold or underlined words, will be left out.</source>
-        <translation>
-            <numerusform>La mise en forme de %n question, comme les mots en gras ou soulignés, sera omise.</numerusform>
-            <numerusform>La mise en forme de %n questions, comme les mots en gras ou soulignés, sera omise.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Emphasis and pictures on the right of the pairs of %n question(s) will be left out.</source>
-        <translation>
-            <numerusform>La mise en forme et les images à droite des paires de %n question seront omises.</numerusform>
-            <numerusform>La mise en forme et les images à droite des paires de %n questions seront omises.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Plain text that looks like LaTeX in %n question(s) will be read back as maths.</source>
-        <translation>
-            <numerusform>Le texte qui ressemble à du LaTeX dans %n question sera relu comme une formule.</numerusform>
-            <numerusform>Le texte qui ressemble à du LaTeX dans %n questions sera relu comme une formule.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The explanation of %n question(s) to put in order will be left out.</source>
-        <translation>
-            <numerusform>L’explication de %n question de mise en ordre sera omise.</numerusform>
-            <numerusform>L’explication de %n questions de mise en ordre sera omise.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The time of %n question(s) will be left out.</source>
-        <translation>
-            <numerusform>La durée de %n question sera omise.</numerusform>
-            <numerusform>La durée de %n questions sera omise.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>&quot;Do not shuffle&quot; will be left out of %n question(s).</source>
-        <translation>
-            <numerusform>«&#xa0;Ne pas mélanger&#xa0;» sera omis pour %n question.</numerusform>
-            <numerusform>«&#xa0;Ne pas mélanger&#xa0;» sera omis pour %n questions.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Accents will count in the answers to %n question(s).</source>
-        <translation>
-            <numerusform>Les accents compteront dans les réponses à %n question.</numerusform>
-            <numerusform>Les accents compteront dans les réponses à %n questions.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -944,6 +825,18 @@
         <source>Add a &amp;picture…</source>
         <translation>Ajouter une &amp;image…</translation>
     </message>
+    <message>
+        <source>F&amp;ormat</source>
+        <translation>F&amp;ormat</translation>
+    </message>
+    <message>
+        <source>Add a &amp;sound clip…</source>
+        <translation>Ajouter un &amp;son…</translation>
+    </message>
+    <message>
+        <source>Change the &amp;kind…</source>
+        <translation>Changer le &amp;type…</translation>
+    </message>
 </context>
 <context>
     <name>EditorWording</name>
@@ -1019,6 +912,98 @@
         <source>The stage shows %L1 options. Of these %L2, a game deals the right one and %L3 wrong ones.</source>
         <translation>Le plateau affiche %L1 options. Sur ces %L2, une partie propose la bonne et %L3 mauvaises.</translation>
     </message>
+    <message>
+        <source>Choice</source>
+        <translation>Choix</translation>
+    </message>
+    <message>
+        <source>Several</source>
+        <translation>Multiple</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Ordre</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Paires</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Poll</source>
+        <translation>Sondage</translation>
+    </message>
+    <message>
+        <source>Write them in the right order.</source>
+        <translation>Écrivez-les dans le bon ordre.</translation>
+    </message>
+    <message>
+        <source>For a decoy, leave the left side empty.</source>
+        <translation>Pour un intrus, laissez le côté gauche vide.</translation>
+    </message>
+    <message>
+        <source>A poll has no right answer.</source>
+        <translation>Un sondage n’a pas de bonne réponse.</translation>
+    </message>
+    <message>
+        <source>Two terms are the same. Change one of them.</source>
+        <translation>Deux termes sont identiques. Modifiez l’un d’eux.</translation>
+    </message>
+    <message>
+        <source>Draft: type at least two options. Start each right one with *.</source>
+        <translation>Brouillon&#xa0;: saisissez au moins deux options. Commencez chaque bonne option par *.</translation>
+    </message>
+    <message>
+        <source>Draft: tick the right options, with their boxes or Ctrl and their numbers.</source>
+        <translation>Brouillon&#xa0;: cochez les bonnes options, avec leurs cases ou Ctrl et leurs numéros.</translation>
+    </message>
+    <message>
+        <source>Draft: type at least two things to put in order.</source>
+        <translation>Brouillon&#xa0;: saisissez au moins deux éléments à ordonner.</translation>
+    </message>
+    <message>
+        <source>Draft: type at least two pairs.</source>
+        <translation>Brouillon&#xa0;: saisissez au moins deux paires.</translation>
+    </message>
+    <message>
+        <source>Draft: fill in both sides of each pair.</source>
+        <translation>Brouillon&#xa0;: remplissez les deux côtés de chaque paire.</translation>
+    </message>
+    <message>
+        <source>Draft: type the answer that you accept.</source>
+        <translation>Brouillon&#xa0;: saisissez la réponse que vous acceptez.</translation>
+    </message>
+    <message>
+        <source>Draft: type the right number.</source>
+        <translation>Brouillon&#xa0;: saisissez le nombre attendu.</translation>
+    </message>
+    <message>
+        <source>Draft: type at least two options to vote for.</source>
+        <translation>Brouillon&#xa0;: saisissez au moins deux options à soumettre au vote.</translation>
+    </message>
+    <message>
+        <source>The stage shows %L1 options. Of these %L2, a game deals the right ones first.</source>
+        <translation>Le plateau affiche %L1 options. Sur ces %L2, une partie prend d’abord les bonnes.</translation>
+    </message>
+    <message>
+        <source>The stage shows %L1 options. Of these %L2, a game picks some at random.</source>
+        <translation>Le plateau affiche %L1 options. Sur ces %L2, une partie en tire au hasard.</translation>
+    </message>
+    <message>
+        <source>The stage shows %L1 partners. Of these %L2, a game deals pairs first, then decoys.</source>
+        <translation>Le plateau affiche %L1 correspondants. Sur ces %L2, une partie prend d’abord les paires, puis les intrus.</translation>
+    </message>
+    <message>
+        <source>The stage shows only the first %L1 of these %L2 options.</source>
+        <translation>Le plateau n’affiche que les %L1 premières de ces %L2 options.</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -1074,6 +1059,312 @@
     <message>
         <source>%1 could not be read (%2). Check that it is still there and that you may open it.</source>
         <translation>Impossible de lire %1 (%2). Vérifiez qu’il existe toujours et que vous avez le droit de l’ouvrir.</translation>
+    </message>
+</context>
+<context>
+    <name>FormulaDialog</name>
+    <message>
+        <source>Formula</source>
+        <translation>Formule</translation>
+    </message>
+    <message>
+        <source>Preview of the formula</source>
+        <translation>Aperçu de la formule</translation>
+    </message>
+    <message>
+        <source>&amp;Formula: pick its parts below, or type LaTeX. Tab goes to the next □.</source>
+        <translation>&amp;Formule&#xa0;: choisissez ses éléments ci-dessous ou tapez du LaTeX. Tab passe au □ suivant.</translation>
+    </message>
+    <message>
+        <source>Formula in LaTeX</source>
+        <translation>Formule en LaTeX</translation>
+    </message>
+    <message>
+        <source>Parts of a formula</source>
+        <translation>Éléments d’une formule</translation>
+    </message>
+</context>
+<context>
+    <name>FormulaPalette</name>
+    <message>
+        <source>Fractions and roots</source>
+        <translation>Fractions et racines</translation>
+    </message>
+    <message>
+        <source>Signs</source>
+        <translation>Symboles</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Grec</translation>
+    </message>
+    <message>
+        <source>Chemistry</source>
+        <translation>Chimie</translation>
+    </message>
+    <message>
+        <source>Fraction</source>
+        <translation>Fraction</translation>
+    </message>
+    <message>
+        <source>Mixed number</source>
+        <translation>Nombre mixte</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Puissance</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Square root</source>
+        <translation>Racine carrée</translation>
+    </message>
+    <message>
+        <source>Other root</source>
+        <translation>Racine n-ième</translation>
+    </message>
+    <message>
+        <source>Brackets that grow</source>
+        <translation>Parenthèses extensibles</translation>
+    </message>
+    <message>
+        <source>Absolute value</source>
+        <translation>Valeur absolue</translation>
+    </message>
+    <message>
+        <source>Times a power of ten</source>
+        <translation>Fois une puissance de dix</translation>
+    </message>
+    <message>
+        <source>Bar above</source>
+        <translation>Barre au-dessus</translation>
+    </message>
+    <message>
+        <source>Vector</source>
+        <translation>Vecteur</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Sine</source>
+        <translation>Sinus</translation>
+    </message>
+    <message>
+        <source>Cosine</source>
+        <translation>Cosinus</translation>
+    </message>
+    <message>
+        <source>Tangent</source>
+        <translation>Tangente</translation>
+    </message>
+    <message>
+        <source>Logarithm</source>
+        <translation>Logarithme</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Limite</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Somme</translation>
+    </message>
+    <message>
+        <source>Integral</source>
+        <translation>Intégrale</translation>
+    </message>
+    <message>
+        <source>Column vector</source>
+        <translation>Vecteur colonne</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>Matrice</translation>
+    </message>
+    <message>
+        <source>System of equations</source>
+        <translation>Système d’équations</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Multiplié par</translation>
+    </message>
+    <message>
+        <source>Multiplication dot</source>
+        <translation>Point de multiplication</translation>
+    </message>
+    <message>
+        <source>Divided by</source>
+        <translation>Divisé par</translation>
+    </message>
+    <message>
+        <source>Plus or minus</source>
+        <translation>Plus ou moins</translation>
+    </message>
+    <message>
+        <source>Not equal to</source>
+        <translation>Différent de</translation>
+    </message>
+    <message>
+        <source>About equal to</source>
+        <translation>Environ égal à</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Inférieur ou égal à</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Supérieur ou égal à</translation>
+    </message>
+    <message>
+        <source>Identical to</source>
+        <translation>Identique à</translation>
+    </message>
+    <message>
+        <source>Proportional to</source>
+        <translation>Proportionnel à</translation>
+    </message>
+    <message>
+        <source>Per cent</source>
+        <translation>Pour cent</translation>
+    </message>
+    <message>
+        <source>Decimal comma</source>
+        <translation>Virgule décimale</translation>
+    </message>
+    <message>
+        <source>Degrees</source>
+        <translation>Degrés</translation>
+    </message>
+    <message>
+        <source>Infinity</source>
+        <translation>Infini</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Angle</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Triangle</translation>
+    </message>
+    <message>
+        <source>Perpendicular to</source>
+        <translation>Perpendiculaire à</translation>
+    </message>
+    <message>
+        <source>Parallel to</source>
+        <translation>Parallèle à</translation>
+    </message>
+    <message>
+        <source>Congruent to</source>
+        <translation>Isométrique à</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Flèche</translation>
+    </message>
+    <message>
+        <source>Implies</source>
+        <translation>Implique</translation>
+    </message>
+    <message>
+        <source>Equivalent to</source>
+        <translation>Équivaut à</translation>
+    </message>
+    <message>
+        <source>Element of</source>
+        <translation>Appartient à</translation>
+    </message>
+    <message>
+        <source>Not an element of</source>
+        <translation>N’appartient pas à</translation>
+    </message>
+    <message>
+        <source>Subset of</source>
+        <translation>Inclus dans</translation>
+    </message>
+    <message>
+        <source>Union</source>
+        <translation>Union</translation>
+    </message>
+    <message>
+        <source>Intersection</source>
+        <translation>Intersection</translation>
+    </message>
+    <message>
+        <source>Empty set</source>
+        <translation>Ensemble vide</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Ensemble</translation>
+    </message>
+    <message>
+        <source>Natural numbers</source>
+        <translation>Entiers naturels</translation>
+    </message>
+    <message>
+        <source>Integers</source>
+        <translation>Entiers relatifs</translation>
+    </message>
+    <message>
+        <source>Rational numbers</source>
+        <translation>Nombres rationnels</translation>
+    </message>
+    <message>
+        <source>Real numbers</source>
+        <translation>Nombres réels</translation>
+    </message>
+    <message>
+        <source>Substance: type it as H2O</source>
+        <translation>Espèce chimique&#xa0;: tapez-la comme H2O</translation>
+    </message>
+    <message>
+        <source>Ion: type its charge as 2+</source>
+        <translation>Ion&#xa0;: tapez sa charge comme 2+</translation>
+    </message>
+    <message>
+        <source>Isotope</source>
+        <translation>Isotope</translation>
+    </message>
+    <message>
+        <source>State: s, l, g or aq</source>
+        <translation>État&#xa0;: s, l, g ou aq</translation>
+    </message>
+    <message>
+        <source>Reaction</source>
+        <translation>Réaction</translation>
+    </message>
+    <message>
+        <source>Equilibrium</source>
+        <translation>Équilibre</translation>
+    </message>
+    <message>
+        <source>Reaction with a condition</source>
+        <translation>Réaction avec condition</translation>
+    </message>
+    <message>
+        <source>Gas that escapes</source>
+        <translation>Dégagement gazeux</translation>
+    </message>
+    <message>
+        <source>Precipitate</source>
+        <translation>Précipité</translation>
+    </message>
+    <message>
+        <source>Double bond</source>
+        <translation>Double liaison</translation>
+    </message>
+    <message>
+        <source>Quantity with a unit: type it as 9.81 m/s2</source>
+        <translation>Grandeur avec unité&#xa0;: tapez-la comme 9.81 m/s2</translation>
     </message>
 </context>
 <context>
@@ -2013,6 +2304,128 @@
     </message>
 </context>
 <context>
+    <name>Losses</name>
+    <message numerus="yes">
+        <source>%n draft(s) will be left out.</source>
+        <translation>
+            <numerusform>%n brouillon sera omis.</numerusform>
+            <numerusform>%n brouillons seront omis.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) of other kinds than one right answer will be left out.</source>
+        <translation>
+            <numerusform>%n question d’un autre type que «&#xa0;Une bonne réponse&#xa0;» sera omise.</numerusform>
+            <numerusform>%n questions d’un autre type que «&#xa0;Une bonne réponse&#xa0;» seront omises.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) with an option that is only a picture will be left out.</source>
+        <translation>
+            <numerusform>%n question dont une option n’est qu’une image sera omise.</numerusform>
+            <numerusform>%n questions dont une option n’est qu’une image seront omises.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) with only a picture on the right of a pair will be left out. Pictures on the left can be written.</source>
+        <translation>
+            <numerusform>%n question n’ayant qu’une image à droite d’une paire sera omise. Les images à gauche peuvent être écrites.</numerusform>
+            <numerusform>%n questions n’ayant qu’une image à droite d’une paire seront omises. Les images à gauche peuvent être écrites.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s) will be left out.</source>
+        <translation>
+            <numerusform>%n image sera omise.</numerusform>
+            <numerusform>%n images seront omises.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sound(s) will be left out.</source>
+        <translation>
+            <numerusform>%n son sera omis.</numerusform>
+            <numerusform>%n sons seront omis.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The emphasis in %n question(s), such as bold or underlined words, will be left out.</source>
+        <translation>
+            <numerusform>La mise en forme de %n question, comme les mots en gras ou soulignés, sera omise.</numerusform>
+            <numerusform>La mise en forme de %n questions, comme les mots en gras ou soulignés, sera omise.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Emphasis and pictures on the right of the pairs of %n question(s) will be left out.</source>
+        <translation>
+            <numerusform>La mise en forme et les images à droite des paires de %n question seront omises.</numerusform>
+            <numerusform>La mise en forme et les images à droite des paires de %n questions seront omises.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Plain text that looks like LaTeX in %n question(s) will be read back as maths.</source>
+        <translation>
+            <numerusform>Le texte qui ressemble à du LaTeX dans %n question sera relu comme une formule.</numerusform>
+            <numerusform>Le texte qui ressemble à du LaTeX dans %n questions sera relu comme une formule.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The level of %n question(s) will be left out.</source>
+        <translation>
+            <numerusform>Le niveau de %n question sera omis.</numerusform>
+            <numerusform>Le niveau de %n questions sera omis.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The category of %n question(s) will be left out.</source>
+        <translation>
+            <numerusform>La catégorie de %n question sera omise.</numerusform>
+            <numerusform>La catégorie de %n questions sera omise.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n explanation(s) will be left out.</source>
+        <translation>
+            <numerusform>%n explication sera omise.</numerusform>
+            <numerusform>%n explications seront omises.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The explanation of %n question(s) to put in order will be left out.</source>
+        <translation>
+            <numerusform>L’explication de %n question de mise en ordre sera omise.</numerusform>
+            <numerusform>L’explication de %n questions de mise en ordre sera omise.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The time of %n question(s) will be left out.</source>
+        <translation>
+            <numerusform>La durée de %n question sera omise.</numerusform>
+            <numerusform>La durée de %n questions sera omise.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;Do not shuffle&quot; will be left out of %n question(s).</source>
+        <translation>
+            <numerusform>«&#xa0;Ne pas mélanger&#xa0;» sera omis pour %n question.</numerusform>
+            <numerusform>«&#xa0;Ne pas mélanger&#xa0;» sera omis pour %n questions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Accents will count in the answers to %n question(s).</source>
+        <translation>
+            <numerusform>Les accents compteront dans les réponses à %n question.</numerusform>
+            <numerusform>Les accents compteront dans les réponses à %n questions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Line breaks in %n question(s) will become spaces.</source>
+        <translation>
+            <numerusform>Les sauts de ligne de %n question deviendront des espaces.</numerusform>
+            <numerusform>Les sauts de ligne de %n questions deviendront des espaces.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Main</name>
     <message>
         <source>Usage: hotseat-cli COMMAND [options]
@@ -2265,11 +2678,50 @@ Commandes&#xa0;:
     </message>
 </context>
 <context>
-    <name>Paper</name>
+    <name>OptionRow</name>
     <message>
-        <source>Draft: no answer yet</source>
-        <translation>Brouillon&#xa0;: pas encore de réponse</translation>
+        <source>Term</source>
+        <translation>Terme</translation>
     </message>
+    <message>
+        <source>Move up</source>
+        <translation>Monter</translation>
+    </message>
+    <message>
+        <source>Move up (Alt+Up)</source>
+        <translation>Monter (Alt+↑)</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Descendre</translation>
+    </message>
+    <message>
+        <source>Move down (Alt+Down)</source>
+        <translation>Descendre (Alt+↓)</translation>
+    </message>
+    <message>
+        <source>Add a picture, move or remove</source>
+        <translation>Ajouter une image, déplacer ou retirer</translation>
+    </message>
+    <message>
+        <source>Picture for the &amp;term…</source>
+        <translation>Image pour le &amp;terme…</translation>
+    </message>
+    <message>
+        <source>Move &amp;up</source>
+        <translation>&amp;Monter</translation>
+    </message>
+    <message>
+        <source>Move &amp;down</source>
+        <translation>&amp;Descendre</translation>
+    </message>
+    <message>
+        <source>&amp;Remove this row</source>
+        <translation>&amp;Retirer cette ligne</translation>
+    </message>
+</context>
+<context>
+    <name>Paper</name>
     <message>
         <source>Printing could not start. Check the printer, or save a PDF instead.</source>
         <translation>Impossible de lancer l’impression. Vérifiez l’imprimante ou enregistrez un PDF.</translation>
@@ -2279,12 +2731,51 @@ Commandes&#xa0;:
         <translation>Corrigé</translation>
     </message>
     <message>
-        <source>Name: %1</source>
-        <translation>Nom&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Printing was cancelled.</source>
         <translation>L’impression a été annulée.</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nom&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>PaperQuestion</name>
+    <message>
+        <source>Listen to the sound clip.</source>
+        <translation>Écoutez l’extrait sonore.</translation>
+    </message>
+    <message>
+        <source>Tick all that are right.</source>
+        <translation>Cochez toutes les bonnes réponses.</translation>
+    </message>
+    <message>
+        <source>Number the boxes from 1 to %L1.</source>
+        <translation>Numérotez les cases de 1 à %L1.</translation>
+    </message>
+    <message>
+        <source>Write the letter of the partner in each box.</source>
+        <translation>Écrivez dans chaque case la lettre correspondante.</translation>
+    </message>
+    <message>
+        <source>Choose one. No answer is wrong.</source>
+        <translation>Choisissez une réponse. Aucune n’est fausse.</translation>
+    </message>
+    <message>
+        <source>Answer:</source>
+        <translation>Réponse&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Draft: no answer yet</source>
+        <translation>Brouillon&#xa0;: pas encore de réponse</translation>
+    </message>
+    <message>
+        <source>Accents do not count.</source>
+        <translation>Les accents ne comptent pas.</translation>
+    </message>
+    <message>
+        <source>A poll, which is not marked.</source>
+        <translation>Un sondage, qui n’est pas noté.</translation>
     </message>
 </context>
 <context>
@@ -2737,24 +3228,56 @@ Commandes&#xa0;:
         <translation>Explication, affichée après la réponse</translation>
     </message>
     <message>
-        <source>&amp;Picture…</source>
-        <translation>&amp;Image…</translation>
+        <source>Kind of question</source>
+        <translation>Type de question</translation>
     </message>
     <message>
-        <source>or paste or drop one</source>
-        <translation>ou collez-la, ou déposez-la</translation>
+        <source>Kind of question (Ctrl+T)</source>
+        <translation>Type de question (Ctrl+T)</translation>
     </message>
     <message>
-        <source>Description of the picture</source>
-        <translation>Description de l’image</translation>
+        <source>Add a picture</source>
+        <translation>Ajouter une image</translation>
     </message>
     <message>
-        <source>Describe the picture</source>
-        <translation>Décrivez l’image</translation>
+        <source>Add a picture (Ctrl+Shift+I), or paste or drop one</source>
+        <translation>Ajoutez une image (Ctrl+Maj+I), ou collez-la ou déposez-la</translation>
     </message>
     <message>
-        <source>Remove the picture</source>
-        <translation>Retirer l’image</translation>
+        <source>Add a sound clip</source>
+        <translation>Ajouter un son</translation>
+    </message>
+    <message>
+        <source>Add a sound clip (Ctrl+Shift+M), or drop one</source>
+        <translation>Ajoutez un son (Ctrl+Maj+M), ou déposez-le</translation>
+    </message>
+    <message>
+        <source>Add a row (Ctrl++)</source>
+        <translation>Ajouter une ligne (Ctrl++)</translation>
+    </message>
+    <message>
+        <source>&amp;Do not shuffle</source>
+        <translation>Ne pas &amp;mélanger</translation>
+    </message>
+    <message>
+        <source>&amp;Time:</source>
+        <translation>Du&amp;rée&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Time for this question, in seconds</source>
+        <translation>Durée de cette question, en secondes</translation>
+    </message>
+    <message>
+        <source>This question’s own time, in a game that has a clock</source>
+        <translation>La durée propre à cette question, dans une partie avec chrono</translation>
+    </message>
+    <message>
+        <source>As the game says</source>
+        <translation>Selon la partie</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
     </message>
 </context>
 <context>
@@ -4086,6 +4609,53 @@ Commandes&#xa0;:
     </message>
 </context>
 <context>
+    <name>TypedAnswerFields</name>
+    <message>
+        <source>&amp;Accepted answers, one on each line:</source>
+        <translation>Réponses &amp;acceptées, une par ligne&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Accepted answers, one on each line</source>
+        <translation>Réponses acceptées, une par ligne</translation>
+    </message>
+    <message>
+        <source>Capitals and extra spaces never count.</source>
+        <translation>Les majuscules et les espaces en trop ne comptent jamais.</translation>
+    </message>
+    <message>
+        <source>Accents do &amp;not count</source>
+        <translation>&amp;Les accents ne comptent pas</translation>
+    </message>
+    <message>
+        <source>Right &amp;number:</source>
+        <translation>Nombre att&amp;endu&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Toler&amp;ance (±):</source>
+        <translation>&amp;Tolérance (±)&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Unit:</source>
+        <translation>&amp;Unité&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Right number</source>
+        <translation>Nombre attendu</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Tolérance</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unité</translation>
+    </message>
+</context>
+<context>
     <name>Upgrade</name>
     <message>
         <source>The lessons of an earlier Hot Seat in %1 could not be taken over yet. Close other copies of Hot Seat, and check that the folder is not read-only.</source>
@@ -4480,6 +5050,17 @@ Commandes&#xa0;:
     </message>
 </context>
 <context>
+    <name>hotseat::AttachmentField</name>
+    <message>
+        <source>Loading…</source>
+        <translation>Chargement…</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>L’opération a échoué</translation>
+    </message>
+</context>
+<context>
     <name>hotseat::Attendance</name>
     <message>
         <source>%1: %2</source>
@@ -4709,6 +5290,17 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
     </message>
 </context>
 <context>
+    <name>hotseat::ContentField</name>
+    <message>
+        <source>That is too much text</source>
+        <translation>Ce texte est trop long</translation>
+    </message>
+    <message>
+        <source>A field holds %L1 characters, so nothing was added.</source>
+        <translation>Un champ contient au plus %L1 caractères&#xa0;; rien n’a donc été ajouté.</translation>
+    </message>
+</context>
+<context>
     <name>hotseat::EditorWindow</name>
     <message>
         <source>Changing the library…</source>
@@ -4918,6 +5510,52 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
     <message>
         <source>Save mine</source>
         <translation>Enregistrer la mienne</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::FormatBar</name>
+    <message>
+        <source>&amp;Bold</source>
+        <extracomment>The letter on the button for bold</extracomment>
+        <translation>&amp;Gras</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>&amp;Italic</source>
+        <extracomment>The letter on the button for italic</extracomment>
+        <translation>&amp;Italique</translation>
+    </message>
+    <message>
+        <source>I</source>
+        <translation>I</translation>
+    </message>
+    <message>
+        <source>&amp;Underline</source>
+        <extracomment>The letter on the button for underline</extracomment>
+        <translation>&amp;Souligné</translation>
+    </message>
+    <message>
+        <source>U</source>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>&amp;Subscript</source>
+        <translation>I&amp;ndice</translation>
+    </message>
+    <message>
+        <source>Su&amp;perscript</source>
+        <translation>&amp;Exposant</translation>
+    </message>
+    <message>
+        <source>&amp;Code</source>
+        <translation>&amp;Code</translation>
+    </message>
+    <message>
+        <source>&amp;Formula…</source>
+        <translation>&amp;Formule…</translation>
     </message>
 </context>
 <context>
@@ -5478,14 +6116,46 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
     </message>
 </context>
 <context>
-    <name>hotseat::OptionFields</name>
+    <name>hotseat::OptionRow</name>
+    <message>
+        <source>Term %L1</source>
+        <translation>Terme %L1</translation>
+    </message>
+    <message>
+        <source>More for row %L1</source>
+        <translation>Plus d’actions pour la ligne %L1</translation>
+    </message>
     <message>
         <source>%1 is the right answer</source>
         <translation>%1 est la bonne réponse</translation>
     </message>
     <message>
-        <source>Mark as the right answer (Ctrl+%1, or start the option with *)</source>
-        <translation>Cocher comme bonne réponse (Ctrl+%1, ou commencez l’option par *)</translation>
+        <source>%1 is a right answer</source>
+        <translation>%1 est une bonne réponse</translation>
+    </message>
+    <message>
+        <source>Mark as right (Ctrl+%1, or start the option with *)</source>
+        <translation>Marquer comme bonne (Ctrl+%1, ou commencez l’option par *)</translation>
+    </message>
+    <message>
+        <source>Picture for the &amp;partner…</source>
+        <translation>Image pour le &amp;correspondant…</translation>
+    </message>
+    <message>
+        <source>&amp;Picture for this option…</source>
+        <translation>&amp;Image pour cette option…</translation>
+    </message>
+    <message>
+        <source>Its partner</source>
+        <translation>Son correspondant</translation>
+    </message>
+    <message>
+        <source>Partner %1</source>
+        <translation>Correspondant %1</translation>
+    </message>
+    <message>
+        <source>Place %1 in the right order</source>
+        <translation>Position %1 dans le bon ordre</translation>
     </message>
     <message>
         <source>Option %1</source>
@@ -5497,6 +6167,33 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
     <message>
         <source>%1 is not a numeric address such as 192.168.1.20.</source>
         <translation>%1 n’est pas une adresse numérique comme 192.168.1.20.</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::PictureField</name>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Choisir une image</translation>
+    </message>
+    <message>
+        <source>Description of the picture</source>
+        <translation>Description de l’image</translation>
+    </message>
+    <message>
+        <source>Describe the picture</source>
+        <translation>Décrivez l’image</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>Retirer l’image</translation>
+    </message>
+    <message>
+        <source>Choose another picture</source>
+        <translation>Choisir une autre image</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>Images (%1)</translation>
     </message>
 </context>
 <context>
@@ -5688,12 +6385,16 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
 <context>
     <name>hotseat::QuestionForm</name>
     <message>
-        <source>Choose a picture</source>
-        <translation>Choisir une image</translation>
+        <source>+ Pair</source>
+        <translation>+ Paire</translation>
     </message>
     <message>
-        <source>Pictures (%1)</source>
-        <translation>Images (%1)</translation>
+        <source>+ Option</source>
+        <translation>+ Option</translation>
+    </message>
+    <message>
+        <source>The formula in red shows as its source. %1</source>
+        <translation>La formule en rouge s’affiche sous forme de code source. %1</translation>
     </message>
 </context>
 <context>
@@ -5753,6 +6454,10 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
         <source>Category</source>
         <translation>Catégorie</translation>
     </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
 </context>
 <context>
     <name>hotseat::QuizSession</name>
@@ -5809,6 +6514,13 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
         <translation>
             <numerusform>%1&#xa0;: jusqu’à %n joueur</numerusform>
             <numerusform>%1&#xa0;: jusqu’à %n joueurs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n player(s), with all kinds</source>
+        <translation>
+            <numerusform>%1&#xa0;: %n joueur, avec tous les types</numerusform>
+            <numerusform>%1&#xa0;: %n joueurs, avec tous les types</numerusform>
         </translation>
     </message>
 </context>
@@ -6136,6 +6848,37 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
     </message>
 </context>
 <context>
+    <name>hotseat::SoundField</name>
+    <message>
+        <source>Choose a sound clip</source>
+        <translation>Choisir un son</translation>
+    </message>
+    <message>
+        <source>Description of the sound clip</source>
+        <translation>Description du son</translation>
+    </message>
+    <message>
+        <source>Describe the sound clip</source>
+        <translation>Décrivez le son</translation>
+    </message>
+    <message>
+        <source>Remove the sound clip</source>
+        <translation>Retirer le son</translation>
+    </message>
+    <message>
+        <source>Sound clips (%1)</source>
+        <translation>Sons (%1)</translation>
+    </message>
+    <message>
+        <source>Stop the sound clip</source>
+        <translation>Arrêter le son</translation>
+    </message>
+    <message>
+        <source>Play the sound clip</source>
+        <translation>Écouter le son</translation>
+    </message>
+</context>
+<context>
     <name>hotseat::StageView</name>
     <message>
         <source>used</source>
@@ -6166,6 +6909,21 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
     <message>
         <source>Hot Seat</source>
         <translation>Hot Seat</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::TypedAnswerFields</name>
+    <message>
+        <source>“%1” is no number, and does not count. Write it as 3.14, 22/7 or 3e8, with the unit in its own field.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre et ne compte pas. Écrivez-le comme 3.14, 22/7 ou 3e8, avec l’unité dans son propre champ.</translation>
+    </message>
+    <message>
+        <source>Right: from %1 to %2.</source>
+        <translation>Juste&#xa0;: de %1 à %2.</translation>
+    </message>
+    <message>
+        <source>Right: exactly %1.</source>
+        <translation>Juste&#xa0;: exactement %1.</translation>
     </message>
 </context>
 <context>

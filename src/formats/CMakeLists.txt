@@ -15,6 +15,7 @@ hotseat_library(formats
         datatxt/datatxt.cpp
         datatxt/datatxtparser.cpp
         datatxtdocument.cpp
+        draftkeys.cpp
         encoding.cpp
         equations/eqfield.cpp
         equations/latexwriting.cpp

@@ -1,5 +1,6 @@
 #include "formats/bankfile.h"
 
+#include "formats/draftkeys.h"
 #include "formats/encoding.h"
 #include "formats/fileloader.h"
 #include "formats/format.h"
@@ -58,6 +59,7 @@ ReadResult readSource(const Source &source, const Reading &reading)
     }
     ReadResult result = builder.take();
     result.formatId = formatId;
+    applyKeys(result, reading.options.keys);
     return result;
 }
 

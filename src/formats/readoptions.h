@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QList>
+#include <QMap>
 #include <QString>
 
 #include <optional>
@@ -35,6 +36,12 @@ struct LineExample {
     bool operator==(const LineExample &) const = default;
 };
 
+/// Names a question by a hash of its wording and by how many such came before it, and so outlasts a change in
+/// how the rest of the file is read.
+using DraftName = std::pair<size_t, int>;
+/// The right options that the user has given to drafts.
+using DraftKeys = QMap<DraftName, QList<int>>;
+
 /// What the user has said about a file. Whatever is empty is read from the file itself.
 struct ReadOptions {
     QString encoding; ///< Empty for UTF-8, or what a byte-order mark names.
@@ -45,6 +52,7 @@ struct ReadOptions {
     std::optional<PairStyle> pairs; ///< Reads the file as a two-column list.
     bool reversesPairs = false;     ///< Asks the second column, and takes the first for the answer.
     QList<LineExample> examples;
+    DraftKeys keys;
     bool listsSource = false; ///< Whether to fill ReadResult::source.
 
     bool operator==(const ReadOptions &) const = default;

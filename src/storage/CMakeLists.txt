@@ -15,6 +15,7 @@ hotseat_library(storage
         library/bankexport.cpp
         library/banklisting.cpp
         library/changewriter.cpp
+        library/counterparts.cpp
         library/database.cpp
         library/importplan.cpp
         library/library.cpp

@@ -12,6 +12,7 @@
 #include "editing/bankedits.h"
 #include "editing/questiontablemodel.h"
 #include "formats/bankfile.h"
+#include "formats/draftkeys.h"
 
 #include <QSignalSpy>
 #include <QTemporaryDir>
@@ -30,6 +31,23 @@ QStringList prompts(Library &library, BankKey key)
     for (const Question &question : bank.questions)
         list.append(question.prompt.plain());
     return list;
+}
+
+/// From "Prompt|wrong|*right".
+Bank bankOf(const QString &lines)
+{
+    Bank bank;
+    for (const QString &line : lines.split(u'\n')) {
+        const QStringList parts = line.split(u'|');
+        Question question{.number = bank.questions.size() + 1, .prompt = parts.first()};
+        for (QString option : parts.mid(1)) {
+            if (option.startsWith(u'*'))
+                question.answer = question.options.size();
+            question.options.append(option.remove(u'*'));
+        }
+        bank.questions.append(question);
+    }
+    return bank;
 }
 
 } // namespace
@@ -170,9 +188,9 @@ private Q_SLOTS:
     {
         QTest::addColumn<int>("choice");
         QTest::addColumn<QString>("expected");
-        QTest::newRow("update") << int(WhenChanged::Update) << "1 Reworded 3 4";
+        QTest::newRow("update") << int(WhenChanged::Update) << "1 exactly 2 3 4";
         QTest::newRow("skip") << int(WhenChanged::Skip) << "1 2 3 4";
-        QTest::newRow("add") << int(WhenChanged::Add) << "1 2 3 4 Reworded";
+        QTest::newRow("add") << int(WhenChanged::Add) << "1 2 3 4 exactly 2";
     }
 
     void importingAgainUpdatesSkipsOrAdds()
@@ -183,12 +201,119 @@ private Q_SLOTS:
         const SourceFile file{u"sums.csv"_s};
         const BankKey key = add(library, sums(3), file);
         Bank edited = sums(4);
-        edited.questions[1].prompt = u"Reworded"_s;
+        edited.questions[1].prompt = u"What is exactly 2 plus 100?"_s;
         const ImportPlan plan = *ImportPlan::into(library, key, edited, file);
         QCOMPARE(QList({plan.newCount(), plan.changedCount(), plan.unchangedCount()}),
                  QList<qsizetype>({1, 1, 2}));
         QVERIFY(library.apply(plan.change(WhenChanged(choice))));
         QCOMPARE(prompts(library, key).join(u' ').remove(u"What is "_s).remove(u" plus 100?"_s), expected);
+    }
+
+    void importingAgainMatchesOnlyWhenSure_data()
+    {
+        QTest::addColumn<QString>("before");
+        QTest::addColumn<QString>("after");
+        QTest::addColumn<int>("changedInSameFile");
+        QTest::addColumn<int>("changedFromElsewhere");
+        const char *france = "What is the capital of France?|*Paris|Rome|Oslo|Bern";
+        const auto row = [](const char *name, const char *before) -> QTestData & {
+            return QTest::newRow(name) << before;
+        };
+        row("a key", france) << "What is the capital of France?|Paris|*Rome|Oslo|Bern" << 1 << 1;
+        row("an option", france) << "What is the capital of France?|*Paris|Rome|Oslo|Lyon" << 1 << 1;
+        row("the order", france) << "What is the capital of France?|Rome|Oslo|Bern|*Paris" << 1 << 1;
+        row("all wrong options", france) << "What is the capital of France?|*Paris|Nice|Pau" << 1 << 0;
+        row("a slip", france) << "What is the capitol of France?|*Paris|Rome|Oslo|Bern" << 1 << 0;
+        row("same options", france) << "What is the largest city of France?|*Paris|Rome|Oslo|Bern" << 0 << 0;
+        row("same number and answer", "Cats are mammals.|*True|False")
+            << "Bats are mammals.|*True|False" << 0 << 0;
+        row("another figure", "Is the number 17 a prime number?|*Yes|No")
+            << "Is the number 19 a prime number?|*Yes|No" << 0 << 0;
+        row("a stock prompt", "Pick the noun.|*dog|run|red") << "Pick the noun.|eat|*cup|run" << 0 << 0;
+        row("a stock draft", "Pick the noun.|dog|run|red") << "Pick the noun.|eat|cup|big" << 0 << 0;
+        row("a stock answer", "Which is true?|1<2|2<3|*All of the above")
+            << "Which is true?|5>4|6>5|*All of the above" << 0 << 0;
+        row("two candidates", "Pick the noun.|*dog|run|red\nPick the noun.|*cup|run|red")
+            << "Pick the noun.|*pen|run|red" << 0 << 0;
+    }
+
+    void importingAgainMatchesOnlyWhenSure()
+    {
+        QFETCH(QString, before);
+        QFETCH(QString, after);
+        Library library = *Library::open(path());
+        const SourceFile file{u"quiz.txt"_s};
+        const BankKey key = add(library, bankOf(before), file);
+        const ImportPlan again = *ImportPlan::into(library, key, bankOf(after), file);
+        QTEST(int(again.changedCount()), "changedInSameFile");
+        QCOMPARE(again.newCount(), 1 - again.changedCount());
+        QCOMPARE(again.missingCount(), bankOf(before).questions.size() - again.changedCount());
+        QTEST(int(ImportPlan::into(library, key, bankOf(after), {})->changedCount()), "changedFromElsewhere");
+    }
+
+    void aShortIdHoldsOnlyInItsOwnFile()
+    {
+        Library library = *Library::open(path());
+        const SourceFile file{u"quiz.json"_s};
+        Bank first = sums(1);
+        Bank second = bankOf(u"Pick the noun.|*dog|run"_s);
+        first.questions[0].id = second.questions[0].id = u"q1"_s;
+        const BankKey key = add(library, first, file);
+        QCOMPARE(ImportPlan::into(library, key, second, file)->changedCount(), 1);
+        QCOMPARE(ImportPlan::into(library, key, second, {})->changedCount(), 0);
+    }
+
+    void shuffledAndThinnedFilesReplaceNothing()
+    {
+        QRandomGenerator random(12);
+        QList<Question> pool;
+        for (int number = 0; number < 60; ++number) {
+            pool +=
+                bankOf(u"Is %1 even?|*Yes|No\nPick the noun.|*n%1|v%1|a%1\nHow many in box %1?|1|*2|3"_s.arg(
+                           number))
+                    .questions;
+        }
+        Library library = *Library::open(path());
+        const SourceFile file{u"quiz.txt"_s};
+        for (int trial = 0; trial < 20; ++trial) {
+            std::shuffle(pool.begin(), pool.end(), random);
+            const int size = random.bounded(1, 12);
+            const int gone = random.bounded(size + 1);
+            const BankKey key = add(library, {.questions = pool.first(size)}, file);
+            const ImportPlan plan =
+                *ImportPlan::into(library, key, {.questions = pool.mid(gone, size)}, file);
+            QCOMPARE(QList({plan.newCount(), plan.changedCount(), plan.missingCount()}),
+                     QList<qsizetype>({gone, 0, gone}));
+        }
+    }
+
+    void aDraftDoesNotTakeAwayTheBanksKey()
+    {
+        Library library = *Library::open(path());
+        const SourceFile file{u"quiz.txt"_s};
+        const BankKey key = add(library, bankOf(u"Pick the noun.|run|*dog|red"_s), file);
+        QCOMPARE(
+            ImportPlan::into(library, key, bankOf(u"Pick the noun.|run|dog|red"_s), file)->unchangedCount(),
+            1);
+        const ImportPlan plan =
+            *ImportPlan::into(library, key, bankOf(u"Pick the noun.|dog|run|big"_s), file);
+        QCOMPARE(plan.change().rewritten.value(0).after.answer, 0);
+    }
+
+    void keysFollowTheirDraftsWhenTheRestChanges()
+    {
+        const QString drafts = u"Same?|a|b|c\nSame?|a|b|c\nAlone?|a"_s;
+        const QList<KeyableDraft> keyable = keyableDrafts(bankOf(drafts), {});
+        QCOMPARE(keyable.size(), 2);
+        ReadResult read{.bank = bankOf(u"New?|a|b\n"_s + drafts)};
+        for (int question = 0; question < 4; ++question)
+            read.problems.append({.effect = Problem::Effect::Draft, .question = question});
+        const DraftKeys keys{{keyable[0].name, {1}}, {keyable[1].name, {2, 0}}};
+        applyKeys(read, keys);
+        QCOMPARE(read.bank.questions[1].answer, 1);
+        QCOMPARE(read.bank.questions[2].rightOptions(), QList({0, 2}));
+        QCOMPARE(read.problems.size(), 2);
+        QCOMPARE(keyableDrafts(read.bank, keys).size(), 3);
     }
 
     void neverWritesToWhatItCannotRead_data()

@@ -1,5 +1,7 @@
 #include "storage/library/importplan.h"
 
+#include "formats/draftkeys.h"
+
 #include <QHash>
 
 using namespace Qt::StringLiterals;
@@ -25,6 +27,19 @@ void keepLooks(const QList<Option> &kept, QList<Option> &incoming)
     }
 }
 
+/// A file that never had a key does not take away the one that was given in the bank.
+void keepKey(const Question &kept, Question &incoming)
+{
+    const bool isPicked = kept.kind == QuestionKind::Choice || kept.kind == QuestionKind::Several;
+    if (!isPicked || incoming.isPlayable())
+        return;
+    QList<int> right;
+    for (const int option : kept.rightOptions())
+        right.append(static_cast<int>(incoming.options.indexOf(kept.options.value(option))));
+    if (const Question keyed = withKey(incoming, right); keyed.isPlayable())
+        incoming = keyed;
+}
+
 /// The bank's question with the file's changes. What the file does not say is kept.
 Question merged(const Question &kept, Question incoming)
 {
@@ -46,62 +61,10 @@ Question merged(const Question &kept, Question incoming)
     keepMarkup(kept.explanation, incoming.explanation);
     keepLooks(kept.options, incoming.options);
     keepLooks(kept.terms, incoming.terms);
+    keepKey(kept, incoming);
     incoming.keepsOrder |= kept.keepsOrder;
     incoming.ignoresAccents |= kept.ignoresAccents;
     return incoming;
-}
-
-/// What is there to choose from or, where nothing is, the answer.
-QString choicesOf(const Question &question)
-{
-    QString text = isTyped(question.kind) ? question.answerText().plain() : QString();
-    for (const Option &option : question.terms + question.options)
-        text +=
-            u'\n'
-            + (option.text.isBlank() ? QString::fromLatin1(option.picture.file.hash()) : option.text.plain());
-    return text;
-}
-
-QString wordingOf(const Question &question)
-{
-    return question.prompt.plain() + u'\n' + choicesOf(question);
-}
-
-/// "Is this a mammal?" is another question with each picture, and "Which word is underlined?" with each look.
-bool onlyReadAlike(const Question &one, const Question &other)
-{
-    const auto differ = [](const auto &a, const auto &b) { return !a.isEmpty() && !b.isEmpty() && a != b; };
-    return differ(one.picture.file, other.picture.file) || differ(one.sound.file, other.sound.file)
-           || differ(one.prompt.markup(), other.prompt.markup());
-}
-
-using Likeness = QString (*)(const Question &);
-
-/// The ways in which a question is known again, surest first. An empty text matches nothing.
-QList<Likeness> likenesses(bool isSameFile)
-{
-    QList<Likeness> ways{
-        [](const Question &question) { return question.id; },
-        [](const Question &question) -> QString {
-            return wordingOf(question) + QString::number(question.fingerprint());
-        },
-        wordingOf,
-        [](const Question &question) { return question.stableId(); },
-    };
-    if (isSameFile) {
-        ways.append(
-            [](const Question &question) { return question.prompt.plain().simplified().toCaseFolded(); });
-        // A reworded prompt. True and False would match any question, so this takes three options.
-        ways.append([](const Question &question) {
-            return question.options.size() < 3 ? QString()
-                                               : choicesOf(question) + question.answerText().plain();
-        });
-        ways.append([](const Question &question) -> QString {
-            return question.number ? QString::number(*question.number) + u'\n' + question.answerText().plain()
-                                   : QString();
-        });
-    }
-    return ways;
 }
 
 } // namespace
@@ -127,33 +90,13 @@ Result<ImportPlan> ImportPlan::into(Library &library, BankKey bank, const Bank &
     const bool isSameFile = !source.path.isEmpty() && record->source.path == source.path;
     if (isSameFile)
         plan.m_record.source = source;
-    plan.match(*existing, isSameFile);
+    plan.match(*existing, isSameFile ? Origin::SameFile : Origin::Elsewhere);
     return plan;
 }
 
-void ImportPlan::match(const QList<QuestionRecord> &existing, bool isSameFile)
+void ImportPlan::match(const QList<QuestionRecord> &existing, Origin origin)
 {
-    QList<qsizetype> partner(m_new.size(), -1);
-    QList<bool> isTaken(existing.size(), false);
-    for (const Likeness likeness : likenesses(isSameFile)) {
-        // Filled from the end, so that among equals the first is taken first.
-        QHash<QString, QList<qsizetype>> candidates;
-        for (qsizetype index = existing.size() - 1; index >= 0; --index) {
-            if (const QString key = isTaken[index] ? QString() : likeness(existing[index].question);
-                !key.isEmpty())
-                candidates[key].append(index);
-        }
-        for (qsizetype index = 0; index < m_new.size(); ++index) {
-            const auto found =
-                partner[index] < 0 ? candidates.find(likeness(m_new.at(index))) : candidates.end();
-            if (found == candidates.end() || found->isEmpty())
-                continue;
-            const Question &kept = existing[found->last()].question;
-            if (isSameFile || likeness != wordingOf || !onlyReadAlike(kept, m_new.at(index)))
-                isTaken[partner[index] = found->takeLast()] = true;
-        }
-    }
-
+    const QList<qsizetype> partner = counterparts(existing, m_new, origin);
     const QList<Question> incoming = std::exchange(m_new, {});
     for (qsizetype index = 0; index < incoming.size(); ++index) {
         if (partner[index] < 0) {
@@ -167,7 +110,8 @@ void ImportPlan::match(const QList<QuestionRecord> &existing, bool isSameFile)
         else
             m_changed.append({incoming[index], {record.key, record.question, updated}});
     }
-    m_missing = isTaken.count(false);
+    if (origin == Origin::SameFile)
+        m_missing = existing.size() - m_changed.size() - m_unchanged;
     for (const QuestionRecord &record : existing) {
         m_takenNumbers.insert(record.question.number.value_or(0));
         m_takenIds.insert(record.question.id);
@@ -177,13 +121,19 @@ void ImportPlan::match(const QList<QuestionRecord> &existing, bool isSameFile)
 
 Change ImportPlan::change(WhenChanged whenChanged) const
 {
+    return change(QList<WhenChanged>(m_changed.size(), whenChanged));
+}
+
+Change ImportPlan::change(const QList<WhenChanged> &choices) const
+{
     Change change{.bank = m_record.key, .record = m_record, .recordBefore = m_recordBefore};
     QList<Question> added = m_new;
-    for (const Changed &changed : m_changed) {
-        if (whenChanged == WhenChanged::Update)
-            change.rewritten.append(changed.updated);
-        else if (whenChanged == WhenChanged::Add)
-            added.append(changed.incoming);
+    for (qsizetype index = 0; index < m_changed.size(); ++index) {
+        const WhenChanged choice = choices.value(index, WhenChanged::Skip);
+        if (choice == WhenChanged::Update)
+            change.rewritten.append(m_changed[index].updated);
+        else if (choice == WhenChanged::Add)
+            added.append(m_changed[index].incoming);
     }
 
     // A file keeps its own numbers, even repeated ones, unless they clash with the bank's.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "storage/library/counterparts.h"
 #include "storage/library/library.h"
 
 #include <QSet>
@@ -13,6 +14,11 @@ enum class WhenChanged { Update, Skip, Add };
 class ImportPlan
 {
 public:
+    struct Changed {
+        Question incoming;
+        Rewrite updated;
+    };
+
     /// Into a new bank. `source` has no path for pasted text.
     ImportPlan(const Bank &incoming, const SourceFile &source);
     /// Into a bank of the library.
@@ -22,19 +28,18 @@ public:
     qsizetype newCount() const { return m_new.size(); }
     qsizetype changedCount() const { return m_changed.size(); }
     qsizetype unchangedCount() const { return m_unchanged; }
-    /// Questions of the bank that the file does not have. They stay.
+    /// Questions of the bank that its own file no longer has. They stay.
     qsizetype missingCount() const { return m_missing; }
+
+    const QList<Changed> &changed() const { return m_changed; }
 
     void setTitle(const QString &title) { m_record.title = title; }
     Change change(WhenChanged whenChanged = WhenChanged::Update) const;
+    /// With a choice for each of changed().
+    Change change(const QList<WhenChanged> &choices) const;
 
 private:
-    struct Changed {
-        Question incoming;
-        Rewrite updated;
-    };
-
-    void match(const QList<QuestionRecord> &existing, bool isSameFile);
+    void match(const QList<QuestionRecord> &existing, Origin origin);
 
     BankRecord m_record;
     std::optional<BankRecord> m_recordBefore;

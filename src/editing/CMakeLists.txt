@@ -5,6 +5,7 @@ hotseat_library(editing
         bankhealth.cpp
         banklistmodel.cpp
         editabletext.cpp
+        changedquestionsmodel.cpp
         edithistory.cpp
         editorwording.cpp
         formulapalette.cpp
@@ -15,7 +16,9 @@ hotseat_library(editing
         paperquestion.cpp
         passage.cpp
         previewmodels.cpp
+        questionparts.cpp
         questiontablemodel.cpp
+        sourcelinemodel.cpp
         writequeue.cpp
     PUBLIC hotseat_storage hotseat_typeset
     PRIVATE Qt6::Concurrent Qt6::Gui)

@@ -24,6 +24,7 @@ ImportPreview ImportPreview::of(const ImportSource &source, const QString &libra
                                                         : readBankFile(source.path, source.options, progress),
                           .destination = destination.value_or(0)};
     Bank &bank = preview.read.bank;
+    preview.drafts = keyableDrafts(bank, source.options.keys);
     if (bank.title.isEmpty() && source.path.isEmpty())
         bank.title = ImportSession::tr("Pasted questions");
     if (preview.read.failure || libraryPath.isEmpty())
@@ -73,7 +74,9 @@ void ImportSession::setDestination(BankKey bank)
 
 void ImportSession::refresh()
 {
-    start([source = m_source, path = m_libraryPath, destination = m_destination](
+    ImportSource source = m_source;
+    source.options.listsSource = true;
+    start([source, path = m_libraryPath, destination = m_destination](
               const Progress &progress) { return ImportPreview::of(source, path, destination, progress); },
           [this](ImportPreview preview) {
               m_preview = std::move(preview);

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/backgroundjob.h"
-#include "formats/readoptions.h"
-#include "formats/readresult.h"
+#include "formats/draftkeys.h"
 #include "storage/library/importplan.h"
 
 namespace hotseat {
@@ -17,6 +16,7 @@ struct ImportSource {
 /// What an import would bring.
 struct ImportPreview {
     ReadResult read;
+    QList<KeyableDraft> drafts;
     /// The bank of the library that this same file went into before.
     std::optional<BankRecord> earlier;
     BankKey destination = 0;

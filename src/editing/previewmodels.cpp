@@ -1,6 +1,7 @@
 #include "editing/previewmodels.h"
 
 #include "editing/editorwording.h"
+#include "typeset/typesettext.h"
 
 using namespace Qt::StringLiterals;
 
@@ -12,7 +13,7 @@ Option withPictureNoted(const Option &option)
 {
     if (option.picture.isEmpty())
         return option;
-    return IncomingQuestionsModel::tr("[Picture] %1").arg(option.wording().plain());
+    return Content::filledIn(IncomingQuestionsModel::tr("[Picture] %1"), u"%1", option.wording());
 }
 
 Question withPicturesNoted(Question question)
@@ -31,6 +32,25 @@ void IncomingQuestionsModel::setQuestions(const QList<Question> &questions)
     endResetModel();
 }
 
+bool IncomingQuestionsModel::isUsed(Column column) const
+{
+    return std::ranges::any_of(m_questions, [column](const Question &question) {
+        return column == KindColumn ? question.kind != QuestionKind::Choice
+                                    : !textAt(question, column).isEmpty();
+    });
+}
+
+bool IncomingQuestionsModel::hasFormulas() const
+{
+    const auto hasFormula = [](const Content &text) {
+        return text.isRich() && text.markup().contains(u"\\(");
+    };
+    return std::ranges::any_of(m_questions, [&hasFormula](const Question &question) {
+        return hasFormula(question.prompt)
+               || std::ranges::any_of(question.options, hasFormula, &Option::text);
+    });
+}
+
 int IncomingQuestionsModel::rowCount(const QModelIndex &parent) const
 {
     return parent.isValid() ? 0 : static_cast<int>(m_questions.size());
@@ -43,31 +63,34 @@ int IncomingQuestionsModel::columnCount(const QModelIndex &parent) const
 
 QVariant IncomingQuestionsModel::data(const QModelIndex &index, int role) const
 {
-    if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
+    if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::ToolTipRole && role != contentRole))
         return {};
-    const QString text = textAt(m_questions[index.row()], index.column()).simplified();
+    const Content content = textAt(m_questions[index.row()], index.column());
+    if (role == contentRole)
+        return QVariant::fromValue(content);
+    const QString text = content.plain().simplified();
     return role == Qt::DisplayRole || text.isEmpty() ? text : u"<p>%1</p>"_s.arg(text.toHtmlEscaped());
 }
 
-QString IncomingQuestionsModel::textAt(const Question &question, int column)
+Content IncomingQuestionsModel::textAt(const Question &question, int column)
 {
     switch (column) {
     case PromptColumn: {
-        const QString prompt = withPictureNoted({question.prompt, question.picture}).text.plain();
-        return question.sound.isEmpty() ? prompt : tr("[Sound] %1").arg(prompt);
+        const Content prompt = withPictureNoted({question.prompt, question.picture}).text;
+        return question.sound.isEmpty() ? prompt : Content::filledIn(tr("[Sound] %1"), u"%1", prompt);
     }
     case KindColumn:
-        return kindName(question.kind);
+        return EditorWording::shortName(question.kind);
     case AnswerColumn:
-        return question.isPlayable() ? withPicturesNoted(question).answerText().plain() : tr("(draft)");
+        return question.isPlayable() ? withPicturesNoted(question).answerText() : tr("(draft)");
     case OthersColumn: {
         const QList<int> right = question.isPlayable() ? question.rightOptions() : QList<int>();
-        QStringList others;
+        QList<Content> others;
         for (int option = 0; option < question.options.size(); ++option) {
             if (!right.contains(option))
-                others.append(withPictureNoted(question.options[option]).text.plain());
+                others.append(withPictureNoted(question.options[option]).text);
         }
-        return others.join(u"  ·  "_s);
+        return Content::joined(others, u"  ·  "_s);
     }
     case LevelColumn:
         return EditorWording::level(question.level.value_or(0));

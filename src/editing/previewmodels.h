@@ -25,6 +25,9 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     void setQuestions(const QList<Question> &questions);
+    /// Whether any question has something to say in it.
+    bool isUsed(Column column) const;
+    bool hasFormulas() const;
 
     int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override;
@@ -32,7 +35,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    static QString textAt(const Question &question, int column);
+    static Content textAt(const Question &question, int column);
 
     QList<Question> m_questions;
 };

@@ -32,9 +32,13 @@ hotseat_library(ui WIDGETS
         editor/stagepreview.cpp
         editor/typeahead.cpp
         editor/typedanswerfields.cpp
+        import/changesdialog.cpp
         import/columntable.cpp
         import/importdialog.cpp
+        import/keydialog.cpp
         import/offertocorrect.cpp
+        import/questionsheet.cpp
+        import/sourcepane.cpp
         look/fittedtext.cpp
         look/formscaling.cpp
         look/look.cpp
@@ -106,7 +110,10 @@ hotseat_library(ui WIDGETS
         ui/editor/questionlist.ui
         ui/editor/readinessstrip.ui
         ui/editor/typedanswerfields.ui
+        ui/import/changesdialog.ui
         ui/import/importdialog.ui
+        ui/import/keydialog.ui
+        ui/import/sourcepane.ui
         ui/menu/interruptedpage.ui
         ui/menu/menupage.ui
         ui/menu/newgamepage.ui

@@ -1,4 +1,4 @@
-foreach(name IN ITEMS editor everyone menu questionform stage stagekinds)
+foreach(name IN ITEMS editor everyone import menu questionform stage stagekinds)
     hotseat_test(${name} WIDGETS LINK hotseat_ui)
 endforeach()
 find_package(Qt6 REQUIRED COMPONENTS Network)

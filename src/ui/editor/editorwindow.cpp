@@ -48,7 +48,7 @@ EditorWindow::EditorWindow(const ShowContext &context)
     m_ui->readiness->setDocument(m_document, Rulebook(context.folder).all());
     m_questions = std::make_unique<QuestionActions>(*m_ui, m_library, m_document);
     m_banks = std::make_unique<BankActions>(*m_ui, m_library, m_document);
-    m_files = std::make_unique<FileActions>(*m_ui, m_library, m_document);
+    m_files = std::make_unique<FileActions>(*m_ui, m_library, m_document, context.typesetter);
     connectLibrary();
     connectActions();
 

@@ -14,10 +14,12 @@ using namespace Qt::StringLiterals;
 
 namespace hotseat {
 
-FileActions::FileActions(Ui::EditorWindow &ui, LibraryEditor &library, BankDocument &document)
+FileActions::FileActions(Ui::EditorWindow &ui, LibraryEditor &library, BankDocument &document,
+                         Typesetter *typesetter)
     : m_ui(ui)
     , m_library(library)
     , m_document(document)
+    , m_typesetter(typesetter)
 {
     connect(ui.open, &QAction::triggered, this, &FileActions::chooseFiles);
     connect(ui.paste, &QAction::triggered, this, [this] {
@@ -64,7 +66,7 @@ void FileActions::import(QList<ImportSource> sources)
     const bool joinsOpenBank = source.path.isEmpty() && m_document.isEditable();
     auto *dialog = new ImportDialog(source, m_library.path(), m_library.banks(),
                                     joinsOpenBank ? std::optional(m_document.record().key) : std::nullopt,
-                                    m_ui.banks->window());
+                                    m_typesetter, m_ui.banks->window());
     present(dialog, [this, dialog, sources] {
         const Change change = dialog->change();
         const QString summary =

@@ -13,6 +13,7 @@ namespace hotseat {
 
 class BankDocument;
 class LibraryEditor;
+class Typesetter;
 
 /// Questions on their way in and out: opening, pasting, saving back and exporting.
 class FileActions : public QObject
@@ -20,7 +21,7 @@ class FileActions : public QObject
     Q_OBJECT
 
 public:
-    FileActions(Ui::EditorWindow &ui, LibraryEditor &library, BankDocument &document);
+    FileActions(Ui::EditorWindow &ui, LibraryEditor &library, BankDocument &document, Typesetter *typesetter);
 
     /// Shows the import preview of each in turn.
     void import(QList<ImportSource> sources);
@@ -42,6 +43,7 @@ private:
     Ui::EditorWindow &m_ui;
     LibraryEditor &m_library;
     BankDocument &m_document;
+    Typesetter *m_typesetter;
     BackgroundJob m_saving;
 };
 

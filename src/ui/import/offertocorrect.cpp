@@ -5,15 +5,21 @@
 
 namespace hotseat {
 
-bool offerToCorrect(QWidget *parent, const BankSource &file, const ReadFailure &failure,
-                    const std::function<void(const BankSource &)> &corrected)
+void openToCorrect(QWidget *parent, Typesetter *typesetter, const BankSource &file,
+                   const CorrectedFile &corrected)
 {
-    using enum ReadFailure::Cause;
-    if (failure.cause != NeedsEncoding && failure.cause != NeedsColumns && failure.cause != NeedsAnswerStyle)
-        return false;
-    auto *dialog = new ImportDialog({file.location, {}, file.options}, {}, {}, {}, parent);
+    auto *dialog = new ImportDialog({file.location, {}, file.options}, {}, {}, {}, typesetter, parent);
     present(dialog,
             [dialog, file, corrected] { corrected(BankSource::file(file.location, dialog->options())); });
+}
+
+bool offerToCorrect(QWidget *parent, Typesetter *typesetter, const BankSource &file,
+                    const ReadFailure &failure, const CorrectedFile &corrected)
+{
+    using enum ReadFailure::Cause;
+    if (!QList{NeedsEncoding, NeedsColumns, NeedsAnswerStyle, NeedsPairStyle}.contains(failure.cause))
+        return false;
+    openToCorrect(parent, typesetter, file, corrected);
     return true;
 }
 

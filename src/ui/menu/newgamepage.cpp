@@ -36,8 +36,7 @@ NewGamePage::NewGamePage(const ShowContext &context, BankLoader &loader, QWidget
     connect(m_ui->otherKinds, &QAbstractButton::clicked, this, &NewGamePage::showReadiness);
     connect(m_ui->bank, &QComboBox::activated, this, &NewGamePage::checkBank);
     connect(m_ui->openFile, &QAbstractButton::clicked, this, &NewGamePage::openFile);
-    connect(m_ui->problems, &QAbstractButton::clicked, this,
-            [this] { Q_EMIT problemsRequested(m_bank->problems); });
+    connect(m_ui->problems, &QAbstractButton::clicked, this, &NewGamePage::showProblems);
     connect(m_ui->addPlayer, &QAbstractButton::clicked, m_ui->players, &PlayerList::addPlayer);
     connect(m_ui->players, &PlayerList::changed, this, &NewGamePage::showReadiness);
     connect(m_ui->back, &QAbstractButton::clicked, this, &NewGamePage::backChosen);
@@ -176,16 +175,26 @@ void NewGamePage::checkBank()
 {
     m_bank.reset();
     showReadiness();
-    m_loader.load({m_sources[m_ui->bank->currentIndex()]},
-                  [this, page = QPointer(this)](const QList<LoadedBank> &banks) {
-                      if (!page)
-                          return;
-                      m_bank = banks.first();
-                      showReadiness();
-                      if (m_bank->failure)
-                          offerToCorrect(this, m_sources[m_ui->bank->currentIndex()], *m_bank->failure,
-                                         [this](const BankSource &corrected) { chooseBank(corrected); });
-                  });
+    m_loader.load({m_sources[m_ui->bank->currentIndex()]}, [this, page = QPointer(this)](
+                                                               const QList<LoadedBank> &banks) {
+        if (!page)
+            return;
+        m_bank = banks.first();
+        showReadiness();
+        if (m_bank->failure)
+            offerToCorrect(this, m_context.typesetter, m_sources[m_ui->bank->currentIndex()],
+                           *m_bank->failure, [this](const BankSource &corrected) { chooseBank(corrected); });
+    });
+}
+
+void NewGamePage::showProblems()
+{
+    const BankSource &source = m_sources[m_ui->bank->currentIndex()];
+    if (source.kind == BankSource::Kind::File)
+        openToCorrect(this, m_context.typesetter, source,
+                      [this](const BankSource &corrected) { chooseBank(corrected); });
+    else
+        Q_EMIT problemsRequested(m_bank->problems);
 }
 
 void NewGamePage::showReadiness()

@@ -49,6 +49,7 @@ private:
     void rulesChanged();
     void openFile();
     void checkBank();
+    void showProblems();
     void showReadiness();
     void start();
 

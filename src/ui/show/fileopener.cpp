@@ -33,8 +33,9 @@ OpenedFile importOnce(const BankSource &file, const QString &libraryPath, const 
 
 } // namespace
 
-FileOpener::FileOpener(DataFolder folder, ShowSheet &sheet)
+FileOpener::FileOpener(DataFolder folder, Typesetter *typesetter, ShowSheet &sheet)
     : m_folder(std::move(folder))
+    , m_typesetter(typesetter)
     , m_sheet(sheet)
 {
 }
@@ -60,7 +61,7 @@ void FileOpener::offer(const BankSource &file, const OpenedFile &opened)
     const SheetAction menu{tr("Menu")};
     m_sheet.dismiss();
     if (read.failure
-        && offerToCorrect(m_sheet.window(), file, *read.failure,
+        && offerToCorrect(m_sheet.window(), m_typesetter, file, *read.failure,
                           [this](const BankSource &corrected) { open(corrected); }))
         return;
     if (read.failure) {

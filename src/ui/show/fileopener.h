@@ -7,6 +7,7 @@
 namespace hotseat {
 
 class ShowSheet;
+class Typesetter;
 struct OpenedFile;
 
 /// A file that was double-clicked or dropped on the show: takes it into the library once, and offers
@@ -16,7 +17,7 @@ class FileOpener : public QObject
     Q_OBJECT
 
 public:
-    FileOpener(DataFolder folder, ShowSheet &sheet);
+    FileOpener(DataFolder folder, Typesetter *typesetter, ShowSheet &sheet);
 
     void open(const BankSource &file);
 
@@ -28,6 +29,7 @@ private:
     void offer(const BankSource &file, const OpenedFile &opened);
 
     DataFolder m_folder;
+    Typesetter *m_typesetter;
     ShowSheet &m_sheet;
     BackgroundJob m_job;
 };

@@ -50,7 +50,7 @@ void GameSheets::showBankFailure(const BankSource &source, const ReadFailure &fa
     m_sheet.open({.title = tr("These questions could not be read"),
                   .text = failure.message,
                   .onEscape = [this] { Q_EMIT turnedBack(); }});
-    offerToCorrect(m_sheet.window(), source, failure,
+    offerToCorrect(m_sheet.window(), m_context.typesetter, source, failure,
                    [this, source](const BankSource &corrected) { m_runner.replaceBank(source, corrected); });
 }
 
@@ -74,6 +74,16 @@ void GameSheets::showShortage(const GameRunner::Shortage &shortage)
             + tr("These rules leave out %Ln question(s) of other kinds.", nullptr, shortage.ofOtherKinds);
         content.actions.insert(content.actions.size() - 1,
                                {tr("Include them"), [this] { m_runner.includeOtherKinds(); }});
+    }
+    if (const BankSource file = m_runner.plan().bank;
+        file.kind == BankSource::Kind::File && !shortage.bankProblems.isEmpty()) {
+        const auto correct = [this, file, shortage] {
+            showShortage(shortage); // It is still there if the preview is cancelled.
+            openToCorrect(
+                m_sheet.window(), m_context.typesetter, file,
+                [this, file](const BankSource &corrected) { m_runner.replaceBank(file, corrected); });
+        };
+        content.actions.insert(content.actions.size() - 1, {tr("Correct the file…"), correct});
     }
     m_sheet.open(content);
 }

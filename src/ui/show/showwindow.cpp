@@ -28,7 +28,7 @@ ShowWindow::ShowWindow(ShowContext context)
     , m_sheet(new ShowSheet(this))
     , m_runner(m_context)
     , m_gameSheets(m_context, m_runner, *m_sheet)
-    , m_opener(m_context.folder, *m_sheet)
+    , m_opener(m_context.folder, m_context.typesetter, *m_sheet)
 {
     setAcceptDrops(true);
     setWindowTitle(tr("Hot Seat"));

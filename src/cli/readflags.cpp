@@ -35,6 +35,11 @@ Words<AnswerStyle> answerWords()
             {u"first"_s, AnswerStyle::FirstOption}};
 }
 
+Words<PairStyle> pairWords()
+{
+    return {{u"choice"_s, PairStyle::Choice}, {u"text"_s, PairStyle::Text}};
+}
+
 Words<QChar> separatorWords()
 {
     return {{u"comma"_s, u','}, {u"semicolon"_s, u';'}, {u"tab"_s, u'\t'}, {u"pipe"_s, u'|'}};
@@ -88,6 +93,15 @@ Result<ReadOptions> readOptionsFrom(const QCommandLineParser &parser)
             return style.error();
         options.answerStyle = *style;
     }
+    if (parser.isSet(u"pairs"_s)) {
+        const Result<PairStyle> style = meaningOf(pairWords(), u"pairs"_s, parser.value(u"pairs"_s));
+        if (!style)
+            return style.error();
+        options.pairs = *style;
+    }
+    options.reversesPairs = parser.isSet(u"reverse"_s);
+    if (options.reversesPairs && !options.pairs)
+        return Error{ReadFlags::tr("--reverse goes with --pairs.")};
     if (parser.isSet(u"columns"_s)) {
         for (const QString &word : parser.value(u"columns"_s).split(u',')) {
             const Result<ColumnRole> role = meaningOf(columnWords(), u"columns"_s, word);
@@ -109,7 +123,11 @@ QString remedy(const ReadResult &result)
         return ReadFlags::tr(
             "Use --columns, as in --columns prompt,option,option,option,option,answer, and if "
             "need be --separator, --header or --no-header.");
+    case ReadFailure::Cause::NeedsPairStyle:
+        return ReadFlags::tr("Use --pairs choice or --pairs text, and --reverse to ask the second column.");
     case ReadFailure::Cause::NeedsAnswerStyle: {
+        if (result.table && result.table->answerStyles == QList{AnswerStyle::FirstOption})
+            return ReadFlags::tr("Only if it is always the first, use --answers first.");
         QStringList flags;
         for (const auto &[name, style] : answerWords()) {
             if (result.table && result.table->answerStyles.contains(style))
@@ -139,6 +157,10 @@ void addReadFlags(QCommandLineParser &parser)
          u"LIST"_s},
         {u"answers"_s, ReadFlags::tr("How the table names the right option: %1.").arg(listOf(answerWords())),
          u"STYLE"_s},
+        {u"pairs"_s,
+         ReadFlags::tr("Read a two-column list as questions of this kind: %1.").arg(listOf(pairWords())),
+         u"KIND"_s},
+        {u"reverse"_s, ReadFlags::tr("With --pairs, ask the second column and answer with the first.")},
     });
 }
 
@@ -156,7 +178,7 @@ std::optional<ReadResult> readAndReport(const QString &path, const QCommandLineP
         return std::nullopt;
     }
     for (const Problem &problem : std::as_const(result.problems)) {
-        printProblem(path, problem.line,
+        printProblem(path, problem.page > 0 ? problem.page : problem.line,
                      problem.sheet.isEmpty()
                          ? problem.message
                          : ReadFlags::tr("sheet %1: %2").arg(problem.sheet, problem.message));

@@ -1,6 +1,7 @@
 hotseat_find_c_library(csv csv.h)
 hotseat_find_c_library(zip zip.h)
 hotseat_find_c_library(xlsxwriter xlsxwriter.h)
+find_package(LibXml2 REQUIRED GLOBAL)
 find_package(ZLIB REQUIRED GLOBAL)
 target_link_libraries(hotseat::zip INTERFACE ZLIB::ZLIB)
 target_link_libraries(hotseat::xlsxwriter INTERFACE ZLIB::ZLIB)
@@ -30,7 +31,7 @@ hotseat_library(formats
         markup/document.cpp
         markup/html.cpp
         markup/htmlelement.cpp
-        markup/htmltokens.cpp
+        markup/htmlevents.cpp
         markup/markupnode.cpp
         markup/styledquestion.cpp
         markup/styledtext.cpp
@@ -45,22 +46,41 @@ hotseat_library(formats
         moodle/moodletext.cpp
         moodle/moodlewriters.cpp
         moodle/moodlexml.cpp
+        office/compoundfile.cpp
+        office/odfstyles.cpp
+        office/odt.cpp
+        office/pptx.cpp
+        office/slideshapes.cpp
+        pdf/pdf.cpp
+        pdf/pdflines.cpp
+        pdf/pdfrows.cpp
+        pdf/poppler.cpp
         pictures.cpp
         plaintext.cpp
+        qti/qti.cpp
+        qti/qti1.cpp
+        qti/qti2.cpp
+        qti/qtiitem.cpp
         questiontidying.cpp
         registry.cpp
         sounds.cpp
+        table/cellpictures.cpp
         table/columnguess.cpp
         table/csv.cpp
         table/csvcell.cpp
         table/flagcolumns.cpp
+        table/flashcards.cpp
         table/numberformat.cpp
         table/ods.cpp
+        table/packedcells.cpp
+        table/pairlist.cpp
         table/rowkinds.cpp
         table/rowlayout.cpp
         table/sections.cpp
         table/tablereader.cpp
         table/tablewriter.cpp
+        table/xls.cpp
+        table/xlsrecord.cpp
         table/xlsx.cpp
         text/docx.cpp
         text/linekinds.cpp
@@ -75,4 +95,4 @@ hotseat_library(formats
         typedmaths.cpp
         vocabulary.cpp
     PUBLIC hotseat_core
-    PRIVATE Qt6::Gui hotseat::csv hotseat::zip hotseat::xlsxwriter)
+    PRIVATE Qt6::Gui hotseat::csv hotseat::zip hotseat::xlsxwriter LibXml2::LibXml2)

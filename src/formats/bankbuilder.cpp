@@ -140,6 +140,13 @@ ReadFailure cancelledReading()
     return {ReadFailure::Cause::Cancelled, 0, BankBuilder::tr("Reading was cancelled.")};
 }
 
+ReadFailure noTemporaryFile()
+{
+    return {ReadFailure::Cause::CannotOpen, 0,
+            BankBuilder::tr(
+                "A temporary copy of the file could not be written. Free some disk space, and try again.")};
+}
+
 BankBuilder::BankBuilder(Progress progress, std::shared_ptr<MediaSpool> spool)
     : m_progress(std::move(progress))
     , m_spool(spool ? std::move(spool) : std::make_shared<MediaSpool>())
@@ -369,7 +376,9 @@ void BankBuilder::warn(const Place &place, const QString &message)
 
 void BankBuilder::warnOfFile(const QString &message)
 {
-    m_result.problems.append({.message = message});
+    if (!m_fileWarnings.contains(message))
+        m_result.problems.append({.message = message});
+    m_fileWarnings.insert(message);
 }
 
 void BankBuilder::dropNumbersIfRepeated()
@@ -407,6 +416,15 @@ void BankBuilder::leaveOutKind(const QString &kindName, const QString &prompt, c
                         .arg(excerpt(prompt), excerpt(kindName)));
 }
 
+void BankBuilder::leaveOutHidden(const QString &sheet, qsizetype rows)
+{
+    if (rows > 0) {
+        leaveOut({}, tr("The hidden rows of the sheet \"%1\" were left out: %2 in all. To import them, show "
+                        "them and save again.")
+                         .arg(excerpt(sheet), QString::number(rows)));
+    }
+}
+
 void BankBuilder::leaveOutText(QStringView text, const Place &place)
 {
     leaveOut(place, tr("\"%1\" does not belong to any question. It was left out.").arg(excerpt(text)));
@@ -419,7 +437,13 @@ void BankBuilder::report(Problem::Effect effect, const Place &place, const QStri
         return;
     }
     const int question = effect == Problem::Effect::LeftOut ? -1 : static_cast<int>(bank().questions.size());
-    m_result.problems.append({effect, place.line, describe(place), message, question, place.sheet});
+    Place shown = place;
+    if (place.unit == Place::Unit::Paragraph && !m_pageStarts.isEmpty())
+        shown = {static_cast<int>(std::ranges::upper_bound(m_pageStarts, place.line) - m_pageStarts.begin()),
+                 m_pageUnit};
+    const bool isOnPage = shown.unit == Place::Unit::Page || shown.unit == Place::Unit::Slide;
+    m_result.problems.append({effect, place.unit == shown.unit && isOnPage ? 0 : place.line, describe(shown),
+                              message, question, place.sheet, isOnPage ? shown.line : 0});
 }
 
 void BankBuilder::fail(const ReadFailure &failure)
@@ -438,6 +462,19 @@ bool BankBuilder::keepGoing(qint64 done, qint64 total)
             fail(cancelledReading());
     }
     return !hasFailed();
+}
+
+bool BankBuilder::keepWaiting()
+{
+    if (!hasFailed() && m_progress.isCancelled())
+        fail(cancelledReading());
+    return !hasFailed();
+}
+
+void BankBuilder::beginPage(Place::Unit unit, int paragraph)
+{
+    m_pageUnit = unit;
+    m_pageStarts.append(paragraph);
 }
 
 void BankBuilder::beginStage(double from, double to)

@@ -6,6 +6,7 @@
 
 #include <QCoreApplication>
 #include <QHash>
+#include <QSet>
 
 namespace hotseat {
 
@@ -34,6 +35,7 @@ enum class Limit { FileSize, UnpackedSize, Nesting, Lines, ProseLines, Values, I
 
 ReadFailure overLimit(Limit limit);
 ReadFailure cancelledReading();
+ReadFailure noTemporaryFile();
 
 /// Collects what a reader finds, so that every format tidies, checks and reports questions alike.
 class BankBuilder
@@ -78,7 +80,10 @@ public:
     /// What messages call the question that is about to be added: its number, or else its position.
     QString numberOf(const Question &question) const;
 
-    /// A warning about the file as a whole.
+    /// The next page or slide starts with this paragraph. Problems then name the page.
+    void beginPage(Place::Unit unit, int paragraph);
+
+    /// A warning about the file as a whole, which is given once.
     void warnOfFile(const QString &message);
     /// Numbers that start again in each sheet or section name no question, so then all are dropped.
     void dropNumbersIfRepeated();
@@ -86,6 +91,8 @@ public:
     void leaveOut(const Place &place, const QString &message);
     void leaveOutKind(UnplayableKind kind, const QString &prompt, const Place &place);
     void leaveOutKind(const QString &kindName, const QString &prompt, const Place &place);
+    /// For the rows of a sheet that are hidden, or are in a hidden sheet.
+    void leaveOutHidden(const QString &sheet, qsizetype rows);
     void leaveOutText(QStringView text, const Place &place);
 
     /// Gives up on the file. The first failure is the one that is told.
@@ -93,6 +100,8 @@ public:
     bool hasFailed() const { return m_result.failure.has_value(); }
     /// Call it for each item. False once the reader should stop: cancelled, or failed.
     bool keepGoing(qint64 done, qint64 total);
+    /// The same for a step that is slow, or whose end is not known.
+    bool keepWaiting();
     /// The part of the whole work that keepGoing() measures from now on.
     void beginStage(double from, double to);
 
@@ -115,6 +124,9 @@ private:
     std::shared_ptr<MediaSpool> m_spool;
     ReadResult m_result;
     QHash<QByteArray, MediaFile> m_pictures; ///< Normalised, by the hash of their bytes in the file.
+    QSet<QString> m_fileWarnings;
+    Place::Unit m_pageUnit = Place::Unit::Page;
+    QList<int> m_pageStarts;
     bool m_findsMaths = true;
     unsigned m_steps = 0;
     double m_stageFrom = 0;

@@ -107,13 +107,8 @@ ReadResult readArchive(const QByteArray &bytes, const Reading &reading)
 /// What to do with a kind of file that teachers have and we do not read; empty for any other.
 QString adviceOnForeignFile(const QByteArray &bytes)
 {
-    if (bytes.startsWith("\xD0\xCF\x11\xE0")) {
-        return BankFile::tr("This is an old Office file (.xls or .doc), or one with a password. Save it as "
-                            ".xlsx or .docx, without a password.");
-    }
-    if (bytes.startsWith("%PDF-") || bytes.startsWith("{\\rtf"))
-        return BankFile::tr(
-            "PDF and RTF files cannot be read. Copy the questions and paste them, or save as .docx.");
+    if (bytes.startsWith("{\\rtf"))
+        return BankFile::tr("RTF files cannot be read. Copy the questions and paste them, or save as .docx.");
     if (bytes.startsWith("\x89PNG") || bytes.startsWith("\xFF\xD8\xFF"))
         return BankFile::tr("This is a picture. Choose a file with questions.");
     return {};
@@ -125,6 +120,8 @@ ReadResult readBytes(const QByteArray &bytes, const Reading &reading)
         return failed(overLimit(Limit::FileSize));
     if (bytes.startsWith("PK\x03\x04"))
         return readArchive(bytes, reading);
+    if (bytes.startsWith(pdfSign) || bytes.startsWith(oldOfficeSign))
+        return readSource({.binary = bytes, .options = reading.options}, reading);
     if (const QString advice = adviceOnForeignFile(bytes); !advice.isEmpty())
         return failed({Cause::NotABank, 0, advice});
     ReadResult result = readText(bytes, reading);

@@ -8,11 +8,16 @@ namespace hotseat {
 
 class ZipArchive;
 
-/// A file on its way to a reader: either text or a zip archive.
+/// How the files start that are neither text nor a zip archive.
+constexpr QByteArrayView pdfSign = "%PDF-";
+constexpr QByteArrayView oldOfficeSign = "\xD0\xCF\x11\xE0";
+
+/// A file on its way to a reader: text, a zip archive, or other bytes.
 struct Source {
     QString text;
     QByteArrayView utf8; ///< The same text, when the file is in UTF-8.
     const ZipArchive *archive = nullptr;
+    QByteArrayView binary;
     ReadOptions options;
 
     /// Enough of the text to tell its format by.

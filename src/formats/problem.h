@@ -18,6 +18,7 @@ struct Problem {
     QString message;
     int question = -1; ///< Position in the bank, when the question is in it.
     QString sheet;     ///< The sheet that `line` is a row of, in a workbook with several.
+    int page = 0;      ///< From 1, in a PDF or a presentation.
 
     bool operator==(const Problem &) const = default;
 };

@@ -13,6 +13,8 @@ constexpr qint64 unpackedBytes = 256 * mebibyte;
 constexpr qint64 archiveParts = 20'000;
 constexpr qint64 xmlTokenBytes = 8 * mebibyte;    ///< Of one tag or run of text in an archive.
 constexpr qint64 unpackedCharacters = 64'000'000; ///< Of a table, with repeated cells written out.
+constexpr int treeNodes = 400'000;                ///< Of one slide, or one question of QTI.
+constexpr int pdfSeconds = 60;
 constexpr int nesting = 100;
 constexpr int lines = 4'000'000;
 constexpr int proseLines = 1'000'000; ///< Of text and documents, which cost more than a table's.
@@ -23,6 +25,7 @@ constexpr int columns = 1'024;
 constexpr int options = 26;
 constexpr int acceptedAnswers = 200;
 constexpr int textLength = 20'000;
+constexpr int equationSize = 40'000; ///< In elements and characters.
 constexpr int markupLength = 100'000;
 
 constexpr qint64 pictureFileBytes = 80 * mebibyte;

@@ -45,15 +45,16 @@ constexpr std::pair<Kind, QStringView> wordsByKind[] = {
      u"distracteur falsch falsche incorrecta incorrectas falsa distractora incorreta errada errata sbagliata "
      u"fout "
      u"foute błędna zła špatná неверный неправильный yanlış salah sai خاطئة خطأ 错误 錯誤 不正解 오답 ผิด"},
-    {Kind::Correct, u"correct right key solution true good correcte bonne juste corrigé richtig richtige "
-                    u"korrekt korrekte lösung "
-                    u"loesung lösungen correcta correcto solución clave correta correto certa gabarito "
-                    u"corretta esatta giusta "
-                    u"soluzione juist juiste goed goede poprawna prawidłowa správná správně helyes corect "
-                    u"rätt riktig rigtigt "
-                    u"oikea правильный правильного правильные правильно верный верного ключ правильна doğru "
-                    u"benar kunci đúng "
-                    u"صحيحة صحيح 正确 正確 正解 정답 ถูก ถูกต้อง เฉลย सही σωστή נכונה"},
+    {Kind::Correct,
+     u"correct right key solution true good correcte bonne juste corrigé richtig richtige "
+     u"korrekt korrekte lösung "
+     u"solutions loesung lösungen correcta correcto solución clave correta correto certa gabarito "
+     u"corretta esatta giusta "
+     u"soluzione juist juiste goed goede poprawna prawidłowa správná správně helyes corect "
+     u"rätt riktig rigtigt "
+     u"oikea правильный правильного правильные правильно верный верного ключ правильна doğru "
+     u"benar kunci đúng "
+     u"صحيحة صحيح 正确 正確 正解 정답 ถูก ถูกต้อง เฉลย सही σωστή נכונה"},
     {Kind::Option,
      u"option options opt op choice choices alternative alternatives alt variant choix proposition auswahl "
      u"möglichkeit opción opciones alternativa opção opções opzione scelta optie keuze opcja wariant možnost "

@@ -310,7 +310,7 @@ private Q_SLOTS:
                          {"xl/_rels/drawing.xml.rels", links({{"image", "../xl/one.png"}})},
                          {"xl/one.png", pictureFile()}}));
         QCOMPARE(outline(result), u"H₂O?|007|*9:00|1/2/2024|TRUE / Gap?|=1+1|2"_s);
-        QCOMPARE(problemsOf(result), u"draft@9"_s);
+        QCOMPARE(problemsOf(result), u"warning@0 draft@9"_s);
         QCOMPARE(result.bank.questions[0].picture, (Picture{MediaFile(pictureFile()), u"Ice"_s}));
     }
 

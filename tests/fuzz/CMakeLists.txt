@@ -4,8 +4,8 @@ target_include_directories(fuzz_main PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(fuzz_main PUBLIC hotseat_formats hotseat::zip PRIVATE hotseat_options)
 
 add_custom_target(fuzzers)
-foreach(reader IN ITEMS any aiken csv data-txt docx games-json gift html json moodle-xml numbers ods opentdb
-        opentriviaqa other-json text xlsx)
+foreach(reader IN ITEMS any aiken anki csv data-txt docx games-json gift html json moodle-xml numbers ods odt
+        opentdb opentriviaqa other-json pairs pptx qti text xlsx)
     add_executable(fuzz-${reader})
     target_link_libraries(fuzz-${reader} PRIVATE fuzz_main)
     target_link_options(fuzz-${reader} PRIVATE -fsanitize=fuzzer,address,undefined)

@@ -1,7 +1,7 @@
 // One program under many names: fuzz-gift feeds the GIFT reader, fuzz-any all that readBank() recognises.
 
-#include "formats/archives.h"
 #include "formats/bankfile.h"
+#include "formats/containerfiles.h"
 #include "formats/format.h"
 #include "formats/markup/ziparchive.h"
 #include "formats/table/numberformat.h"
@@ -39,6 +39,10 @@ QByteArray archiveOf(const QString &reader, const QByteArray &input)
     if (reader == u"docx")
         return test::docx(parts[0], {{"word/numbering.xml", parts.value(1, "<a/>")},
                                      {"word/styles.xml", parts.value(2, "<a/>")}});
+    if (reader == u"odt")
+        return test::odt(parts.value(1), parts[0]);
+    if (reader == u"pptx")
+        return test::pptx({parts[0], parts[0]}, parts.value(1), {{"ppt/layout.xml", parts.value(2, "<a/>")}});
     return test::ods(input);
 }
 
@@ -53,7 +57,9 @@ void feed(const QString &reader, const QByteArray &input)
     }
     std::optional<ZipArchive> archive;
     Source source;
-    if (reader == u"xlsx" || reader == u"docx" || reader == u"ods")
+    if (reader == u"pairs" || reader == u"anki")
+        source.options.pairs = input.size() % 2 == 0 ? PairStyle::Choice : PairStyle::Text;
+    if (reader == u"xlsx" || reader == u"docx" || reader == u"ods" || reader == u"odt" || reader == u"pptx")
         source.archive = &archive.emplace(archiveOf(reader, input));
     else
         source.text = QString::fromUtf8(input);

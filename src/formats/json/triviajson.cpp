@@ -143,12 +143,32 @@ public:
     {
         search(m_document.root(), {});
         m_sheet.unit = Place::Unit::Line;
+        decodeEntities();
         if (!m_sheet.rows.isEmpty())
             m_sheet.rows.prepend({0, m_header});
         return m_sheet;
     }
 
 private:
+    /// A list that came from a web page has its quotes as entities. A quiz about HTML has them standing
+    /// alone.
+    void decodeEntities()
+    {
+        static const QRegularExpression inWords(uR"(\w&(quot|#0?39|apos|[lr][sd]quo);|&(quot|ldquo);\w)"_s);
+        const auto isEscaped = [](const QString &cell) {
+            return cell.contains(u'&') && cell.contains(inWords);
+        };
+        if (std::ranges::none_of(m_sheet.rows,
+                                 [&](const Row &row) { return std::ranges::any_of(row.cells, isEscaped); }))
+            return;
+        for (Row &row : m_sheet.rows) {
+            for (QString &cell : row.cells)
+                cell = withEntitiesDecoded(cell);
+        }
+        m_builder.warnOfFile(QCoreApplication::translate(
+            "TriviaJson", "HTML entities such as &quot; were read as the signs that they stand for."));
+    }
+
     static bool isQuestion(const QJsonValue &value)
     {
         const QJsonObject object = value.toObject();

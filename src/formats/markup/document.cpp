@@ -33,6 +33,28 @@ void DocumentBuilder::addText(QStringView text, TextStyle style)
         m_line.append(text, style);
 }
 
+void DocumentBuilder::addLines(const StyledText &text)
+{
+    QList<qsizetype> cuts;
+    for (qsizetype at = 0; (at = text.text.indexOf(u'\n', at)) >= 0; ++at)
+        cuts << at << at + 1;
+    const QList<StyledText> pieces = text.cutAt(cuts);
+    for (qsizetype piece = 0; piece < pieces.size(); ++piece) {
+        if (piece % 2 == 1)
+            breakLine();
+        else if (spend(pieces[piece].text.size() + pieces[piece].insets.size() * insetCost))
+            m_line.append(pieces[piece]);
+    }
+}
+
+void DocumentBuilder::beginPage(Place::Unit unit)
+{
+    endParagraph(false);
+    m_builder.beginPage(unit, m_paragraph);
+    m_line.startsPage = true;
+    m_line.followsBlank |= unit == Place::Unit::Slide;
+}
+
 void DocumentBuilder::addMedia(Media media)
 {
     if (spend(insetCost))
@@ -87,12 +109,39 @@ void DocumentBuilder::endParagraph(bool evenIfEmpty)
 {
     endLine();
     m_line.isHeading = false;
+    m_line.listLevel.reset();
+    if (m_interrupted.isEmpty() && !m_asides.isEmpty()) {
+        for (TextLine &line : std::exchange(m_asides, {})) {
+            line.number = m_paragraph;
+            m_document.lines.append(std::move(line));
+        }
+        m_paragraphHasLines = true;
+    }
     if (std::exchange(m_paragraphHasLines, false)) {
         ++m_paragraph;
     } else if (evenIfEmpty) {
         ++m_paragraph;
         m_line.followsBlank = true;
     }
+}
+
+void DocumentBuilder::beginAside()
+{
+    m_interrupted.append({std::exchange(m_line, {}), m_document.lines.size(), m_paragraph,
+                          std::exchange(m_paragraphHasLines, false)});
+}
+
+void DocumentBuilder::endAside()
+{
+    if (m_interrupted.isEmpty())
+        return;
+    endParagraph(false);
+    const Interrupted host = m_interrupted.takeLast();
+    m_asides += m_document.lines.sliced(host.lines);
+    m_document.lines.resize(host.lines);
+    m_line = host.line;
+    m_paragraph = host.paragraph;
+    m_paragraphHasLines = host.hasLines;
 }
 
 void DocumentBuilder::beginTable()

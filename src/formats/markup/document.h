@@ -31,6 +31,8 @@ public:
     explicit DocumentBuilder(BankBuilder &builder);
 
     void addText(QStringView text, TextStyle style = {});
+    /// Text that is already styled, whose line breaks start new lines.
+    void addLines(const StyledText &text);
     void addMedia(Media media);
     /// Of the looks around it, it takes those that may mark an answer. An empty one adds nothing.
     void addEquation(const Equation &equation, TextStyle around);
@@ -38,9 +40,17 @@ public:
     /// True at the start of a line, too.
     bool endsInSpace() const { return m_line.text.isEmpty() || m_line.text.back().isSpace(); }
     void markAsHeading() { m_line.isHeading = true; }
+    void setListLevel(int level) { m_line.listLevel = level; }
+    void setIndent(int points) { m_line.indent = points; }
+    /// `unit` says whether it is a page or a slide.
+    void beginPage(Place::Unit unit);
     void breakLine();
     /// An empty paragraph counts as a blank line only if `evenIfEmpty`.
     void endParagraph(bool evenIfEmpty);
+
+    /// A text box interrupts the paragraph that it is anchored to. Its lines come after that paragraph's.
+    void beginAside();
+    void endAside();
 
     void beginTable();
     void beginRow();
@@ -51,12 +61,21 @@ public:
     Document take();
 
 private:
+    struct Interrupted {
+        TextLine line;
+        qsizetype lines = 0;
+        int paragraph = 0;
+        bool hasLines = false;
+    };
+
     bool spend(qsizetype characters);
     bool endLine();
 
     BankBuilder &m_builder;
     Document m_document;
     TextLine m_line;
+    QList<Interrupted> m_interrupted;
+    QList<TextLine> m_asides;
     int m_paragraph = 1;
     bool m_paragraphHasLines = false;
     bool m_rowHasText = false;

@@ -1,6 +1,5 @@
 #include "formats/markup/html.h"
 
-#include "core/entities.h"
 #include "formats/equations/eqfield.h"
 #include "formats/equations/mathml.h"
 #include "formats/equations/omml.h"
@@ -12,14 +11,9 @@
 
 using namespace Qt::StringLiterals;
 
-// QTextDocument would read whole pages, but it needs a GUI application for fonts, which the command line
-// lacks, and it has no bound on its time.
-
 namespace hotseat {
 
 namespace {
-
-using Kind = HtmlToken::Kind;
 
 bool isOneOf(const QString &name, QStringView names)
 {
@@ -42,125 +36,142 @@ Media mediaAt(const QString &address, const QString &altText)
             {MediaFile(QByteArray::fromBase64(QStringView(address).mid(comma + 1).toLatin1())), altText}};
 }
 
-/// Reads the element that has just started. One that is never closed ends with its paragraph.
-MarkupNode readTree(const HtmlToken &start, HtmlTokens &tokens)
-{
-    MarkupTreeBuilder tree;
-    for (HtmlToken token = start; !isBlock(token.name); token = tokens.next()) {
-        if (token.kind == Kind::Start) {
-            QHash<QString, QString> attributes;
-            for (const auto &[key, value] : std::as_const(token.attributes))
-                attributes.insert(key.toString(), withEntitiesDecoded(value));
-            tree.open(token.name, attributes);
-        }
-        if (token.kind == Kind::End || (token.kind == Kind::Start && token.closesItself()))
-            tree.close(token.name);
-        else if (token.kind == Kind::Text)
-            tree.addText(withEntitiesDecoded(token.source));
-        if (tree.isComplete() || tokens.atEnd() || (token.kind == Kind::End && token.name == start.name))
-            break;
-    }
-    return tree.take();
-}
-
-class Parser
+class Parser : public HtmlEvents
 {
 public:
     Parser(QStringView html, BankBuilder &builder)
-        : m_tokens(html)
-        , m_size(html.size())
+        : m_html(html)
         , m_builder(builder)
         , m_document(builder)
     {
     }
 
-    Document parse(bool reportsProgress)
+    Document parse()
     {
-        while (
-            !m_tokens.atEnd()
-            && (reportsProgress ? m_builder.keepGoing(m_tokens.position(), m_size) : !m_builder.hasFailed()))
-            read(m_tokens.next());
+        walkHtml(m_html, *this);
+        endEquation();
         return m_document.take();
     }
 
 private:
-    void read(const HtmlToken &token)
+    bool keepGoing(qint64 done, qint64 total) override
     {
-        switch (token.kind) {
-        case Kind::Text:
-            return addText(withEntitiesDecoded(token.source));
-        case Kind::Start:
-            if (!openEquation(token, m_tokens) && !openStandIn(token))
-                open(token);
+        // A question's own text is one step of a longer job, which does the reporting.
+        const bool isLong = m_html.size() > limits::textLength * 50;
+        return isLong && !m_field ? m_builder.keepGoing(done, total) : !m_builder.hasFailed();
+    }
+
+    void start(const HtmlTag &tag) override
+    {
+        if (++m_depth > limits::openTags)
+            m_builder.fail(overLimit(Limit::Nesting));
+        // An equation that is never closed ends with its paragraph.
+        if (isBlock(tag.name))
+            endEquation();
+        if (tag.name == HtmlTag::condition)
+            return stepCondition(tag.attribute(u"test"));
+        if (isSkipping())
             return;
-        case Kind::End:
-            return close(token.name);
-        case Kind::Comment:
-            return readComment(token.source);
-        case Kind::Declaration:
-            if (token.source == u"<![if !msEquation]" && m_followsEquation)
-                skipCondition();
-            return;
+        if (!m_equation && (tag.name == u"m:omath" || tag.name == u"math" || tag.name.endsWith(u":math"))) {
+            m_equation.emplace();
+            m_equationDepth = m_depth;
         }
+        if (m_equation)
+            m_equation->open(tag.name, tag.attributes);
+        else if (!m_field && !openStandIn(tag))
+            open(tag);
+    }
+
+    void end(const QString &name) override
+    {
+        if (m_depth == m_skippedDepth) {
+            m_skippedDepth = 0;
+            endScript();
+        } else if (m_equation && m_depth == m_equationDepth) {
+            endEquation();
+        } else if (m_equation) {
+            m_equation->close(name);
+        } else if (!m_field && !isSkipping()) {
+            close(name);
+        }
+        while (m_open.last().depth >= m_depth && m_open.size() > 1)
+            m_open.removeLast();
+        --m_depth;
+    }
+
+    void text(const QString &characters) override
+    {
+        if (m_script)
+            *m_script += characters;
+        else if (m_equation)
+            m_equation->addText(characters);
+        else if (m_field)
+            *m_field += characters;
+        else if (!isSkipping())
+            addText(characters);
     }
 
     /// Word hides its equations and fields from browsers.
-    void readComment(QStringView comment)
+    void comment(const QString &content) override
     {
-        const bool isField = comment.startsWith(u"[if supportFields]");
-        if (!isField && !comment.startsWith(u"[if gte msEquation"))
+        const bool isField = content.startsWith(u"[if supportFields]");
+        if ((!isField && !content.startsWith(u"[if gte msEquation")) || m_field || m_equation || isSkipping())
             return;
-        QString instruction;
-        for (HtmlTokens tokens(comment.sliced(comment.indexOf(u'>') + 1)); !tokens.atEnd();) {
-            const HtmlToken token = tokens.next();
-            if (token.kind == Kind::Start)
-                openEquation(token, tokens);
-            else if (token.kind == Kind::Text)
-                instruction += withEntitiesDecoded(token.source);
-        }
+        const int depth = m_depth;
+        m_field.emplace();
+        const QStringView hidden = QStringView(content).left(content.lastIndexOf(u"<![endif]"));
+        walkHtml(hidden.sliced(hidden.indexOf(u'>') + 1), *this);
+        endEquation();
+        m_depth = depth;
+        const QString instruction = *std::exchange(m_field, std::nullopt);
         if (const std::optional<QString> latex = isField ? latexOfField(instruction) : std::nullopt)
             putEquation({*latex});
     }
 
+    bool isSkipping() const { return m_skippedDepth > 0 || m_skippedConditions > 0; }
+
     /// Skips the picture that Word gives browsers in place of an equation.
-    void skipCondition()
+    void stepCondition(const QString &test)
     {
-        for (int depth = 1; depth > 0 && !m_tokens.atEnd();) {
-            if (const HtmlToken token = m_tokens.next(); token.kind == Kind::Declaration)
-                depth += token.source.startsWith(u"<![endif") ? -1 : 1;
-        }
+        if (m_skippedConditions > 0)
+            m_skippedConditions += test == u"endif" ? -1 : 1;
+        else if (test == u"if !msEquation" && m_followsEquation)
+            m_skippedConditions = 1;
     }
 
-    bool openEquation(const HtmlToken &start, HtmlTokens &tokens)
+    void endEquation()
     {
-        const bool isWords = start.name == u"m:omath";
-        if (!isWords && start.name != u"math" && !start.name.endsWith(u":math"))
-            return false;
-        const MarkupNode tree = readTree(start, tokens);
-        if (!tree.exists()) {
-            putLabel();
-            m_document.addLostEquation();
-            return true;
-        }
-        putEquation(isWords ? equationOfOmml(tree) : Equation{latexOfMathMl(tree)});
-        return true;
+        if (!m_equation)
+            return;
+        const MarkupNode tree = std::exchange(m_equation, std::nullopt)->take();
+        if (tree.exists())
+            return putEquation(tree.name == u"omath" ? equationOfOmml(tree) : Equation{latexOfMathMl(tree)});
+        putLabel();
+        m_document.addLostEquation();
+    }
+
+    void endScript()
+    {
+        if (!m_script)
+            return;
+        if (const QString latex = *std::exchange(m_script, std::nullopt); !m_followsEquation)
+            putEquation({latex});
+        m_followsEquation = false;
     }
 
     /// Pages carry a formula twice: for the eye, and as MathML or LaTeX.
-    bool openStandIn(const HtmlToken &tag)
+    bool openStandIn(const HtmlTag &tag)
     {
         const QString kind = tag.attribute(u"class");
         if (tag.name == u"script" && tag.attribute(u"type").startsWith(u"math/tex")) {
-            const QString latex = m_tokens.takeUpTo(u"</script>").toString();
-            if (!std::exchange(m_followsEquation, false))
-                putEquation({latex});
-            m_followsEquation = false;
+            m_script.emplace();
+            m_skippedDepth = m_depth;
         } else if (tag.name == u"img" && (kind.contains(u"texrender") || kind.contains(u"equation_image"))) {
             const QString latex = tag.attribute(u"data-equation-content");
             putEquation({latex.isEmpty() ? tag.attribute(u"alt") : latex});
         } else if (kind == u"katex-html" || tag.name == u"mjx-math"
                    || (tag.name == u"nobr" && tag.attribute(u"aria-hidden") == u"true")) {
-            m_tokens.skipElement(tag.name);
+            m_skippedDepth = m_depth;
         } else {
             return tag.name == u"img" && kind.contains(u"mwe-math-fallback") && m_followsEquation;
         }
@@ -209,11 +220,11 @@ private:
         m_document.addText(text, m_open.last().style);
     }
 
-    void open(const HtmlToken &tag)
+    void open(const HtmlTag &tag)
     {
         const QString &name = tag.name;
         if (isOneOf(name, u" style script title xml ")) {
-            m_tokens.takeUpTo(QString(u"</"_s + name + u'>'));
+            m_skippedDepth = m_depth;
             return;
         }
         if (name == u"br")
@@ -229,8 +240,6 @@ private:
         if (name == u"a" && tag.attribute(u"href").startsWith(u"@@PLUGINFILE@@"))
             m_document.addMedia(mediaAt(tag.attribute(u"href"), {}));
 
-        if (name == m_open.last().name && isOneOf(name, u" p li td th tr "))
-            close(name);
         if (name == u"table")
             m_document.beginTable();
         else if (name == u"tr")
@@ -244,18 +253,13 @@ private:
         if (isOneOf(name, u" h1 h2 h3 h4 h5 h6 "))
             m_document.markAsHeading();
 
-        const HtmlElement element = elementFor(tag, m_open.last());
+        HtmlElement element = elementFor(tag, m_open.last());
+        element.depth = m_depth;
         if (name == u"li")
             m_label = element.listStyle.isNull()
                           ? u"• "_s
                           : listLabel(++m_open.last().items, element.listStyle) + u". "_s;
-        // Sloppy pages leave many tags open. Past the limit the text is still read, without their styles.
-        if (isOneOf(name, u" meta link col hr input wbr "))
-            return;
-        if (m_open.size() < limits::nesting)
-            m_open.append(element);
-        else if (m_open.size() + ++m_untracked > limits::openTags)
-            m_builder.fail(overLimit(Limit::Nesting));
+        m_open.append(element);
     }
 
     void close(const QString &name)
@@ -266,19 +270,19 @@ private:
             m_document.endParagraph(name == u"p");
         if (name == u"li")
             m_label.clear();
-        m_untracked = std::max(0, m_untracked - 1);
-        for (qsizetype index = m_open.size() - 1; index > 0; --index) {
-            if (m_open[index].name == name)
-                return m_open.resize(index);
-        }
     }
 
-    HtmlTokens m_tokens;
-    qsizetype m_size;
+    QStringView m_html;
     BankBuilder &m_builder;
     DocumentBuilder m_document;
     QList<HtmlElement> m_open{HtmlElement()};
-    int m_untracked = 0; ///< Open elements that did not fit in m_open.
+    int m_depth = 0;
+    int m_skippedDepth = 0; ///< Of the element whose content is not shown.
+    int m_skippedConditions = 0;
+    std::optional<MarkupTreeBuilder> m_equation;
+    int m_equationDepth = 0;
+    std::optional<QString> m_script; ///< The LaTeX so far of one that MathJax reads.
+    std::optional<QString> m_field;  ///< The text so far of one of Word's comments.
     QString m_label;
     bool m_followsEquation = false;
 };
@@ -300,11 +304,10 @@ bool looksLikeHtml(QStringView text)
 
 Document parseHtml(QStringView html, BankBuilder &builder)
 {
-    // A question's own text is one step of a longer job, which does the reporting.
-    return Parser(html, builder).parse(html.size() > limits::textLength * 50);
+    return Parser(html, builder).parse();
 }
 
-HtmlContent contentOfHtml(QStringView html, BankBuilder &builder)
+StyledText styledTextOfHtml(QStringView html, BankBuilder &builder)
 {
     StyledText text;
     bool hasWords = false;
@@ -313,6 +316,12 @@ HtmlContent contentOfHtml(QStringView html, BankBuilder &builder)
             text.append(line.sharesRow ? u" | " : line.followsBlank ? u"\n\n" : u"\n");
         text.append(line.mid(0, QStringView(line.text).trimmed().end() - line.text.constData()));
     }
+    return text;
+}
+
+HtmlContent contentOfHtml(QStringView html, BankBuilder &builder)
+{
+    const StyledText text = styledTextOfHtml(html, builder);
     return {text.trimmed().content(), text.media()};
 }
 

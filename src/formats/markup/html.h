@@ -10,6 +10,9 @@ bool looksLikeHtml(QStringView text);
 /// The lines, tables and pictures of some HTML. Only pictures in data: addresses come with their bytes.
 Document parseHtml(QStringView html, BankBuilder &builder);
 
+/// The same as one text, with line breaks.
+StyledText styledTextOfHtml(QStringView html, BankBuilder &builder);
+
 /// One text of a question, with the files that it refers to.
 struct HtmlContent {
     Content content;

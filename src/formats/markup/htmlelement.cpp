@@ -64,7 +64,7 @@ char markOfTag(const QString &name)
 
 } // namespace
 
-HtmlElement elementFor(const HtmlToken &tag, const HtmlElement &parent)
+HtmlElement elementFor(const HtmlTag &tag, const HtmlElement &parent)
 {
     HtmlElement element{tag.name, parent.style, parent.keepsSpaces || tag.name == u"pre"};
     if (const char look = markOfTag(tag.name)) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/markup/htmltokens.h"
+#include "formats/markup/htmlevents.h"
 #include "formats/markup/styledtext.h"
 
 namespace hotseat {
@@ -12,8 +12,9 @@ struct HtmlElement {
     bool keepsSpaces = false;
     QChar listStyle; ///< As for listLabel(); null for bullets.
     int items = 0;
+    int depth = 0;
 };
 
-HtmlElement elementFor(const HtmlToken &tag, const HtmlElement &parent);
+HtmlElement elementFor(const HtmlTag &tag, const HtmlElement &parent);
 
 } // namespace hotseat

@@ -1,7 +1,5 @@
 #include "formats/markup/markupnode.h"
 
-#include "formats/sizelimits.h"
-
 namespace hotseat {
 
 namespace {
@@ -21,6 +19,46 @@ const MarkupNode &MarkupNode::operator[](QStringView wanted) const
     return found == children.end() ? none : *found;
 }
 
+const MarkupNode &MarkupNode::first(QStringView wanted) const
+{
+    for (const MarkupNode &child : children) {
+        if (const MarkupNode &found = child.name == wanted ? child : child.first(wanted); found.exists())
+            return found;
+    }
+    return (*this)[wanted];
+}
+
+QList<const MarkupNode *> MarkupNode::all(QStringView wanted) const
+{
+    QList<const MarkupNode *> found;
+    for (const MarkupNode &child : children) {
+        if (child.name == wanted)
+            found.append(&child);
+        else
+            found += child.all(wanted);
+    }
+    return found;
+}
+
+QString
+MarkupNode::innerHtml(const std::function<std::optional<QString>(const MarkupNode &)> &replacement) const
+{
+    QString html;
+    for (const MarkupNode &child : children) {
+        if (!child.exists()) {
+            html += child.text.toHtmlEscaped();
+        } else if (const std::optional<QString> other = replacement ? replacement(child) : std::nullopt) {
+            html += *other;
+        } else {
+            html += u'<' + child.name;
+            for (auto entry = child.attributes.begin(); entry != child.attributes.end(); ++entry)
+                html += QStringLiteral(" %1=\"%2\"").arg(entry.key(), entry->toHtmlEscaped());
+            html += QStringLiteral(">%1</%2>").arg(child.innerHtml(replacement), child.name);
+        }
+    }
+    return html;
+}
+
 QString MarkupNode::allText() const
 {
     QString all = text;
@@ -32,7 +70,8 @@ QString MarkupNode::allText() const
 bool MarkupTreeBuilder::spend(qsizetype size)
 {
     m_size += size;
-    m_isOverLimit |= m_size > 2 * limits::textLength || std::ssize(m_open) > limits::nesting;
+    m_isOverLimit |=
+        m_size > m_largest || ++m_nodes > limits::treeNodes || std::ssize(m_open) > limits::nesting;
     return !m_isOverLimit;
 }
 

@@ -45,6 +45,13 @@ bool isColourful(unsigned rgb)
     return highest - lowest > 20;
 }
 
+bool isColourOfPalette(int index)
+{
+    constexpr int size = 64;
+    constexpr std::array greys{0, 1, 8, 9, 22, 23, 55, 63};
+    return index < size && std::ranges::count(greys, index) == 0;
+}
+
 bool isCodeFont(QStringView family)
 {
     const QString name = family.left(family.indexOf(u',')).toString().toLower();

@@ -16,12 +16,15 @@ constexpr char bold = 0x08;
 constexpr char underline = 0x10;
 constexpr char italic = 0x20;
 constexpr char code = 0x40;
+constexpr char all = 0x7F;
 /// The ways in which a teacher makes the right option stand out, the strongest first.
 constexpr std::array ofAnswers{highlight, shade, colour, bold, underline};
 } // namespace standout
 
 /// Whether 0xRRGGBB is neither black, white nor grey.
 bool isColourful(unsigned rgb);
+/// The same for a place in Excel's old palette.
+bool isColourOfPalette(int index);
 /// Whether a font, or the first of a list of them, is one that people use for code.
 bool isCodeFont(QStringView family);
 /// From "superscript" or "subscript".

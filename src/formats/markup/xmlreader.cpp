@@ -135,6 +135,30 @@ QHash<QString, QString> XmlReader::attributes() const
     return all;
 }
 
+QString XmlReader::linkId() const
+{
+    for (const QXmlStreamAttribute &attribute : m_xml.attributes()) {
+        if (attribute.name() == u"id" && !attribute.prefix().isEmpty())
+            return attribute.value().toString();
+    }
+    return {};
+}
+
+MarkupNode XmlReader::readTree(qsizetype largest)
+{
+    MarkupTreeBuilder tree(largest);
+    tree.open(name(), attributes());
+    for (const int element = m_depth; next(element);) {
+        if (isStart())
+            tree.open(name(), attributes());
+        else if (isEnd())
+            tree.close(name());
+        else
+            tree.addText(characters());
+    }
+    return tree.take();
+}
+
 QString XmlReader::readText()
 {
     QString text;

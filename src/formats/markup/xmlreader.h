@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/bankbuilder.h"
+#include "formats/markup/markupnode.h"
 
 #include <QXmlStreamReader>
 
@@ -36,9 +37,13 @@ public:
     QStringView characters() const { return m_xml.isCharacters() ? m_xml.text() : QStringView(); }
     QString attribute(QStringView name) const;
     QHash<QString, QString> attributes() const;
+    /// The id of a relationship, on an element that has an id of its own as well.
+    QString linkId() const;
 
     /// All text up to the end of the element that has just started.
     QString readText();
+    /// The element that has just started; an empty node when it is too large.
+    MarkupNode readTree(qsizetype largest = limits::equationSize);
     void skipElement();
 
     QString error() const { return m_xml.hasError() ? m_xml.errorString() : QString(); }

@@ -37,7 +37,10 @@ private:
 
 qint64 locate(zip_t *archive, const QString &part)
 {
-    return zip_name_locate(archive, part.toUtf8().constData(), ZIP_FL_NOCASE);
+    // Only the exact name is looked up in a table.
+    const QByteArray name = part.toUtf8();
+    const qint64 exact = zip_name_locate(archive, name.constData(), 0);
+    return exact >= 0 || name.isEmpty() ? exact : zip_name_locate(archive, name.constData(), ZIP_FL_NOCASE);
 }
 
 qint64 declaredSize(zip_t *archive, qint64 index)
@@ -82,6 +85,22 @@ ZipArchive::ZipArchive(QByteArray bytes)
 bool ZipArchive::contains(const QString &part) const
 {
     return locate(m_zip.get(), part) >= 0;
+}
+
+QStringList ZipArchive::parts() const
+{
+    QStringList names;
+    for (qint64 index = 0; index < zip_get_num_entries(m_zip.get(), 0); ++index)
+        names.append(QString::fromUtf8(zip_get_name(m_zip.get(), static_cast<zip_uint64_t>(index), 0)));
+    return names;
+}
+
+QByteArray ZipArchive::opening(const QString &part, qint64 bytes) const
+{
+    const qint64 index = locate(m_zip.get(), part);
+    zip_file_t *file =
+        index < 0 ? nullptr : zip_fopen_index(m_zip.get(), static_cast<zip_uint64_t>(index), 0);
+    return file ? PartDevice(file, bytes).read(bytes) : QByteArray();
 }
 
 std::unique_ptr<QIODevice> ZipArchive::open(const QString &part, BankBuilder &builder) const

@@ -10,7 +10,8 @@ struct zip;
 
 namespace hotseat {
 
-/// The parts of an xlsx, ods or docx file. Nothing is unpacked beyond the size that the archive declares.
+/// The parts of an office file or a QTI package. Nothing is unpacked beyond the size that the archive
+/// declares.
 class ZipArchive
 {
 public:
@@ -19,6 +20,9 @@ public:
     /// Set when the archive is damaged or declares more than the limit.
     const std::optional<ReadFailure> &failure() const { return m_failure; }
     bool contains(const QString &part) const;
+    QStringList parts() const;
+    /// The first bytes of a part, to tell what it is.
+    QByteArray opening(const QString &part, qint64 bytes) const;
     /// A part as a stream; null when it is missing, or when the parts opened so far are over the limit.
     std::unique_ptr<QIODevice> open(const QString &part, BankBuilder &builder) const;
     /// A picture, with no data when it is missing. Each is unpacked once, however often it is used.

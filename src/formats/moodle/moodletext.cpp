@@ -5,6 +5,7 @@
 #include "formats/sounds.h"
 #include "formats/typedmaths.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
@@ -106,6 +107,30 @@ QString withMarkdownAsTags(QString text)
     return text.replace(picture, uR"(<img src="\2" alt="\1">)"_s);
 }
 
+/// Moodle shows one of the translations that stand side by side: the reader's, or else the first.
+QString inOneLanguage(const QString &text, BankBuilder &builder)
+{
+    static const QRegularExpression translation(
+        uR"re((?|<span(?=[^<>]*multilang)[^<>]*\slang="([\w-]+)"[^<>]*>((?:[^<]++|<span[^<>]*+>[^<]*+</span>|<(?!/?span))*+)</span>)re"
+        uR"(|\{mlang ([\w, -]+)\}((?:[^{]++|\{(?!mlang))*+)\{mlang\})(\s*))"_s);
+    QStringList languages;
+    for (const QRegularExpressionMatch &match : translation.globalMatch(text))
+        languages.append(match.captured(1));
+    if (languages.isEmpty())
+        return text;
+    const QString own = QLocale().name().section(u'_', 0, 0);
+    const QString kept = languages.contains(own) ? own : languages.first();
+    if (languages.count(kept) < languages.size()) {
+        builder.warnOfFile(
+            QCoreApplication::translate("MoodleText",
+                                        "Some texts are in several languages. Only \"%1\" was kept of them.")
+                .arg(kept.left(20)));
+    }
+    return withMatchesRewritten(text, translation, [&](const QRegularExpressionMatch &match) {
+        return match.captured(1) == kept ? QString(match.captured(2) + match.captured(3)) : QString();
+    });
+}
+
 HtmlContent fromHtml(QString html, BankBuilder &builder)
 {
     static const QRegularExpression lessThan(uR"(<(?!/|[a-zA-Z][a-zA-Z\d]*+(?:\s++[\w-]++="|\s*+/?>)))"_s);
@@ -177,6 +202,8 @@ HtmlContent fromMoodleText(const MoodleText &text, BankBuilder &builder)
     if (text.format == Plain || source.isEmpty())
         return {source};
     source = withSigns(source, &Sign::entity, &Sign::standIn);
+    if (source.contains(u"multilang") || source.contains(u"{mlang"))
+        source = inOneLanguage(source, builder).trimmed();
     // Moodle's older filter has signs of its own.
     if (source.contains(u"[/tex]"))
         source.replace("[tex]"_L1, "\\("_L1).replace("[/tex]"_L1, "\\)"_L1);

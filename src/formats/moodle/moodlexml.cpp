@@ -184,6 +184,9 @@ private:
 void readMoodleXml(const Source &source, BankBuilder &builder)
 {
     const QStringView text = source.text;
+    // Counting is much quicker than reading up to the limit.
+    if (text.count(u"<question ") + text.count(u"<question>") > limits::items)
+        return builder.fail(overLimit(Limit::Items));
     QString category;
     Place place{1};
     const QChar *counted = text.begin();

@@ -3,6 +3,7 @@
 #include "formats/sizelimits.h"
 #include "formats/table/csvcell.h"
 #include "formats/table/flagcolumns.h"
+#include "formats/table/packedcells.h"
 #include "formats/table/sections.h"
 #include "formats/table/tablereader.h"
 
@@ -154,7 +155,7 @@ Choice chooseSeparator(const Source &source, QStringView candidates)
             continue;
         BankBuilder unused;
         const Sheet sheet = parse(start, separator, unused);
-        const Likeness likeness = likenessOf(withAnswerColumn(sheet));
+        const Likeness likeness = likenessOf(withAnswerColumn(withCellsUnpacked(sheet)));
         const bool isUsual = QStringView(u"\t;|,").contains(separator);
         if (likeness > best.likeness && (isUsual || likeness >= Likeness::HasHeader))
             best = {separator, likeness};
@@ -172,15 +173,20 @@ constexpr QStringView allSeparators = u"\t;|,#~^:@/";
 
 void readWith(QChar separator, const Source &source, BankBuilder &builder)
 {
-    const QByteArray converted = source.utf8.isEmpty() ? source.text.toUtf8() : QByteArray();
-    const QByteArrayView text = source.utf8.isEmpty() ? QByteArrayView(converted) : source.utf8;
-    if (std::ranges::count(text, separator.toLatin1()) > limits::values)
-        return builder.fail(overLimit(Limit::Values));
     builder.beginStage(0, 0.6);
-    readSheets({parse(text, separator, builder)}, source.options, builder);
+    readSheets({separatedCells(source, separator, builder)}, source.options, builder);
 }
 
 } // namespace
+
+Sheet separatedCells(const Source &source, QChar separator, BankBuilder &builder)
+{
+    const QByteArray converted = source.utf8.isEmpty() ? source.text.toUtf8() : QByteArray();
+    const QByteArrayView text = source.utf8.isEmpty() ? QByteArrayView(converted) : source.utf8;
+    if (std::ranges::count(text, separator.toLatin1()) > limits::values)
+        builder.fail(overLimit(Limit::Values));
+    return parse(text, separator, builder);
+}
 
 Format csvFormat()
 {
@@ -202,7 +208,7 @@ Format looseCsvFormat()
     return {u"csv"_s,
             [](const Source &source) {
                 const ReadOptions &options = source.options;
-                return !source.archive
+                return !source.text.isEmpty()
                        && (options.separator || options.hasHeader || !options.columns.isEmpty()
                            || chooseSeparator(source, allSeparators).likeness != Likeness::None);
             },

@@ -2,6 +2,8 @@
 
 #include "formats/markup/xmlreader.h"
 #include "formats/markup/ziparchive.h"
+#include "formats/office/odfstyles.h"
+#include "formats/plaintext.h"
 #include "formats/table/cellbudget.h"
 #include "formats/text/textformats.h"
 
@@ -12,27 +14,6 @@ namespace hotseat {
 namespace {
 
 constexpr QLatin1StringView contentPart("content.xml");
-
-/// From "super 58%", "sub 58%" or "-33% 58%".
-Script scriptAt(const QString &position)
-{
-    const double height = position.section(u'%', 0, 0).toDouble();
-    if (position.startsWith(u"super") || height > 0)
-        return Script::Super;
-    return position.startsWith(u"sub") || height < 0 ? Script::Sub : Script::Normal;
-}
-
-TextStyle styleOf(const XmlReader &properties)
-{
-    const QString weight = properties.attribute(u"font-weight");
-    const QString underline = properties.attribute(u"text-underline-style");
-    TextStyle style{.script = scriptAt(properties.attribute(u"text-position"))};
-    style.set(standout::bold, weight == u"bold" || weight.toInt() >= 600);
-    style.set(standout::italic, properties.attribute(u"font-style") == u"italic");
-    style.set(standout::underline, !underline.isEmpty() && underline != u"none");
-    style.set(standout::code, isCodeFont(properties.attribute(u"font-name")));
-    return style;
-}
 
 class Spreadsheet
 {
@@ -48,26 +29,28 @@ public:
     QList<Sheet> read()
     {
         m_builder.beginStage(0, 0.6);
-        QString style;
         while (m_xml.nextElement()) {
-            if (m_xml.is(u"style")) {
-                style = m_xml.attribute(u"name");
-            } else if (m_xml.is(u"text-properties")) {
-                m_styles.insert(style, styleOf(m_xml));
-            } else if (m_xml.is(u"table")) {
+            if (m_styles.read(m_xml, m_builder))
+                continue;
+            if (m_xml.is(u"table")) {
                 m_sheets.append(Sheet{m_xml.attribute(u"name")});
                 m_line = 1;
+                m_isSheetHidden = m_styles.hidesSheet(m_xml.attribute(u"style-name"));
             } else if (m_xml.is(u"table-row") && !m_sheets.isEmpty()) {
                 readRow();
+            } else if (m_xml.is(u"p") && !m_sheets.isEmpty()) {
+                leaveOutShape();
             } else if (m_xml.is(u"image") && !m_sheets.isEmpty()) {
                 m_builder.leaveOut({}, QCoreApplication::translate(
                                            "Ods", "A picture in sheet %1 is anchored to the page, not to a "
                                                   "question's cell. It was left out.")
                                            .arg(m_sheets.last().name));
             }
-            if (m_sheets.size() > limits::archiveParts || m_styles.size() > limits::items)
+            if (m_sheets.size() > limits::archiveParts)
                 m_builder.fail(overLimit(Limit::UnpackedSize));
         }
+        for (const Sheet &sheet : std::as_const(m_sheets))
+            m_builder.leaveOutHidden(sheet.name, m_hiddenRows.take(sheet.name));
         return m_sheets;
     }
 
@@ -77,8 +60,21 @@ private:
         return std::clamp<qint64>(m_xml.attribute(attribute).toLongLong(), 1, limits::lines);
     }
 
+    /// A shape floats above the cells, and is no part of the one that it is anchored to.
+    void leaveOutShape()
+    {
+        if (const QString text = m_xml.readText(); !isBlank(text)) {
+            m_builder.leaveOut(
+                {}, QCoreApplication::translate(
+                        "Ods", "The text \"%1\" in sheet %2 is in a shape, not in a cell. It was left out.")
+                        .arg(excerpt(text), m_sheets.last().name));
+        }
+    }
+
     void readRow()
     {
+        const QString visibility = m_xml.attribute(u"visibility");
+        const bool isHidden = m_isSheetHidden || visibility == u"collapse" || visibility == u"filter";
         const qint64 rows = repeats(u"number-rows-repeated");
         Row row;
         const QStringList &cells = row.cells;
@@ -87,16 +83,21 @@ private:
             if (!m_xml.is(u"table-cell") && !m_xml.is(u"covered-table-cell"))
                 continue;
             const qint64 count = repeats(u"number-columns-repeated");
+            const char look = m_styles.applied(m_xml.attribute(u"style-name"), {}).marks;
             m_budget.put(row, column, readCell(), count);
+            for (qint64 copy = column; copy < cells.size(); ++copy)
+                row.setLook(copy, look);
             column += count;
         }
         Sheet &sheet = m_sheets.last();
         if (!cells.isEmpty() && sheet.rows.size() + rows > limits::items + 1)
             m_builder.fail(overLimit(Limit::Items));
-        if (!cells.isEmpty()
-            && m_budget.spend((rows - 1) * cells.size(), (rows - 1) * cells.join(QString()).size())) {
+        if (!cells.isEmpty() && isHidden) {
+            m_hiddenRows[sheet.name] += rows;
+        } else if (!cells.isEmpty()
+                   && m_budget.spend((rows - 1) * cells.size(), (rows - 1) * cells.join(QString()).size())) {
             for (int copy = 0; copy < rows; ++copy)
-                sheet.add({m_line + copy, cells, row.styled});
+                sheet.add({m_line + copy, cells, row.styled, row.looks});
         }
         m_line = static_cast<int>(std::min<qint64>(m_line + rows, limits::lines));
     }
@@ -120,7 +121,8 @@ private:
             if ((m_xml.is(u"p") && !std::exchange(isFirst, false)) || m_xml.is(u"line-break"))
                 text.append(u"\n");
             if (isText)
-                styles.append(styleWithin(styles.value(styles.size() - 1)));
+                styles.append(
+                    m_styles.applied(m_xml.attribute(u"style-name"), styles.value(styles.size() - 1)));
             else if (m_xml.is(u"s") && m_budget.spend(0, repeats(u"c") - 1))
                 text.append(QString(repeats(u"c"), u' '));
             else if (m_xml.is(u"tab"))
@@ -129,20 +131,13 @@ private:
                 m_xml.skipElement();
             else if (m_xml.is(u"frame"))
                 readFrame(pictures);
+            else if (styles.isEmpty())
+                leaveOutShape();
         }
         if (isFirst)
             text.append(value);
         text.append(pictures);
         return text;
-    }
-
-    /// The look of the paragraph or span that has just started.
-    TextStyle styleWithin(TextStyle outer) const
-    {
-        TextStyle style = m_styles.value(m_xml.attribute(u"style-name"));
-        style.set(outer.marks, true);
-        style.script = style.script == Script::Normal ? outer.script : style.script;
-        return style;
     }
 
     void readFrame(StyledText &pictures)
@@ -152,6 +147,8 @@ private:
         for (const int depth = m_xml.depth(); m_xml.nextElement(depth);) {
             if (m_xml.is(u"title") || m_xml.is(u"desc"))
                 altText = m_xml.readText();
+            else if (m_xml.is(u"text-box"))
+                leaveOutShape();
             else if (part.isEmpty())
                 part = m_xml.attribute(u"href");
         }
@@ -163,8 +160,10 @@ private:
     BankBuilder &m_builder;
     CellBudget m_budget;
     XmlReader m_xml;
-    QHash<QString, TextStyle> m_styles;
+    OdfStyles m_styles;
     QList<Sheet> m_sheets;
+    QHash<QString, qsizetype> m_hiddenRows; ///< By sheet.
+    bool m_isSheetHidden = false;
     int m_line = 1;
 };
 

@@ -26,35 +26,6 @@ QList<StyledText> withoutLabels(const QList<StyledText> &options)
     return bare;
 }
 
-/// "a|b|c", a line for each, or a list as programs print it.
-QList<StyledText> splitOptions(StyledText cell)
-{
-    static const QRegularExpression quoted(uR"re("[^"]*"|'[^']*')re"_s);
-    if (cell.text.size() > limits::textLength)
-        return {cell};
-    cell.setMathsApart();
-    QList<qsizetype> cuts;
-    const bool isQuoted = cell.text.startsWith(u"[\"") || cell.text.startsWith(u"['");
-    if (isQuoted) {
-        for (const QRegularExpressionMatch &match : quoted.globalMatch(cell.text))
-            cuts << match.capturedStart() + 1 << match.capturedEnd() - 1;
-    }
-    for (const QChar separator : QStringView(isQuoted ? u"" : u"\n|;,")) {
-        if (!cell.text.contains(separator))
-            continue;
-        for (const QStringView option : QStringView(cell.text).tokenize(separator, Qt::SkipEmptyParts))
-            cuts << option.begin() - cell.text.constData() << option.end() - cell.text.constData();
-        break;
-    }
-    if (cuts.isEmpty())
-        return {cell};
-    const QList<StyledText> pieces = cell.cutAt(cuts);
-    QList<StyledText> options;
-    for (qsizetype piece = 1; piece < pieces.size(); piece += 2)
-        options.append(pieces[piece].trimmed());
-    return isQuoted ? options : withoutLabels(options);
-}
-
 /// A picture alone is an option too.
 QString plainOption(const StyledText &option)
 {
@@ -133,6 +104,19 @@ QList<Media> RowLayout::looseMedia(const Row &row) const
     return media;
 }
 
+std::optional<int> RowLayout::optionByLook(const Row &row) const
+{
+    for (const char mark : standout::ofAnswers) {
+        const auto hasMark = [&](qsizetype column) {
+            return (column >= 0 && column < row.looks.size() && (row.looks[column] & mark))
+                   || row.styled.value(column).extentOf(mark) == StyledText::Extent::Whole;
+        };
+        if (!hasOptionList && std::ranges::count_if(m_options, hasMark) == 1)
+            return static_cast<int>(std::ranges::find_if(m_options, hasMark) - m_options.begin());
+    }
+    return std::nullopt;
+}
+
 RowReading RowLayout::readMoved(const Row &row, AnswerStyle style, qsizetype extraOptions) const
 {
     RowReading reading{.answerCell = row.at(m_answer < 0 ? -1 : m_answer + extraOptions),
@@ -202,6 +186,34 @@ qsizetype RowLayout::countAnswers(Rows rows, AnswerStyle style, qsizetype misses
             return 0;
     }
     return count;
+}
+
+QList<StyledText> splitOptions(StyledText cell)
+{
+    static const QRegularExpression quoted(uR"re("[^"]*"|'[^']*')re"_s);
+    if (cell.text.size() > limits::textLength)
+        return {cell};
+    cell.setMathsApart();
+    QList<qsizetype> cuts;
+    const bool isQuoted = cell.text.startsWith(u"[\"") || cell.text.startsWith(u"['");
+    if (isQuoted) {
+        for (const QRegularExpressionMatch &match : quoted.globalMatch(cell.text))
+            cuts << match.capturedStart() + 1 << match.capturedEnd() - 1;
+    }
+    for (const QChar separator : QStringView(isQuoted ? u"" : u"\n|;,")) {
+        if (!cell.text.contains(separator))
+            continue;
+        for (const QStringView option : QStringView(cell.text).tokenize(separator, Qt::SkipEmptyParts))
+            cuts << option.begin() - cell.text.constData() << option.end() - cell.text.constData();
+        break;
+    }
+    if (cuts.isEmpty())
+        return {cell};
+    const QList<StyledText> pieces = cell.cutAt(cuts);
+    QList<StyledText> options;
+    for (qsizetype piece = 1; piece < pieces.size(); piece += 2)
+        options.append(pieces[piece].trimmed());
+    return isQuoted ? options : withoutLabels(options);
 }
 
 std::optional<int> starredOption(const QStringList &options)

@@ -31,6 +31,8 @@ public:
     StyledText styledCell(const Row &row, ColumnRole role, qsizetype extraOptions = 0) const;
     /// The pictures of a row that are in none of its texts.
     QList<Media> looseMedia(const Row &row) const;
+    /// The one option whose cell is filled, coloured, bold or underlined.
+    std::optional<int> optionByLook(const Row &row) const;
     RowReading read(const Row &row, AnswerStyle style) const;
     /// How many rows have an answer in this style. Gives up with 0 after more than `misses` that do not.
     qsizetype countAnswers(Rows rows, AnswerStyle style, qsizetype misses) const;
@@ -52,6 +54,9 @@ private:
 /// The styles in which an answer column can name an option.
 constexpr AnswerStyle namingStyles[] = {AnswerStyle::Letter, AnswerStyle::NumberFromOne,
                                         AnswerStyle::NumberFromZero, AnswerStyle::Text};
+
+/// "a|b|c", a line for each, or a list as programs print it.
+QList<StyledText> splitOptions(StyledText cell);
 
 /// The one option that starts or ends with a star.
 std::optional<int> starredOption(const QStringList &options);

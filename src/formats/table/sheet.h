@@ -12,6 +12,7 @@ struct Row {
     /// The cells with their looks, formulas and pictures. Those that have none are empty, or left off the
     /// end.
     QList<StyledText> styled;
+    QByteArray looks; ///< The marks of whole cells of a workbook, which are no emphasis. Most rows have none.
 
     void set(qsizetype column, const StyledText &cell)
     {
@@ -21,6 +22,11 @@ struct Row {
             styled.resize(std::max(styled.size(), column + 1));
             styled[column] = cell.trimmed();
         }
+    }
+    void setLook(qsizetype column, char marks)
+    {
+        if (marks != 0 && column < cells.size() && column >= looks.size())
+            looks.append(column - looks.size(), '\0').append(marks);
     }
     StyledText styledAt(qsizetype column) const
     {

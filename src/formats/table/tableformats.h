@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/format.h"
+#include "formats/table/sheet.h"
 
 namespace hotseat {
 
@@ -9,7 +10,11 @@ Format csvFormat();
 /// Any other text with separated cells, which is tried when no other format fits.
 Format looseCsvFormat();
 Format xlsxFormat();
+Format xlsFormat();
 Format odsFormat();
+
+/// The cells of a text, with CSV's rules for quotes.
+Sheet separatedCells(const Source &source, QChar separator, BankBuilder &builder);
 
 Result<QByteArray> writeCsv(const Bank &bank);
 Result<QByteArray> writeXlsx(const Bank &bank);

@@ -4,11 +4,14 @@
 #include "formats/plaintext.h"
 #include "formats/table/columnguess.h"
 #include "formats/table/flagcolumns.h"
+#include "formats/table/packedcells.h"
+#include "formats/table/pairlist.h"
 #include "formats/table/rowkinds.h"
 #include "formats/table/sections.h"
 #include "formats/vocabulary.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 using namespace Qt::StringLiterals;
 
@@ -20,13 +23,55 @@ struct TableReader {
     Q_DECLARE_TR_FUNCTIONS(TableReader)
 };
 
-bool usesStars(const Section &section)
+/// Whether most rows have an option that `marked` finds.
+template <typename Find>
+bool marksOptions(const Section &section, Find marked)
 {
     const QList<Row> sample = sampleOf(section.rows);
-    const auto starred = std::ranges::count_if(sample, [&](const Row &row) {
-        return starredOption(section.layout.read(row, AnswerStyle::FirstOption).options).has_value();
+    return std::ranges::count_if(sample, [&](const Row &row) { return marked(row).has_value(); }) * 2
+           > sample.size();
+}
+
+bool usesStars(const Section &section)
+{
+    return marksOptions(section, [&](const Row &row) {
+        return starredOption(section.layout.read(row, AnswerStyle::FirstOption).options);
     });
-    return starred * 2 > sample.size();
+}
+
+bool usesLooks(const Section &section)
+{
+    return marksOptions(section, [&](const Row &row) { return section.layout.optionByLook(row); });
+}
+
+/// A column that we do not understand may hold the answers. Then "always the first" is no safe advice.
+bool mayHideAnswers(const Section &section)
+{
+    constexpr qsizetype longestLabel = 3;
+    const QList<ColumnRole> &roles = section.layout.roles();
+    const QList<Row> sample = sampleOf(section.rows);
+    for (qsizetype column = roles.indexOf(ColumnRole::Prompt) + 1; column < roles.size(); ++column) {
+        if (roles[column] != ColumnRole::Ignore || column == section.secondsColumn
+            || column == section.typeColumn)
+            continue;
+        QSet<QStringView> values;
+        for (const Row &row : sample) {
+            const QStringView cell = row.at(column);
+            if (!cell.isEmpty()
+                && (cell.size() <= longestLabel
+                    || findOption(section.layout.read(row, AnswerStyle::FirstOption).options, cell)))
+                values.insert(cell);
+        }
+        if (values.size() > 1)
+            return true;
+    }
+    return false;
+}
+
+/// So many rows may be slips of the finger, and prove nothing about the others.
+qsizetype likelySlips(qsizetype rows)
+{
+    return std::max(std::min<qsizetype>(rows / 10, 2), rows / 50);
 }
 
 /// The styles that fit the answers best, without those that only agree with an earlier one.
@@ -47,20 +92,25 @@ QList<AnswerStyle> fittingStyles(const Section &section)
     for (auto &[count, style] : counts) {
         count = count * 2 < best * sample.size() / total
                     ? 0
-                    : layout.countAnswers(section.rows, style, total - best);
+                    : layout.countAnswers(section.rows, style,
+                                          style == section.declaredStyle ? total
+                                                                         : total - best + likelySlips(total));
         best = std::max(best, count);
     }
     QList<AnswerStyle> styles;
     for (const auto &entry : std::as_const(counts)) {
         const auto agrees = [&](AnswerStyle earlier) {
             return std::ranges::all_of(section.rows, [&](const Row &row) {
-                return layout.read(row, entry.second).answer == layout.read(row, earlier).answer;
+                const std::optional<int> answer = layout.read(row, entry.second).answer;
+                return answer == layout.read(row, earlier).answer || (!answer && entry.first < best);
             });
         };
         // What the header declares stands, though a slip may make another style fit a row more.
         if (entry.second == section.declaredStyle && entry.first * 2 >= best)
             return {entry.second};
-        if (entry.first == best && std::ranges::none_of(styles, agrees))
+        // A count from 0 that has no 0 to speak of is no rival.
+        const qsizetype slips = entry.second == AnswerStyle::NumberFromZero ? 0 : likelySlips(total);
+        if (entry.first + slips >= best && std::ranges::none_of(styles, agrees))
             styles.append(entry.second);
     }
     return styles;
@@ -84,6 +134,11 @@ QString nameOf(AnswerStyle style)
 
 ReadFailure ambiguity(const Section &section, const QList<AnswerStyle> &styles)
 {
+    if (!section.layout.has(ColumnRole::Answer) && mayHideAnswers(section)) {
+        return {
+            ReadFailure::Cause::NeedsColumns, section.rows.front().line,
+            TableReader::tr("It is not clear which column says what is right. Say what each column holds.")};
+    }
     if (!section.layout.has(ColumnRole::Answer)) {
         return {
             ReadFailure::Cause::NeedsAnswerStyle, section.rows.empty() ? 0 : section.rows.front().line,
@@ -124,6 +179,7 @@ public:
         , m_layout(section.layout)
         , m_style(style)
         , m_isStyleGiven(isStyleGiven)
+        , m_usesLooks(!style && !usesStars(section) && usesLooks(section))
         , m_builder(builder)
         , m_place{0, section.sheet->unit, sheetName}
     {
@@ -133,6 +189,9 @@ public:
     {
         for (const QString &guess : m_section.guesses)
             m_builder.warnOfFile(guess);
+        if (m_usesLooks)
+            m_builder.warnOfFile(TableReader::tr("No column says which option is right, so it is the one "
+                                                 "that stands out by its colour or its type."));
         for (const Row &row : m_section.above) {
             m_place.line = row.line;
             if (row.filledCells() >= 4 || std::ranges::any_of(row.cells, endsLikeQuestion))
@@ -151,7 +210,7 @@ private:
     {
         RowReading reading = m_layout.read(row, m_style.value_or(AnswerStyle::FirstOption));
         if (!m_style) {
-            reading.answer = starredOption(reading.options);
+            reading.answer = m_usesLooks ? m_layout.optionByLook(row) : starredOption(reading.options);
         } else if (!reading.answer && !m_isStyleGiven && !wholeNumber(reading.answerCell)) {
             // A letter or a text among other answers can mean only one thing. A number could mean three.
             for (const AnswerStyle other : {AnswerStyle::Text, AnswerStyle::Letter}) {
@@ -173,7 +232,7 @@ private:
             texts.prompt.append(Inset{.media = media});
         if (texts.options.isEmpty())
             std::ranges::transform(reading.options, std::back_inserter(texts.options), StyledText::of);
-        if (!m_style && reading.answer) {
+        if (!m_style && !m_usesLooks && reading.answer) {
             StyledText &option = texts.options[*reading.answer];
             if (const qsizetype star = option.text.startsWith(u'*') ? 0 : option.text.lastIndexOf(u'*');
                 star >= 0)
@@ -216,6 +275,13 @@ private:
             m_builder.setSeconds(question, row.at(m_section.secondsColumn), m_place);
         const std::optional<QString> whyDraft =
             fillQuestion(question, std::move(texts), right, m_place, m_builder);
+        // A heading describes its column, not the picture in one of its cells.
+        if (!row.styled.isEmpty() && m_section.header) {
+            for (Attachment *slot : question.attachmentSlots()) {
+                if (m_section.header->cells.contains(slot->altText))
+                    slot->altText.clear();
+            }
+        }
         for (const qsizetype column : m_section.mediaColumns) {
             if (!row.at(column).isEmpty())
                 m_builder.reportMedia(question, row.cells[column], m_place);
@@ -290,8 +356,9 @@ private:
 
     const Section &m_section;
     const RowLayout &m_layout;
-    std::optional<AnswerStyle> m_style; ///< None when stars mark the right options.
+    std::optional<AnswerStyle> m_style; ///< None when stars or looks mark the right options.
     bool m_isStyleGiven;
+    bool m_usesLooks;
     BankBuilder &m_builder;
     Place m_place;
 };
@@ -314,7 +381,7 @@ Plan planFor(const Section &section, const ReadOptions &options)
         const QList<AnswerStyle> styles = fittingStyles(section);
         return {section, styles, styles.size() == 1};
     }
-    if (section.rows.empty() || usesStars(section))
+    if (section.rows.empty() || usesStars(section) || usesLooks(section))
         return {section, {}};
     return {section, {AnswerStyle::FirstOption}, false};
 }
@@ -341,8 +408,11 @@ void settleByNeighbours(QList<Plan> &plans)
 
 void readSheets(const QList<Sheet> &written, const ReadOptions &options, BankBuilder &builder)
 {
+    if (options.pairs)
+        return readPairs(written, options, builder);
     QList<Sheet> sheets;
-    std::ranges::transform(written, std::back_inserter(sheets), withAnswerColumn);
+    for (const Sheet &sheet : written)
+        sheets.append(withAnswerColumn(withCellsUnpacked(sheet)));
     QList<Plan> plans;
     qint64 total = 0;
     int filledSheets = 0;
@@ -371,6 +441,8 @@ void readSheets(const QList<Sheet> &written, const ReadOptions &options, BankBui
     builder.setTable(layoutToShow(shown.section, shown.styles));
     if (open != plans.end())
         return builder.fail(ambiguity(open->section, open->styles));
+    if (first == plans.end() && options.columns.isEmpty() && isPairList(written))
+        return readPairs(written, options, builder);
     if (first == plans.end()) {
         return builder.fail(
             {ReadFailure::Cause::NeedsColumns, shown.section.header ? shown.section.header->line : 0,

@@ -3,8 +3,11 @@
 #include "formats/markup/xmlreader.h"
 #include "formats/markup/ziparchive.h"
 #include "formats/table/cellbudget.h"
+#include "formats/table/cellpictures.h"
 #include "formats/table/numberformat.h"
 #include "formats/text/textformats.h"
+
+#include <QDateTime>
 
 using namespace Qt::StringLiterals;
 
@@ -35,7 +38,20 @@ QString unescaped(const QString &text)
     return done == 0 ? text : result += QStringView(text).sliced(done);
 }
 
-/// For one element inside a font, or inside the properties of a run.
+bool isSwitchedOn(const QString &value)
+{
+    return value == u"1" || value == u"true";
+}
+
+/// For a colour of a font or a fill. A theme's first four are black, white and greys.
+bool isCellColour(const XmlReader &xml)
+{
+    const int theme = xml.attribute(u"theme").toInt();
+    return isColourful(xml.attribute(u"rgb").right(6).toUInt(nullptr, 16)) || (theme >= 4 && theme <= 9)
+           || isColourOfPalette(xml.attribute(u"indexed").toInt());
+}
+
+/// For one element inside a font or a fill, or inside the properties of a run.
 void applyProperty(const XmlReader &xml, TextStyle &style)
 {
     const auto isOn = [&] {
@@ -49,6 +65,8 @@ void applyProperty(const XmlReader &xml, TextStyle &style)
                   : xml.is(u"i") ? standout::italic
                                  : standout::underline,
                   isOn());
+    else if (xml.is(u"color") || xml.is(u"fgColor"))
+        style.set(xml.is(u"color") ? standout::colour : standout::shade, isCellColour(xml));
     else if (xml.is(u"rFont") || xml.is(u"name"))
         style.set(standout::code, isCodeFont(xml.attribute(u"val")));
 }
@@ -97,12 +115,15 @@ public:
         const auto links = relationshipsOf(m_archive, workbookPart, m_builder);
         QList<std::pair<QString, QString>> namesAndParts;
         for (XmlReader xml(m_archive, workbookPart, m_builder); xml.nextElement();) {
-            if (xml.is(u"sheet") && namesAndParts.size() < limits::archiveParts)
+            if (xml.is(u"sheet") && namesAndParts.size() < limits::archiveParts) {
                 namesAndParts.append({xml.attribute(u"name"), links.value(xml.attribute(u"id")).part});
-            else if (xml.is(u"workbookPr"))
-                m_countsFrom1904 =
-                    xml.attribute(u"date1904") == u"1" || xml.attribute(u"date1904") == u"true";
+                if (xml.attribute(u"state").endsWith(u"hidden", Qt::CaseInsensitive))
+                    m_hiddenSheets.insert(namesAndParts.last().first);
+            } else if (xml.is(u"workbookPr")) {
+                m_countsFrom1904 |= isSwitchedOn(xml.attribute(u"date1904"));
+            }
         }
+        m_cellPictures = partsOfCellPictures(m_archive, links, m_builder);
         readStyles(partOfType(links, u"styles"));
         m_builder.beginStage(0, 0.2);
         for (XmlReader xml(m_archive, partOfType(links, u"sharedStrings"), m_builder); xml.nextElement();) {
@@ -126,6 +147,11 @@ public:
     }
 
 private:
+    struct CellFormat {
+        QString number;
+        char marks = 0;
+    };
+
     void addSharedString(const StyledText &text)
     {
         if (!text.isPlain() && m_budget.spend(1 + text.insets.size(), 0))
@@ -133,7 +159,8 @@ private:
         m_strings.append(text.text);
     }
 
-    static QByteArray readFonts(XmlReader &xml)
+    /// Of each font, or of each fill.
+    static QByteArray readLooks(XmlReader &xml)
     {
         QByteArray marks;
         for (const int depth = xml.depth(); xml.nextElement(depth);) {
@@ -148,20 +175,27 @@ private:
     void readStyles(const QString &part)
     {
         QByteArray fonts;
+        QByteArray fills;
         QHash<int, QString> custom;
         for (XmlReader xml(m_archive, part, m_builder); xml.nextElement();) {
             if (xml.is(u"numFmt"))
                 custom.insert(xml.attribute(u"numFmtId").toInt(), xml.attribute(u"formatCode"));
             if (xml.is(u"fonts"))
-                fonts = readFonts(xml);
+                fonts = readLooks(xml);
+            if (xml.is(u"fills"))
+                fills = readLooks(xml);
             if (!xml.is(u"cellXfs"))
                 continue;
             for (const int depth = xml.depth(); xml.nextElement(depth) && m_formats.size() < limits::items;) {
                 const int id = xml.attribute(u"numFmtId").toInt();
-                const int font = xml.attribute(u"fontId").toInt();
+                const auto lookIn = [&](const QByteArray &looks, QStringView attribute) {
+                    const int index = xml.attribute(attribute).toInt();
+                    return index >= 0 && index < looks.size() ? looks[index] : '\0';
+                };
                 if (xml.is(u"xf")) {
-                    m_formats.append({custom.value(id, builtInNumberFormat(id, m_locale)),
-                                      font >= 0 && font < fonts.size() ? fonts.at(font) : '\0'});
+                    m_formats.append(
+                        {custom.value(id, builtInNumberFormat(id, m_locale)),
+                         static_cast<char>(lookIn(fonts, u"fontId") | lookIn(fills, u"fillId"))});
                 }
             }
         }
@@ -172,11 +206,14 @@ private:
         Sheet sheet{name};
         int line = 0;
         bool hasDrawing = false;
+        const bool isSheetHidden = m_hiddenSheets.contains(name);
+        qsizetype hiddenRows = 0;
         for (XmlReader xml(m_archive, part, m_builder); xml.nextElement();) {
             hasDrawing |= xml.is(u"drawing");
             if (!xml.is(u"row"))
                 continue;
             line = std::clamp(xml.attribute(u"r").toInt(), std::min(line + 1, limits::lines), limits::lines);
+            const bool isHidden = isSheetHidden || isSwitchedOn(xml.attribute(u"hidden"));
             Row row{line, {}};
             qint64 column = -1;
             for (const int depth = xml.depth(); xml.nextElement(depth);) {
@@ -184,21 +221,44 @@ private:
                     continue;
                 const qint64 given = columnOf(xml.attribute(u"r"));
                 column = given >= 0 ? given : column + 1;
-                m_budget.put(row, column, readCell(xml));
+                const CellFormat format = m_formats.value(xml.attribute(u"s").toInt());
+                m_budget.put(row, column, readCell(xml, format));
+                row.setLook(column, format.marks);
             }
-            sheet.add(std::move(row));
+            if (isHidden)
+                hiddenRows += row.cells.isEmpty() ? 0 : 1;
+            else
+                sheet.add(std::move(row));
             if (sheet.rows.size() > limits::items + 1)
                 m_builder.fail(overLimit(Limit::Items));
         }
+        m_builder.leaveOutHidden(name, hiddenRows);
         if (hasDrawing)
             readPictures(partOfType(relationshipsOf(m_archive, part, m_builder), u"drawing"), sheet);
         return sheet;
     }
 
-    StyledText readCell(XmlReader &xml) const
+    /// The strict form of xlsx writes a date as "1969-07-20T20:17:00", and a time of day without the date.
+    QString shownDate(const QString &value, const CellFormat &format) const
+    {
+        constexpr double millisecondsInDay = 86'400'000;
+        const QDate date = QDate::fromString(value.left(10), Qt::ISODate);
+        const QTime time = QTime::fromString(value.section(u'T', -1).remove(u'Z'), Qt::ISODateWithMs);
+        const qint64 days = date.isValid() ? QDate(1899, 12, 30).daysTo(date) : 0;
+        if (format.number.isEmpty()
+            || (date.isValid() ? date < QDate(1900, 3, 1) && days != 0 : !time.isValid()))
+            return value;
+        const int milliseconds = value.contains(u':') ? time.msecsSinceStartOfDay() : 0;
+        return formattedNumber(double(days) + milliseconds / millisecondsInDay, format.number, false,
+                               m_locale);
+    }
+
+    StyledText readCell(XmlReader &xml, const CellFormat &format) const
     {
         const QString type = xml.attribute(u"t");
-        const CellFormat format = m_formats.value(xml.attribute(u"s").toInt());
+        // A picture in a cell is an error, with a note of where the picture is.
+        const QString picture =
+            type == u"e" ? m_cellPictures.value(xml.attribute(u"vm").toInt() - 1) : QString();
         StyledText text;
         QString value;
         QString formula;
@@ -210,6 +270,13 @@ private:
             else if (xml.is(u"f"))
                 formula = xml.readText();
         }
+        if (!picture.isEmpty())
+            text.append(Inset{.media = m_archive.media(picture, {}, m_builder)});
+        else if (type == u"e" && !value.isEmpty())
+            m_builder.warnOfFile(
+                QCoreApplication::translate(
+                    "Xlsx", "A cell shows the error %1 in place of its value. Look for it in the questions.")
+                    .arg(value.left(20)));
         if (type == u"s" && !value.isEmpty())
             text = m_styledStrings.value(value.toInt(), {m_strings.value(value.toInt())});
         // Runs repeat the look of their cell, which is no emphasis.
@@ -219,6 +286,8 @@ private:
         // A program that takes "=2+2" for a formula saves it without a result.
         if (value.isEmpty())
             return StyledText::of(formula.isEmpty() || type == u"str" ? QString() : u'=' + formula);
+        if (type == u"d")
+            return {shownDate(value, format)};
         if (type == u"b")
             return {value == u"0" ? u"FALSE"_s : u"TRUE"_s};
         bool isNumber = type.isEmpty() || type == u"n";
@@ -257,11 +326,6 @@ private:
         }
     }
 
-    struct CellFormat {
-        QString number;
-        char marks = 0;
-    };
-
     const ZipArchive &m_archive;
     BankBuilder &m_builder;
     CellBudget m_budget;
@@ -269,6 +333,8 @@ private:
     QStringList m_strings;
     QHash<qsizetype, StyledText> m_styledStrings; ///< The few of them that are more than text.
     QList<CellFormat> m_formats;
+    QSet<QString> m_hiddenSheets;
+    QStringList m_cellPictures;
     bool m_countsFrom1904 = false;
 };
 

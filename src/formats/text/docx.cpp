@@ -55,17 +55,27 @@ private:
     bool openStructure()
     {
         if (m_xml.is(u"p")) {
-            m_document.endParagraph(false);
+            if (!m_paragraph.isDeleted)
+                m_document.endParagraph(false);
             m_paragraph = {};
         } else if (m_xml.is(u"pPr")) {
             m_paragraph = m_styles.readParagraphProperties(m_xml);
             if (m_paragraph.isHeading)
                 m_document.markAsHeading();
-            m_label = m_styles.nextLabel(m_paragraph);
+            // What is left of a paragraph whose end was struck out joins the next, which has the number.
+            if (!m_paragraph.isDeleted)
+                m_label = m_styles.nextLabel(m_paragraph);
+            if (!m_label.isEmpty())
+                m_document.setListLevel(m_paragraph.listLevel);
         } else if (m_xml.is(u"r")) {
             m_run = m_paragraph.text;
         } else if (m_xml.is(u"rPr")) {
             m_run = m_styles.readRunProperties(m_xml, m_run);
+        } else if (m_xml.is(u"txbxContent")) {
+            m_hosts.append({std::exchange(m_paragraph, {}), m_run, std::exchange(m_label, {}),
+                            std::exchange(m_fields, {})});
+            m_altText.clear();
+            m_document.beginAside();
         } else if (m_xml.is(u"tbl")) {
             m_document.beginTable();
         } else if (m_xml.is(u"tr")) {
@@ -99,6 +109,9 @@ private:
                 addMedia({m_xml.attribute(u"font")});
             else
                 addText(QString(symbol));
+        } else if (m_xml.is(u"symEx")) {
+            const char32_t emoji = m_xml.attribute(u"char").toUInt(nullptr, 16);
+            addText(QString::fromUcs4(&emoji, 1));
         } else if (m_xml.is(u"docPr")) {
             m_altText = m_xml.attribute(u"descr");
         } else if (m_xml.is(u"blip") || m_xml.is(u"imagedata")) {
@@ -219,7 +232,11 @@ private:
         if (m_xml.is(u"p")) {
             m_label.clear();
             m_fields.clear();
-            m_document.endParagraph(true);
+            if (!m_paragraph.isDeleted)
+                m_document.endParagraph(true);
+        } else if (m_xml.is(u"txbxContent") && !m_hosts.isEmpty()) {
+            m_document.endAside();
+            std::tie(m_paragraph, m_run, m_label, m_fields) = m_hosts.takeLast();
         } else if (m_xml.is(u"tbl")) {
             m_document.endTable();
         } else if (m_xml.is(u"oMathPara")) {
@@ -257,6 +274,8 @@ private:
     ParagraphStyle m_paragraph;
     TextStyle m_run;
     QList<Field> m_fields;
+    /// The same of each paragraph that a text box has interrupted, with its label.
+    QList<std::tuple<ParagraphStyle, TextStyle, QString, QList<Field>>> m_hosts;
     std::optional<int> m_equationsInDisplay;
     QString m_label; ///< An automatic number that waits for its paragraph's text.
     QString m_altText;

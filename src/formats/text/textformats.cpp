@@ -3,6 +3,9 @@
 #include "formats/markup/html.h"
 #include "formats/plaintext.h"
 #include "formats/sizelimits.h"
+#include "formats/table/flashcards.h"
+#include "formats/table/packedcells.h"
+#include "formats/table/pairlist.h"
 #include "formats/table/sections.h"
 #include "formats/table/tableformats.h"
 #include "formats/table/tablereader.h"
@@ -116,6 +119,11 @@ void readStacked(const QList<TextLine> &lines, Place::Unit unit, const ReadOptio
 
 void readDocument(const Document &document, const ReadOptions &options, BankBuilder &builder)
 {
+    if (options.pairs) {
+        const bool isInTables = isPairList(document.tables);
+        return readPairs(isInTables ? document.tables : QList{pairsInLines(document.lines, document.unit)},
+                         options, builder);
+    }
     Likeness likeness = Likeness::None;
     for (const Sheet &table : document.tables) {
         if (likeness < Likeness::HasAnswers && !table.rows.isEmpty() && !builder.hasFailed())
@@ -136,12 +144,19 @@ void readDocument(const Document &document, const ReadOptions &options, BankBuil
         readSheets(document.tables, options, builder);
     else
         readStacked(document.lines, document.unit, options, builder);
+    if (builder.isEmpty() && !builder.hasFailed()) {
+        if (const QList sheets{pairsInLines(document.lines, document.unit)}; isPairList(sheets))
+            readPairs(sheets, options, builder);
+    }
 }
 
 void readWorkbook(const QList<Sheet> &sheets, const ReadOptions &options, BankBuilder &builder)
 {
-    const auto isTable = [](const Sheet &sheet) { return likenessOf(sheet) >= Likeness::HasHeader; };
-    if (builder.hasFailed() || !options.columns.isEmpty() || std::ranges::any_of(sheets, isTable))
+    const auto isTable = [](const Sheet &sheet) {
+        return likenessOf(sheet) >= Likeness::HasHeader || hasMarkedCells(sheet);
+    };
+    if (builder.hasFailed() || options.pairs || !options.columns.isEmpty()
+        || std::ranges::any_of(sheets, isTable))
         return readSheets(sheets, options, builder);
     Document document{.tables = sheets, .unit = Place::Unit::Row};
     for (const Sheet &sheet : sheets) {

@@ -61,26 +61,51 @@ WordStyles::WordStyles(const ZipArchive &archive, const QHash<QString, Relations
 
 void WordStyles::readStyles(XmlReader &xml, BankBuilder &builder)
 {
+    constexpr int mostGenerations = 16; // Styles may be based on each other in a circle.
+    QHash<QString, NamedStyle> written;
     while (xml.nextElement()) {
         if (!xml.is(u"style"))
             continue;
         const QString id = xml.attribute(u"styleId");
-        ParagraphStyle style;
+        NamedStyle style{.kept = standout::all};
         QString name;
         for (const int depth = xml.depth(); xml.nextElement(depth);) {
-            if (xml.is(u"name"))
+            if (xml.is(u"name")) {
                 name = xml.attribute(u"val").toLower();
-            else if (xml.is(u"pPr"))
-                style = readParagraphProperties(xml);
-            else if (xml.is(u"rPr"))
-                style.text = readRunProperties(xml, style.text);
+            } else if (xml.is(u"basedOn")) {
+                style.basis = xml.attribute(u"val");
+            } else if (xml.is(u"pPr")) {
+                style.own = readParagraphProperties(xml);
+            } else if (xml.is(u"rPrChange") || xml.is(u"tblStylePr")) {
+                xml.skipElement();
+            } else {
+                style.own.text = withProperty(xml, style.own.text);
+                style.kept = withProperty(xml, {style.kept}).marks;
+            }
         }
-        style.isHeading = name.startsWith(u"heading") || name.endsWith(u"title");
+        style.own.isHeading = name.startsWith(u"heading") || name.endsWith(u"title");
         // A link's blue marks no answer.
-        m_styles.insert(id, name.endsWith(u"hyperlink") ? ParagraphStyle() : style);
-        if (m_styles.size() > limits::archiveParts)
+        written.insert(id, name.endsWith(u"hyperlink") ? NamedStyle() : style);
+        if (written.size() > limits::archiveParts)
             builder.fail(overLimit(Limit::UnpackedSize));
     }
+    for (auto style = written.cbegin(); style != written.cend(); ++style)
+        m_styles.insert(style.key(), inherited(written, style.key(), mostGenerations));
+}
+
+ParagraphStyle WordStyles::inherited(const QHash<QString, NamedStyle> &styles, const QString &id,
+                                     int generations)
+{
+    const NamedStyle style = styles.value(id);
+    if (style.basis.isEmpty() || generations == 0)
+        return style.own;
+    ParagraphStyle result = withListOf(style.own, inherited(styles, style.basis, generations - 1));
+    result.text.marks = static_cast<char>((result.text.marks & style.kept) | style.own.text.marks);
+    if (style.own.text.script != Script::Normal)
+        result.text.script = style.own.text.script;
+    // Authors base the style of their prompts on a heading's, for its look.
+    result.isHeading = style.own.isHeading;
+    return result;
 }
 
 void WordStyles::readNumbering(XmlReader &xml, BankBuilder &builder)
@@ -138,11 +163,24 @@ ParagraphStyle WordStyles::readParagraphProperties(XmlReader &xml) const
         else if (xml.is(u"shd"))
             style.text.set(standout::shade, hasColour(xml, u"fill"));
         else if (xml.is(u"rPr"))
-            style.labelMarks = readRunProperties(xml, style.text).marks;
+            readParagraphMark(xml, style);
         else if (xml.is(u"pPrChange"))
             xml.skipElement();
     }
     return style;
+}
+
+void WordStyles::readParagraphMark(XmlReader &xml, ParagraphStyle &style) const
+{
+    TextStyle label = style.text;
+    for (const int depth = xml.depth(); xml.nextElement(depth);) {
+        style.isDeleted |= xml.is(u"del") || xml.is(u"moveFrom");
+        if (xml.is(u"rPrChange"))
+            xml.skipElement();
+        else
+            label = withProperty(xml, label);
+    }
+    style.labelMarks = label.marks;
 }
 
 TextStyle WordStyles::readRunProperties(XmlReader &xml, TextStyle style) const

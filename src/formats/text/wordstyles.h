@@ -14,6 +14,7 @@ struct ParagraphStyle {
     QString list;        ///< Empty or "0" when it has no automatic number.
     int listLevel = 0;
     bool isHeading = false;
+    bool isDeleted = false; ///< A tracked change has struck out its end.
 };
 
 /// A Word file's named styles and automatic numbers, neither of which is in its text.
@@ -50,7 +51,17 @@ private:
         QHash<int, Level> overrides;
     };
 
+    /// A style as it is written.
+    struct NamedStyle {
+        ParagraphStyle own;
+        char kept = 0; ///< The marks that it does not turn off.
+        QString basis;
+    };
+
+    static ParagraphStyle inherited(const QHash<QString, NamedStyle> &styles, const QString &id,
+                                    int generations);
     void readStyles(XmlReader &xml, BankBuilder &builder);
+    void readParagraphMark(XmlReader &xml, ParagraphStyle &style) const;
     void readNumbering(XmlReader &xml, BankBuilder &builder);
     static Level readLevel(XmlReader &xml);
 

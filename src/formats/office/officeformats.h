@@ -1,0 +1,11 @@
+#pragma once
+
+#include "formats/format.h"
+
+namespace hotseat {
+
+/// An OpenDocument text or presentation.
+Format odtFormat();
+Format pptxFormat();
+
+} // namespace hotseat

@@ -140,6 +140,20 @@ private Q_SLOTS:
             isExplained.append(!question.explanation.isEmpty());
         QCOMPARE(isExplained, QList({true, false, false, true}));
     }
+
+    void aListIsAskedInEitherStyleAndDirection()
+    {
+        open("dog\tHund\ncat\tKatze\nhorse\tPferd\nbird\tVogel\nfish\tFisch\ncow\tKuh\n");
+        QCOMPARE(cell(0, 0), u"dog"_s);
+        QCOMPARE(answer(0), u"Hund"_s);
+        for (const char *choice : {"pairStyle", "direction"}) {
+            QTest::keyClick(visible(m_preview.get(), choice), Qt::Key_Down);
+            waitUntilRead(m_preview.get());
+        }
+        const Question first = imported().first();
+        QCOMPARE(first.prompt, u"Hund"_s);
+        QCOMPARE(first.accepted, QStringList{u"dog"_s});
+    }
 };
 
 QTEST_MAIN(ImportTest)

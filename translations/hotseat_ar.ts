@@ -229,6 +229,14 @@
         <source>question %1&apos;s time &quot;%2&quot; is not a whole number of seconds from 1 to %3, so it has no time of its own.</source>
         <translation>وقت السؤال %1، «%2»، ليس عددًا صحيحًا من الثواني من 1 إلى %3، فبقي بلا وقت خاص به.</translation>
     </message>
+    <message>
+        <source>A temporary copy of the file could not be written. Free some disk space, and try again.</source>
+        <translation>تعذّرت كتابة نسخة مؤقتة من الملف. أخلِ مساحة على القرص، ثم حاول مجددًا.</translation>
+    </message>
+    <message>
+        <source>The hidden rows of the sheet &quot;%1&quot; were left out: %2 in all. To import them, show them and save again.</source>
+        <translation>استُبعدت الصفوف المخفية في الورقة «%1»، وعددها %2. لاستيرادها، أظهرها واحفظ الملف مجددًا.</translation>
+    </message>
 </context>
 <context>
     <name>BankDialog</name>
@@ -260,16 +268,12 @@
         <translation>الملف فارغ. اختر ملفًا فيه أسئلة.</translation>
     </message>
     <message>
-        <source>This is an old Office file (.xls or .doc), or one with a password. Save it as .xlsx or .docx, without a password.</source>
-        <translation>هذا ملف Office قديم (‎.xls أو ‎.doc) أو محمي بكلمة مرور. احفظه بتنسيق ‎.xlsx أو ‎.docx دون كلمة مرور.</translation>
-    </message>
-    <message>
-        <source>PDF and RTF files cannot be read. Copy the questions and paste them, or save as .docx.</source>
-        <translation>لا يمكن قراءة ملفات PDF وRTF. انسخ الأسئلة والصقها، أو احفظ الملف بتنسيق ‎.docx.</translation>
-    </message>
-    <message>
         <source>This is a picture. Choose a file with questions.</source>
         <translation>هذه صورة. اختر ملفًا فيه أسئلة.</translation>
+    </message>
+    <message>
+        <source>RTF files cannot be read. Copy the questions and paste them, or save as .docx.</source>
+        <translation>لا يمكن قراءة ملفات RTF. انسخ الأسئلة والصقها، أو احفظ الملف بتنسيق ‎.docx.</translation>
     </message>
 </context>
 <context>
@@ -404,6 +408,49 @@
     <message>
         <source>Another copy of Hot Seat has changed the same part of question %1, so your change was not made.</source>
         <translation>غيّرت نسخة أخرى من Hot Seat الجزء نفسه من السؤال %1، فلم يُطبَّق تغييرك.</translation>
+    </message>
+</context>
+<context>
+    <name>ChangesDialog</name>
+    <message>
+        <source>Changed questions</source>
+        <translation>الأسئلة المتغيرة</translation>
+    </message>
+    <message>
+        <source>The questions that have changed</source>
+        <translation>الأسئلة التي تغيّرت</translation>
+    </message>
+    <message>
+        <source>The old question beside the new one</source>
+        <translation>السؤال القديم بجانب الجديد</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>ا&amp;ستبدال</translation>
+    </message>
+    <message>
+        <source>Key: 1</source>
+        <translation>المفتاح: 1</translation>
+    </message>
+    <message>
+        <source>Keep the &amp;old one</source>
+        <translation>إبقاء ال&amp;قديم</translation>
+    </message>
+    <message>
+        <source>Key: 2</source>
+        <translation>المفتاح: 2</translation>
+    </message>
+    <message>
+        <source>Keep &amp;both</source>
+        <translation>إبقاء الا&amp;ثنين</translation>
+    </message>
+    <message>
+        <source>Key: 3</source>
+        <translation>المفتاح: 3</translation>
+    </message>
+    <message>
+        <source>The same for &amp;all</source>
+        <translation>تطبيق على ال&amp;كل</translation>
     </message>
 </context>
 <context>
@@ -1888,20 +1935,16 @@
         <translation>عنوان البنك الجديد</translation>
     </message>
     <message>
-        <source>C&amp;hanged questions:</source>
-        <translation>الأ&amp;سئلة المعدّلة:</translation>
+        <source>&amp;Read as:</source>
+        <translation>طريقة ال&amp;قراءة:</translation>
     </message>
     <message>
-        <source>Update them</source>
-        <translation>تحديثها</translation>
+        <source>As&amp;k:</source>
+        <translation>ال&amp;سؤال:</translation>
     </message>
     <message>
-        <source>Skip them</source>
-        <translation>تخطيها</translation>
-    </message>
-    <message>
-        <source>Add them as new ones</source>
-        <translation>إضافتها كأسئلة جديدة</translation>
+        <source>Key the &amp;drafts…</source>
+        <translation>إجابات المسو&amp;دات…</translation>
     </message>
 </context>
 <context>
@@ -2015,6 +2058,33 @@
     <message>
         <source>The JSON is damaged (%1). Look for a missing or extra comma, quote or bracket at or just before this place.</source>
         <translation>ملف JSON تالف (%1). ابحث عن نقص أو زيادة في الفواصل أو علامات الاقتباس أو الأقواس عند هذا الموضع أو قبله مباشرة.</translation>
+    </message>
+</context>
+<context>
+    <name>KeyDialog</name>
+    <message>
+        <source>Key the drafts</source>
+        <translation>تحديد إجابات المسودات</translation>
+    </message>
+    <message>
+        <source>The draft. Type the letter of its right option.</source>
+        <translation>المسودة. اكتب حرف خيارها الصحيح.</translation>
+    </message>
+    <message>
+        <source>Type the right option’s letter, or click it. Hold Shift to mark several. Space skips, Backspace goes back, and Delete takes a key away.</source>
+        <translation>اكتب حرف الخيار الصحيح أو انقر عليه. اضغط Shift باستمرار لتحديد عدة خيارات. مفتاح المسافة للتخطي، وBackspace للرجوع، وDelete لإزالة الإجابة.</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;رجوع</translation>
+    </message>
+    <message>
+        <source>&amp;Skip</source>
+        <translation>ت&amp;خطي</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
     </message>
 </context>
 <context>
@@ -2693,6 +2763,13 @@ Commands:
     </message>
 </context>
 <context>
+    <name>MoodleText</name>
+    <message>
+        <source>Some texts are in several languages. Only &quot;%1&quot; was kept of them.</source>
+        <translation>بعض النصوص مكتوب بعدة لغات، ولم يُحتفظ منها إلا باللغة «%1».</translation>
+    </message>
+</context>
+<context>
     <name>MoodleXml</name>
     <message>
         <source>the XML of the question that starts on line %1 is damaged (%2), so it was left out. Mend it, or export the bank again.</source>
@@ -2760,6 +2837,10 @@ Commands:
         <source>A picture in sheet %1 is anchored to the page, not to a question&apos;s cell. It was left out.</source>
         <translation>في الورقة %1 صورة مثبّتة بالصفحة لا بخلية سؤال، فاستُبعدت.</translation>
     </message>
+    <message>
+        <source>The text &quot;%1&quot; in sheet %2 is in a shape, not in a cell. It was left out.</source>
+        <translation>النص «%1» في الورقة %2 موجود في شكل لا في خلية، فاستُبعد.</translation>
+    </message>
 </context>
 <context>
     <name>OptionRow</name>
@@ -2802,6 +2883,33 @@ Commands:
     <message>
         <source>&amp;Remove this row</source>
         <translation>إ&amp;زالة هذا الصف</translation>
+    </message>
+</context>
+<context>
+    <name>PairList</name>
+    <message>
+        <source>Columns %1 and %2 were read as the pairs. The others were left out.</source>
+        <translation>قُرئ العمودان %1 و%2 على أنهما الأزواج، واستُبعدت بقية الأعمدة.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no partner. It was left out.</source>
+        <translation>ليس للنص «%1» مقابل، فاستُبعد.</translation>
+    </message>
+    <message>
+        <source>The row that starts with &quot;%1&quot; was read as a header.</source>
+        <translation>قُرئ الصف الذي يبدأ بـ «%1» على أنه صف عناوين.</translation>
+    </message>
+    <message>
+        <source>question %1&apos;s answer is too long to type. Read the list as choices, or the other way round.</source>
+        <translation>إجابة السؤال %1 أطول من أن تُكتب. اقرأ القائمة على أنها أسئلة اختيار، أو بالاتجاه المعاكس.</translation>
+    </message>
+    <message>
+        <source>No pairs were found. Write one on each line, with a tab or a dash between its two sides.</source>
+        <translation>لم يُعثر على أزواج. اكتب زوجًا في كل سطر، وبين طرفيه علامة جدولة أو شرطة.</translation>
+    </message>
+    <message>
+        <source>This is a list of pairs, such as &quot;%1&quot; and &quot;%2&quot;. Say whether to ask them as choices or as typed answers.</source>
+        <translation>هذه قائمة أزواج، مثل «%1» و«%2». حدد هل تُطرح بخيارات أم بإجابات مكتوبة.</translation>
     </message>
 </context>
 <context>
@@ -2860,6 +2968,72 @@ Commands:
     <message>
         <source>A poll, which is not marked.</source>
         <translation>استطلاع لا يُصحَّح.</translation>
+    </message>
+</context>
+<context>
+    <name>PartNames</name>
+    <message>
+        <source>Question</source>
+        <translation>السؤال</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>الصوت</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>النوع</translation>
+    </message>
+    <message>
+        <source>Term %L1</source>
+        <translation>العنصر %L1</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>الإجابة الصحيحة</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>الشرح</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>المستوى</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>الفئة</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>الثواني</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>الترتيب</translation>
+    </message>
+    <message>
+        <source>Not shuffled</source>
+        <translation>بلا خلط</translation>
+    </message>
+    <message>
+        <source>Accents</source>
+        <translation>علامات التشكيل</translation>
+    </message>
+    <message>
+        <source>Do not count</source>
+        <translation>لا تُحتسب</translation>
+    </message>
+</context>
+<context>
+    <name>Pdf</name>
+    <message>
+        <source>The PDF has no text, only pictures of it, as a scan has. Run it through text recognition (OCR) first, or use the file that it was printed from.</source>
+        <translation>ليس في ملف PDF نص، بل صور له فقط، كما في المسح الضوئي. مرّره أولًا على برنامج للتعرف على النصوص (OCR)، أو استخدم الملف الأصلي.</translation>
+    </message>
+    <message>
+        <source>the page is only a picture, so any questions on it were left out.</source>
+        <translation>الصفحة صورة فقط، فاستُبعد ما قد يكون فيها من أسئلة.</translation>
     </message>
 </context>
 <context>
@@ -3232,6 +3406,32 @@ Commands:
     </message>
 </context>
 <context>
+    <name>Poppler</name>
+    <message>
+        <source>The PDF could not be read in %1 seconds. Save only the pages with questions, or copy the questions and paste them.</source>
+        <translation>تعذّرت قراءة ملف PDF خلال %1 ثانية. احفظ صفحات الأسئلة وحدها، أو انسخ الأسئلة والصقها.</translation>
+    </message>
+    <message>
+        <source>the text from here on is damaged, so it was left out.</source>
+        <translation>النص تالف ابتداءً من هنا، فاستُبعد.</translation>
+    </message>
+    <message>
+        <source>Reading a PDF needs the free Poppler tools (poppler-utils), which are not installed. Copy the questions and paste them, or open the PDF in Word and save it as .docx.</source>
+        <translation>تحتاج قراءة PDF إلى أدوات Poppler الحرة (poppler-utils)، وهي غير مثبّتة. انسخ الأسئلة والصقها، أو افتح ملف PDF في Word واحفظه بتنسيق ‎.docx.</translation>
+    </message>
+    <message>
+        <source>The PDF is damaged, has a password, or does not allow its text to be copied. Use the file that it was made from, or save it again without protection.</source>
+        <translation>ملف PDF تالف، أو محمي بكلمة مرور، أو لا يسمح بنسخ نصه. استخدم الملف الأصلي، أو احفظه مجددًا بلا حماية.</translation>
+    </message>
+</context>
+<context>
+    <name>Pptx</name>
+    <message>
+        <source>the slide is hidden, so it was left out.</source>
+        <translation>الشريحة مخفية، فاستُبعدت.</translation>
+    </message>
+</context>
+<context>
     <name>PrintDialog</name>
     <message>
         <source>Print</source>
@@ -3275,6 +3475,17 @@ Commands:
     <message>
         <source>Cancel</source>
         <translation>إلغاء</translation>
+    </message>
+</context>
+<context>
+    <name>Qti</name>
+    <message>
+        <source>the question is too large, so it was left out.</source>
+        <translation>السؤال كبير جدًا، فاستُبعد.</translation>
+    </message>
+    <message>
+        <source>the XML is damaged (%1), so the rest was left out.</source>
+        <translation>نص XML تالف (%1)، فاستُبعد الباقي.</translation>
     </message>
 </context>
 <context>
@@ -3670,6 +3881,26 @@ Commands:
     <message>
         <source>The file has no questions that Hot Seat can play.</source>
         <translation>ليس في الملف أسئلة يستطيع Hot Seat طرحها.</translation>
+    </message>
+    <message>
+        <source>--reverse goes with --pairs.</source>
+        <translation>يُستخدم ‎--reverse مع ‎--pairs.</translation>
+    </message>
+    <message>
+        <source>Use --pairs choice or --pairs text, and --reverse to ask the second column.</source>
+        <translation>استخدم ‎--pairs choice أو ‎--pairs text، و‎--reverse لجعل العمود الثاني هو السؤال.</translation>
+    </message>
+    <message>
+        <source>Only if it is always the first, use --answers first.</source>
+        <translation>لا تستخدم ‎--answers first إلا إذا كان الأول دائمًا.</translation>
+    </message>
+    <message>
+        <source>Read a two-column list as questions of this kind: %1.</source>
+        <translation>قراءة قائمة من عمودين على أنها أسئلة من هذا النوع: %1.</translation>
+    </message>
+    <message>
+        <source>With --pairs, ask the second column and answer with the first.</source>
+        <translation>مع ‎--pairs، جعل العمود الثاني سؤالًا والأول إجابة.</translation>
     </message>
 </context>
 <context>
@@ -4558,6 +4789,41 @@ Commands:
     </message>
 </context>
 <context>
+    <name>SourcePane</name>
+    <message>
+        <source>&amp;Next unused line</source>
+        <translation>التالي &amp;غير المستخدم</translation>
+    </message>
+    <message>
+        <source>The file’s lines, and what each was read as</source>
+        <translation>أسطر الملف، وكيف قُرئ كل منها</translation>
+    </message>
+    <message>
+        <source>This starts a &amp;question</source>
+        <translation>هذه &amp;بداية سؤال</translation>
+    </message>
+    <message>
+        <source>Reads every line like the selected one as the start of a question</source>
+        <translation>يقرأ كل سطر يشبه السطر المحدد على أنه بداية سؤال</translation>
+    </message>
+    <message>
+        <source>This &amp;marks the right one</source>
+        <translation>هذه &amp;علامة الصحيح</translation>
+    </message>
+    <message>
+        <source>Takes every option that is marked like the selected one for the right one</source>
+        <translation>يعدّ كل خيار معلَّم مثل الخيار المحدد صحيحًا</translation>
+    </message>
+    <message>
+        <source>&amp;Take back</source>
+        <translation>ت&amp;راجع</translation>
+    </message>
+    <message>
+        <source>Forgets the last example</source>
+        <translation>يلغي المثال الأخير</translation>
+    </message>
+</context>
+<context>
     <name>StageView</name>
     <message>
         <source>Stage</source>
@@ -4667,6 +4933,14 @@ Commands:
         <source>The table has a header and no questions below it. Fill in its rows.</source>
         <translation>في الجدول صف عناوين ولا أسئلة تحته. املأ صفوفه.</translation>
     </message>
+    <message>
+        <source>It is not clear which column says what is right. Say what each column holds.</source>
+        <translation>ليس واضحًا أي عمود يحدد الإجابة الصحيحة. حدد محتوى كل عمود.</translation>
+    </message>
+    <message>
+        <source>No column says which option is right, so it is the one that stands out by its colour or its type.</source>
+        <translation>لا عمود يحدد الخيار الصحيح، فاعتُمد الخيار المتميز بلونه أو خطه.</translation>
+    </message>
 </context>
 <context>
     <name>TableWriter</name>
@@ -4698,6 +4972,10 @@ Commands:
     <message>
         <source>The list &quot;%1&quot; on line %2 was cut after %3 entries.</source>
         <translation>اقتُطعت القائمة «%1» في السطر %2 بعد العنصر %3.</translation>
+    </message>
+    <message>
+        <source>HTML entities such as &amp;quot; were read as the signs that they stand for.</source>
+        <translation>قُرئت كيانات HTML مثل ‎&amp;quot;‎ على أنها الرموز التي تمثلها.</translation>
     </message>
 </context>
 <context>
@@ -5082,10 +5360,25 @@ Commands:
     </message>
 </context>
 <context>
+    <name>Xls</name>
+    <message>
+        <source>This is an old Office file that cannot be read, such as a .doc or .ppt, or one with a password. Save it as .docx, .xlsx or .pptx, without a password.</source>
+        <translation>هذا ملف Office قديم تتعذّر قراءته، مثل ‎.doc أو ‎.ppt، أو ملف محمي بكلمة مرور. احفظه بتنسيق ‎.docx أو ‎.xlsx أو ‎.pptx، بلا كلمة مرور.</translation>
+    </message>
+    <message>
+        <source>The pictures of an .xls file are left out. To keep them, save it as .xlsx.</source>
+        <translation>تُستبعد صور ملفات ‎.xls. للاحتفاظ بها، احفظ الملف بتنسيق ‎.xlsx.</translation>
+    </message>
+</context>
+<context>
     <name>Xlsx</name>
     <message>
         <source>Excel workbook</source>
         <translation>مصنف Excel</translation>
+    </message>
+    <message>
+        <source>A cell shows the error %1 in place of its value. Look for it in the questions.</source>
+        <translation>تعرض إحدى الخلايا الخطأ ‎%1‎ بدل قيمتها. ابحث عنه في الأسئلة.</translation>
     </message>
 </context>
 <context>
@@ -5256,6 +5549,64 @@ The present library is kept among the backups.</source>
     <message>
         <source>%1 (built in)</source>
         <translation>‏%1 (مضمّن)</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::ChangedQuestionsModel</name>
+    <message>
+        <source>Replace</source>
+        <translation>استبدال</translation>
+    </message>
+    <message>
+        <source>Keep the old one</source>
+        <translation>إبقاء القديم</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>إبقاء الاثنين</translation>
+    </message>
+    <message>
+        <source>Option %1</source>
+        <translation>الخيار %1</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>الصوت</translation>
+    </message>
+    <message>
+        <source>Question in the bank</source>
+        <translation>السؤال في البنك</translation>
+    </message>
+    <message>
+        <source>What differs</source>
+        <translation>الاختلاف</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>الإجراء</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::ChangesDialog</name>
+    <message>
+        <source>Import</source>
+        <translation>استيراد</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Old, in the bank</source>
+        <translation>القديم، في البنك</translation>
+    </message>
+    <message>
+        <source>New, from the file</source>
+        <translation>الجديد، من الملف</translation>
+    </message>
+    <message>
+        <source>Changed in the file: %L1. To be replaced in the bank: %L2.</source>
+        <translation>ما تغيّر في الملف: %L1. ما سيُستبدل في البنك: %L2.</translation>
     </message>
 </context>
 <context>
@@ -5816,6 +6167,10 @@ The present library is kept among the backups.</source>
         <source>Include them</source>
         <translation>تضمينها</translation>
     </message>
+    <message>
+        <source>Correct the file…</source>
+        <translation>تصحيح الملف…</translation>
+    </message>
 </context>
 <context>
     <name>hotseat::HallOfFameModel</name>
@@ -5918,6 +6273,56 @@ The present library is kept among the backups.</source>
     <message>
         <source>New: %L1. Changed: %L2. Already in the bank: %L3.</source>
         <translation>الجديد: %L1. المعدّل: %L2. الموجود في البنك: %L3.</translation>
+    </message>
+    <message>
+        <source>Questions with options</source>
+        <translation>أسئلة بخيارات</translation>
+    </message>
+    <message>
+        <source>A list, asked as choices</source>
+        <translation>قائمة تُطرح بخيارات</translation>
+    </message>
+    <message>
+        <source>A list, with typed answers</source>
+        <translation>قائمة بإجابات مكتوبة</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>من %1 إلى %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draft(s) with no answer</source>
+        <translation>
+            <numerusform>لا مسودات بلا إجابة</numerusform>
+            <numerusform>مسودة واحدة بلا إجابة</numerusform>
+            <numerusform>مسودتان بلا إجابة</numerusform>
+            <numerusform>‏%Ln مسودات بلا إجابة</numerusform>
+            <numerusform>‏%Ln مسودة بلا إجابة</numerusform>
+            <numerusform>‏%Ln مسودة بلا إجابة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What will come in</source>
+        <translation>ما سيُستورد</translation>
+    </message>
+    <message>
+        <source>Every draft is keyed</source>
+        <translation>لكل مسودة إجابة</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s) that the file no longer has will stay.</source>
+        <translation>
+            <numerusform>سيجري الإبقاء على %Ln سؤال مما لم يعد في الملف.</numerusform>
+            <numerusform>سيجري الإبقاء على سؤال واحد مما لم يعد في الملف.</numerusform>
+            <numerusform>سيجري الإبقاء على سؤالين مما لم يعد في الملف.</numerusform>
+            <numerusform>سيجري الإبقاء على %Ln أسئلة مما لم يعد في الملف.</numerusform>
+            <numerusform>سيجري الإبقاء على %Ln سؤالًا مما لم يعد في الملف.</numerusform>
+            <numerusform>سيجري الإبقاء على %Ln سؤال مما لم يعد في الملف.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review the changes…</source>
+        <translation>مراجعة التغييرات…</translation>
     </message>
 </context>
 <context>
@@ -6063,6 +6468,29 @@ The present library is kept among the backups.</source>
     <message>
         <source>Take it over</source>
         <translation>تولّيها</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::KeyDialog</name>
+    <message>
+        <source>This question has no option %1.</source>
+        <translation>ليس في هذا السؤال خيار %1.</translation>
+    </message>
+    <message>
+        <source>Question %1 is keyed %2.</source>
+        <translation>إجابة السؤال %1: %2.</translation>
+    </message>
+    <message>
+        <source>Question %1: which option is right?</source>
+        <translation>السؤال %1: ما الخيار الصحيح؟</translation>
+    </message>
+    <message>
+        <source>All are keyed. Press Enter.</source>
+        <translation>حُددت كل الإجابات. اضغط Enter.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 keyed</source>
+        <translation>حُدد %L1 من %L2</translation>
     </message>
 </context>
 <context>
@@ -7080,6 +7508,75 @@ The present library is kept among the backups.</source>
     <message>
         <source>Play the sound clip</source>
         <translation>تشغيل المقطع الصوتي</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::SourceLineModel</name>
+    <message>
+        <source>Question</source>
+        <translation>السؤال</translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>الخيار</translation>
+    </message>
+    <message>
+        <source>✓ Right</source>
+        <translation>✓ صحيح</translation>
+    </message>
+    <message>
+        <source>✓ Answer</source>
+        <translation>✓ الإجابة</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>الشرح</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>عنوان</translation>
+    </message>
+    <message>
+        <source>✗ Not used</source>
+        <translation>✗ غير مستخدم</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>قُرئ على أنه</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>في الملف</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::SourcePane</name>
+    <message numerus="yes">
+        <source>%Ln line(s) not used</source>
+        <translation>
+            <numerusform>لا أسطر غير مستخدمة</numerusform>
+            <numerusform>سطر واحد غير مستخدم</numerusform>
+            <numerusform>سطران غير مستخدمين</numerusform>
+            <numerusform>‏%Ln أسطر غير مستخدمة</numerusform>
+            <numerusform>‏%Ln سطرًا غير مستخدم</numerusform>
+            <numerusform>‏%Ln سطر غير مستخدم</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every line is used</source>
+        <translation>كل الأسطر مستخدمة</translation>
+    </message>
+    <message>
+        <source>Misread? Select one line and say what it is. The rest will follow.</source>
+        <translation>قراءة خاطئة؟ حدد سطرًا وبيّن ما هو، وستتبعه البقية.</translation>
+    </message>
+    <message>
+        <source>Lines like line %1 start a question.</source>
+        <translation>الأسطر المشابهة للسطر %1 تبدأ سؤالًا.</translation>
+    </message>
+    <message>
+        <source>Options like that in line %1 are right.</source>
+        <translation>الخيارات المشابهة لخيار السطر %1 صحيحة.</translation>
     </message>
 </context>
 <context>

@@ -229,6 +229,14 @@
         <source>question %1&apos;s time &quot;%2&quot; is not a whole number of seconds from 1 to %3, so it has no time of its own.</source>
         <translation>Die Zeit „%2“ von Frage %1 ist keine ganze Zahl von 1 bis %3 Sekunden. Die Frage bleibt ohne eigene Zeit.</translation>
     </message>
+    <message>
+        <source>A temporary copy of the file could not be written. Free some disk space, and try again.</source>
+        <translation>Eine temporäre Kopie der Datei konnte nicht geschrieben werden. Bitte Speicherplatz freigeben und erneut versuchen.</translation>
+    </message>
+    <message>
+        <source>The hidden rows of the sheet &quot;%1&quot; were left out: %2 in all. To import them, show them and save again.</source>
+        <translation>Die ausgeblendeten Zeilen des Blatts „%1“ wurden ausgelassen, insgesamt %2. Zum Importieren bitte einblenden und erneut speichern.</translation>
+    </message>
 </context>
 <context>
     <name>BankDialog</name>
@@ -260,16 +268,12 @@
         <translation>Die Datei ist leer. Bitte eine mit Fragen wählen.</translation>
     </message>
     <message>
-        <source>This is an old Office file (.xls or .doc), or one with a password. Save it as .xlsx or .docx, without a password.</source>
-        <translation>Das ist eine alte (.xls oder .doc) oder passwortgeschützte Office-Datei. Bitte ohne Passwort als .xlsx oder .docx speichern.</translation>
-    </message>
-    <message>
-        <source>PDF and RTF files cannot be read. Copy the questions and paste them, or save as .docx.</source>
-        <translation>PDF- und RTF-Dateien können nicht gelesen werden. Bitte die Fragen kopieren und einfügen oder als .docx speichern.</translation>
-    </message>
-    <message>
         <source>This is a picture. Choose a file with questions.</source>
         <translation>Das ist ein Bild. Bitte eine Datei mit Fragen wählen.</translation>
+    </message>
+    <message>
+        <source>RTF files cannot be read. Copy the questions and paste them, or save as .docx.</source>
+        <translation>RTF-Dateien können nicht gelesen werden. Bitte die Fragen kopieren und einfügen oder als .docx speichern.</translation>
     </message>
 </context>
 <context>
@@ -404,6 +408,49 @@
     <message>
         <source>Another copy of Hot Seat has changed the same part of question %1, so your change was not made.</source>
         <translation>Eine andere Instanz von Hot Seat hat denselben Teil von Frage %1 geändert. Deine Änderung wurde daher nicht übernommen.</translation>
+    </message>
+</context>
+<context>
+    <name>ChangesDialog</name>
+    <message>
+        <source>Changed questions</source>
+        <translation>Geänderte Fragen</translation>
+    </message>
+    <message>
+        <source>The questions that have changed</source>
+        <translation>Die Fragen, die sich geändert haben</translation>
+    </message>
+    <message>
+        <source>The old question beside the new one</source>
+        <translation>Die alte Frage neben der neuen</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>Key: 1</source>
+        <translation>Taste: 1</translation>
+    </message>
+    <message>
+        <source>Keep the &amp;old one</source>
+        <translation>&amp;Alte behalten</translation>
+    </message>
+    <message>
+        <source>Key: 2</source>
+        <translation>Taste: 2</translation>
+    </message>
+    <message>
+        <source>Keep &amp;both</source>
+        <translation>&amp;Beide behalten</translation>
+    </message>
+    <message>
+        <source>Key: 3</source>
+        <translation>Taste: 3</translation>
+    </message>
+    <message>
+        <source>The same for &amp;all</source>
+        <translation>&amp;Für alle</translation>
     </message>
 </context>
 <context>
@@ -1884,20 +1931,16 @@
         <translation>Titel der neuen Sammlung</translation>
     </message>
     <message>
-        <source>C&amp;hanged questions:</source>
-        <translation>&amp;Geänderte Fragen:</translation>
+        <source>&amp;Read as:</source>
+        <translation>Lesen &amp;als:</translation>
     </message>
     <message>
-        <source>Update them</source>
-        <translation>Aktualisieren</translation>
+        <source>As&amp;k:</source>
+        <translation>Ab&amp;fragen:</translation>
     </message>
     <message>
-        <source>Skip them</source>
-        <translation>Überspringen</translation>
-    </message>
-    <message>
-        <source>Add them as new ones</source>
-        <translation>Als neue hinzufügen</translation>
+        <source>Key the &amp;drafts…</source>
+        <translation>&amp;Entwürfe lösen…</translation>
     </message>
 </context>
 <context>
@@ -2007,6 +2050,33 @@
     <message>
         <source>The JSON is damaged (%1). Look for a missing or extra comma, quote or bracket at or just before this place.</source>
         <translation>Das JSON ist beschädigt (%1). An oder kurz vor dieser Stelle nach fehlenden oder überzähligen Kommas, Anführungszeichen oder Klammern suchen.</translation>
+    </message>
+</context>
+<context>
+    <name>KeyDialog</name>
+    <message>
+        <source>Key the drafts</source>
+        <translation>Entwürfe lösen</translation>
+    </message>
+    <message>
+        <source>The draft. Type the letter of its right option.</source>
+        <translation>Der Entwurf. Den Buchstaben der richtigen Antwort tippen.</translation>
+    </message>
+    <message>
+        <source>Type the right option’s letter, or click it. Hold Shift to mark several. Space skips, Backspace goes back, and Delete takes a key away.</source>
+        <translation>Den Buchstaben der richtigen Antwort tippen oder sie anklicken. Mit Umschalt mehrere markieren. Die Leertaste überspringt, die Rücktaste geht zurück, Entf löscht die Lösung.</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Skip</source>
+        <translation>Über&amp;springen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
     </message>
 </context>
 <context>
@@ -2609,6 +2679,13 @@ Befehle:
     </message>
 </context>
 <context>
+    <name>MoodleText</name>
+    <message>
+        <source>Some texts are in several languages. Only &quot;%1&quot; was kept of them.</source>
+        <translation>Manche Texte liegen in mehreren Sprachen vor. Davon wurde nur „%1“ übernommen.</translation>
+    </message>
+</context>
+<context>
     <name>MoodleXml</name>
     <message>
         <source>the XML of the question that starts on line %1 is damaged (%2), so it was left out. Mend it, or export the bank again.</source>
@@ -2676,6 +2753,10 @@ Befehle:
         <source>A picture in sheet %1 is anchored to the page, not to a question&apos;s cell. It was left out.</source>
         <translation>Ein Bild in Blatt %1 ist an der Seite statt an der Zelle einer Frage verankert und wurde ausgelassen.</translation>
     </message>
+    <message>
+        <source>The text &quot;%1&quot; in sheet %2 is in a shape, not in a cell. It was left out.</source>
+        <translation>Der Text „%1“ in Blatt %2 steht in einer Form statt in einer Zelle und wurde ausgelassen.</translation>
+    </message>
 </context>
 <context>
     <name>OptionRow</name>
@@ -2718,6 +2799,33 @@ Befehle:
     <message>
         <source>&amp;Remove this row</source>
         <translation>Diese Zeile &amp;entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>PairList</name>
+    <message>
+        <source>Columns %1 and %2 were read as the pairs. The others were left out.</source>
+        <translation>Die Spalten %1 und %2 wurden als Paare gelesen. Die übrigen wurden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no partner. It was left out.</source>
+        <translation>„%1“ hat kein Gegenstück und wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The row that starts with &quot;%1&quot; was read as a header.</source>
+        <translation>Die Zeile, die mit „%1“ beginnt, wurde als Kopfzeile gelesen.</translation>
+    </message>
+    <message>
+        <source>question %1&apos;s answer is too long to type. Read the list as choices, or the other way round.</source>
+        <translation>Die Lösung von Frage %1 ist zu lang zum Eintippen. Bitte die Liste als Auswahlfragen oder andersherum einlesen.</translation>
+    </message>
+    <message>
+        <source>No pairs were found. Write one on each line, with a tab or a dash between its two sides.</source>
+        <translation>Keine Paare gefunden. Bitte eines je Zeile schreiben, mit Tabulator oder Gedankenstrich zwischen beiden Seiten.</translation>
+    </message>
+    <message>
+        <source>This is a list of pairs, such as &quot;%1&quot; and &quot;%2&quot;. Say whether to ask them as choices or as typed answers.</source>
+        <translation>Das ist eine Liste von Paaren, etwa „%1“ und „%2“. Bitte angeben, ob sie zum Auswählen oder zum Eintippen abgefragt werden.</translation>
     </message>
 </context>
 <context>
@@ -2776,6 +2884,72 @@ Befehle:
     <message>
         <source>A poll, which is not marked.</source>
         <translation>Eine Umfrage, die nicht bewertet wird.</translation>
+    </message>
+</context>
+<context>
+    <name>PartNames</name>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Term %L1</source>
+        <translation>Begriff %L1</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Richtige Antwort</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Erklärung</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Kategorie</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Not shuffled</source>
+        <translation>Nicht gemischt</translation>
+    </message>
+    <message>
+        <source>Accents</source>
+        <translation>Akzente</translation>
+    </message>
+    <message>
+        <source>Do not count</source>
+        <translation>Zählen nicht</translation>
+    </message>
+</context>
+<context>
+    <name>Pdf</name>
+    <message>
+        <source>The PDF has no text, only pictures of it, as a scan has. Run it through text recognition (OCR) first, or use the file that it was printed from.</source>
+        <translation>Das PDF enthält keinen Text, nur Bilder davon, wie ein Scan. Bitte erst eine Texterkennung (OCR) ausführen oder die Ursprungsdatei verwenden.</translation>
+    </message>
+    <message>
+        <source>the page is only a picture, so any questions on it were left out.</source>
+        <translation>Die Seite ist nur ein Bild, daher wurden etwaige Fragen darauf ausgelassen.</translation>
     </message>
 </context>
 <context>
@@ -3148,6 +3322,32 @@ Befehle:
     </message>
 </context>
 <context>
+    <name>Poppler</name>
+    <message>
+        <source>The PDF could not be read in %1 seconds. Save only the pages with questions, or copy the questions and paste them.</source>
+        <translation>Das PDF konnte nicht in %1 Sekunden gelesen werden. Bitte nur die Seiten mit Fragen speichern oder die Fragen kopieren und einfügen.</translation>
+    </message>
+    <message>
+        <source>the text from here on is damaged, so it was left out.</source>
+        <translation>Der Text ist ab hier beschädigt und wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Reading a PDF needs the free Poppler tools (poppler-utils), which are not installed. Copy the questions and paste them, or open the PDF in Word and save it as .docx.</source>
+        <translation>Zum Lesen von PDFs sind die freien Poppler-Werkzeuge (poppler-utils) nötig, die nicht installiert sind. Bitte die Fragen kopieren und einfügen oder das PDF in Word öffnen und als .docx speichern.</translation>
+    </message>
+    <message>
+        <source>The PDF is damaged, has a password, or does not allow its text to be copied. Use the file that it was made from, or save it again without protection.</source>
+        <translation>Das PDF ist beschädigt, hat ein Passwort oder erlaubt kein Kopieren des Texts. Bitte die Ursprungsdatei verwenden oder ohne Schutz neu speichern.</translation>
+    </message>
+</context>
+<context>
+    <name>Pptx</name>
+    <message>
+        <source>the slide is hidden, so it was left out.</source>
+        <translation>Die Folie ist ausgeblendet und wurde ausgelassen.</translation>
+    </message>
+</context>
+<context>
     <name>PrintDialog</name>
     <message>
         <source>Print</source>
@@ -3191,6 +3391,17 @@ Befehle:
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>Qti</name>
+    <message>
+        <source>the question is too large, so it was left out.</source>
+        <translation>Die Frage ist zu groß und wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>the XML is damaged (%1), so the rest was left out.</source>
+        <translation>Das XML ist beschädigt (%1), daher wurde der Rest ausgelassen.</translation>
     </message>
 </context>
 <context>
@@ -3586,6 +3797,26 @@ Befehle:
     <message>
         <source>The file has no questions that Hot Seat can play.</source>
         <translation>Die Datei enthält keine Fragen, die Hot Seat spielen kann.</translation>
+    </message>
+    <message>
+        <source>--reverse goes with --pairs.</source>
+        <translation>--reverse gilt nur zusammen mit --pairs.</translation>
+    </message>
+    <message>
+        <source>Use --pairs choice or --pairs text, and --reverse to ask the second column.</source>
+        <translation>Bitte --pairs choice oder --pairs text verwenden, und --reverse, um die zweite Spalte als Frage zu stellen.</translation>
+    </message>
+    <message>
+        <source>Only if it is always the first, use --answers first.</source>
+        <translation>Nur wenn es immer die erste ist, --answers first verwenden.</translation>
+    </message>
+    <message>
+        <source>Read a two-column list as questions of this kind: %1.</source>
+        <translation>Eine zweispaltige Liste als Fragen dieses Typs lesen: %1.</translation>
+    </message>
+    <message>
+        <source>With --pairs, ask the second column and answer with the first.</source>
+        <translation>Mit --pairs die zweite Spalte als Frage und die erste als Antwort nehmen.</translation>
     </message>
 </context>
 <context>
@@ -4466,6 +4697,41 @@ Befehle:
     </message>
 </context>
 <context>
+    <name>SourcePane</name>
+    <message>
+        <source>&amp;Next unused line</source>
+        <translation>&amp;Nächste ungenutzte Zeile</translation>
+    </message>
+    <message>
+        <source>The file’s lines, and what each was read as</source>
+        <translation>Die Zeilen der Datei und als was sie gelesen wurden</translation>
+    </message>
+    <message>
+        <source>This starts a &amp;question</source>
+        <translation>&amp;Beginnt eine Frage</translation>
+    </message>
+    <message>
+        <source>Reads every line like the selected one as the start of a question</source>
+        <translation>Liest jede Zeile wie die ausgewählte als Anfang einer Frage</translation>
+    </message>
+    <message>
+        <source>This &amp;marks the right one</source>
+        <translation>&amp;Markiert die richtige</translation>
+    </message>
+    <message>
+        <source>Takes every option that is marked like the selected one for the right one</source>
+        <translation>Nimmt jede Antwort, die wie die ausgewählte markiert ist, als die richtige</translation>
+    </message>
+    <message>
+        <source>&amp;Take back</source>
+        <translation>Zu&amp;rücknehmen</translation>
+    </message>
+    <message>
+        <source>Forgets the last example</source>
+        <translation>Vergisst das letzte Beispiel</translation>
+    </message>
+</context>
+<context>
     <name>StageView</name>
     <message>
         <source>Stage</source>
@@ -4575,6 +4841,14 @@ Befehle:
         <source>The table has a header and no questions below it. Fill in its rows.</source>
         <translation>Die Tabelle hat eine Kopfzeile, aber keine Fragen darunter. Bitte die Zeilen ausfüllen.</translation>
     </message>
+    <message>
+        <source>It is not clear which column says what is right. Say what each column holds.</source>
+        <translation>Es ist unklar, welche Spalte die Lösung enthält. Bitte angeben, was jede Spalte enthält.</translation>
+    </message>
+    <message>
+        <source>No column says which option is right, so it is the one that stands out by its colour or its type.</source>
+        <translation>Keine Spalte nennt die richtige Antwort, daher gilt die, die sich durch Farbe oder Schrift abhebt.</translation>
+    </message>
 </context>
 <context>
     <name>TableWriter</name>
@@ -4606,6 +4880,10 @@ Befehle:
     <message>
         <source>The list &quot;%1&quot; on line %2 was cut after %3 entries.</source>
         <translation>Die Liste „%1“ in Zeile %2 wurde nach %3 Einträgen abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>HTML entities such as &amp;quot; were read as the signs that they stand for.</source>
+        <translation>HTML-Entitäten wie &amp;quot; wurden als die Zeichen gelesen, für die sie stehen.</translation>
     </message>
 </context>
 <context>
@@ -4974,10 +5252,25 @@ Befehle:
     </message>
 </context>
 <context>
+    <name>Xls</name>
+    <message>
+        <source>This is an old Office file that cannot be read, such as a .doc or .ppt, or one with a password. Save it as .docx, .xlsx or .pptx, without a password.</source>
+        <translation>Das ist eine alte, nicht lesbare Office-Datei, etwa .doc oder .ppt, oder eine mit Passwort. Bitte ohne Passwort als .docx, .xlsx oder .pptx speichern.</translation>
+    </message>
+    <message>
+        <source>The pictures of an .xls file are left out. To keep them, save it as .xlsx.</source>
+        <translation>Die Bilder einer .xls-Datei werden ausgelassen. Um sie zu behalten, bitte als .xlsx speichern.</translation>
+    </message>
+</context>
+<context>
     <name>Xlsx</name>
     <message>
         <source>Excel workbook</source>
         <translation>Excel-Arbeitsmappe</translation>
+    </message>
+    <message>
+        <source>A cell shows the error %1 in place of its value. Look for it in the questions.</source>
+        <translation>Eine Zelle zeigt statt ihres Werts den Fehler %1. Bitte in den Fragen danach suchen.</translation>
     </message>
 </context>
 <context>
@@ -5148,6 +5441,64 @@ Die jetzige Bibliothek bleibt als Sicherung erhalten.</translation>
     <message>
         <source>%1 (built in)</source>
         <translation>%1 (mitgeliefert)</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::ChangedQuestionsModel</name>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Keep the old one</source>
+        <translation>Alte behalten</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Beide behalten</translation>
+    </message>
+    <message>
+        <source>Option %1</source>
+        <translation>Antwort %1</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Question in the bank</source>
+        <translation>Frage in der Sammlung</translation>
+    </message>
+    <message>
+        <source>What differs</source>
+        <translation>Unterschied</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>Aktion</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::ChangesDialog</name>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Old, in the bank</source>
+        <translation>Alt, in der Sammlung</translation>
+    </message>
+    <message>
+        <source>New, from the file</source>
+        <translation>Neu, aus der Datei</translation>
+    </message>
+    <message>
+        <source>Changed in the file: %L1. To be replaced in the bank: %L2.</source>
+        <translation>In der Datei geändert: %L1. In der Sammlung zu ersetzen: %L2.</translation>
     </message>
 </context>
 <context>
@@ -5684,6 +6035,10 @@ Die jetzige Bibliothek bleibt als Sicherung erhalten.</translation>
         <source>Include them</source>
         <translation>Einbeziehen</translation>
     </message>
+    <message>
+        <source>Correct the file…</source>
+        <translation>Datei korrigieren…</translation>
+    </message>
 </context>
 <context>
     <name>hotseat::HallOfFameModel</name>
@@ -5778,6 +6133,48 @@ Die jetzige Bibliothek bleibt als Sicherung erhalten.</translation>
     <message>
         <source>New: %L1. Changed: %L2. Already in the bank: %L3.</source>
         <translation>Neu: %L1. Geändert: %L2. Schon in der Sammlung: %L3.</translation>
+    </message>
+    <message>
+        <source>Questions with options</source>
+        <translation>Fragen mit Antworten</translation>
+    </message>
+    <message>
+        <source>A list, asked as choices</source>
+        <translation>Liste, zum Auswählen</translation>
+    </message>
+    <message>
+        <source>A list, with typed answers</source>
+        <translation>Liste, zum Eintippen</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draft(s) with no answer</source>
+        <translation>
+            <numerusform>%Ln Entwurf ohne Lösung</numerusform>
+            <numerusform>%Ln Entwürfe ohne Lösung</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What will come in</source>
+        <translation>Was importiert wird</translation>
+    </message>
+    <message>
+        <source>Every draft is keyed</source>
+        <translation>Jeder Entwurf hat eine Lösung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s) that the file no longer has will stay.</source>
+        <translation>
+            <numerusform>%Ln Frage, die nicht mehr in der Datei steht, bleibt erhalten.</numerusform>
+            <numerusform>%Ln Fragen, die nicht mehr in der Datei stehen, bleiben erhalten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review the changes…</source>
+        <translation>Änderungen prüfen…</translation>
     </message>
 </context>
 <context>
@@ -5923,6 +6320,29 @@ Die jetzige Bibliothek bleibt als Sicherung erhalten.</translation>
     <message>
         <source>Take it over</source>
         <translation>Übernehmen</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::KeyDialog</name>
+    <message>
+        <source>This question has no option %1.</source>
+        <translation>Diese Frage hat keine Antwort %1.</translation>
+    </message>
+    <message>
+        <source>Question %1 is keyed %2.</source>
+        <translation>Lösung von Frage %1: %2.</translation>
+    </message>
+    <message>
+        <source>Question %1: which option is right?</source>
+        <translation>Frage %1: Welche Antwort ist richtig?</translation>
+    </message>
+    <message>
+        <source>All are keyed. Press Enter.</source>
+        <translation>Alle sind gelöst. Enter drücken.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 keyed</source>
+        <translation>%L1 von %L2 gelöst</translation>
     </message>
 </context>
 <context>
@@ -6876,6 +7296,71 @@ Die jetzige Bibliothek bleibt als Sicherung erhalten.</translation>
     <message>
         <source>Play the sound clip</source>
         <translation>Tonclip abspielen</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::SourceLineModel</name>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>✓ Right</source>
+        <translation>✓ Richtig</translation>
+    </message>
+    <message>
+        <source>✓ Answer</source>
+        <translation>✓ Lösung</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Erklärung</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Überschrift</translation>
+    </message>
+    <message>
+        <source>✗ Not used</source>
+        <translation>✗ Ungenutzt</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>Gelesen als</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>In der Datei</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::SourcePane</name>
+    <message numerus="yes">
+        <source>%Ln line(s) not used</source>
+        <translation>
+            <numerusform>%Ln Zeile ungenutzt</numerusform>
+            <numerusform>%Ln Zeilen ungenutzt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every line is used</source>
+        <translation>Alle Zeilen sind genutzt</translation>
+    </message>
+    <message>
+        <source>Misread? Select one line and say what it is. The rest will follow.</source>
+        <translation>Falsch gelesen? Eine Zeile auswählen und angeben, was sie ist. Der Rest folgt.</translation>
+    </message>
+    <message>
+        <source>Lines like line %1 start a question.</source>
+        <translation>Zeilen wie Zeile %1 beginnen eine Frage.</translation>
+    </message>
+    <message>
+        <source>Options like that in line %1 are right.</source>
+        <translation>Antworten wie die in Zeile %1 sind richtig.</translation>
     </message>
 </context>
 <context>

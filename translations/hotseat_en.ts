@@ -284,6 +284,20 @@
             <numerusform>%Ln problems, listed below.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln draft(s) with no answer</source>
+        <translation>
+            <numerusform>%Ln draft with no answer</numerusform>
+            <numerusform>%Ln drafts with no answer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s) that the file no longer has will stay.</source>
+        <translation>
+            <numerusform>%Ln question that the file no longer has will stay.</numerusform>
+            <numerusform>%Ln questions that the file no longer has will stay.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>hotseat::LevelChart</name>
@@ -421,6 +435,16 @@
         <translation>
             <numerusform>%n problem</numerusform>
             <numerusform>%n problems</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::SourcePane</name>
+    <message numerus="yes">
+        <source>%Ln line(s) not used</source>
+        <translation>
+            <numerusform>%Ln line not used</numerusform>
+            <numerusform>%Ln lines not used</numerusform>
         </translation>
     </message>
 </context>

@@ -229,6 +229,14 @@
         <source>question %1&apos;s time &quot;%2&quot; is not a whole number of seconds from 1 to %3, so it has no time of its own.</source>
         <translation>el tiempo “%2” de la pregunta %1 no es un número entero de segundos del 1 al %3, así que queda sin tiempo propio.</translation>
     </message>
+    <message>
+        <source>A temporary copy of the file could not be written. Free some disk space, and try again.</source>
+        <translation>No se pudo guardar una copia temporal del archivo. Libera espacio en el disco e inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>The hidden rows of the sheet &quot;%1&quot; were left out: %2 in all. To import them, show them and save again.</source>
+        <translation>Se omitieron las filas ocultas de la hoja “%1”: %2 en total. Para importarlas, muéstralas y guarda de nuevo.</translation>
+    </message>
 </context>
 <context>
     <name>BankDialog</name>
@@ -260,16 +268,12 @@
         <translation>El archivo está vacío. Elige uno con preguntas.</translation>
     </message>
     <message>
-        <source>This is an old Office file (.xls or .doc), or one with a password. Save it as .xlsx or .docx, without a password.</source>
-        <translation>Es un archivo antiguo de Office (.xls o .doc) o tiene contraseña. Guárdalo como .xlsx o .docx, sin contraseña.</translation>
-    </message>
-    <message>
-        <source>PDF and RTF files cannot be read. Copy the questions and paste them, or save as .docx.</source>
-        <translation>No se pueden leer archivos PDF ni RTF. Copia las preguntas y pégalas, o guarda el archivo como .docx.</translation>
-    </message>
-    <message>
         <source>This is a picture. Choose a file with questions.</source>
         <translation>Esto es una imagen. Elige un archivo con preguntas.</translation>
+    </message>
+    <message>
+        <source>RTF files cannot be read. Copy the questions and paste them, or save as .docx.</source>
+        <translation>No se pueden leer archivos RTF. Copia las preguntas y pégalas, o guarda como .docx.</translation>
     </message>
 </context>
 <context>
@@ -404,6 +408,49 @@
     <message>
         <source>Another copy of Hot Seat has changed the same part of question %1, so your change was not made.</source>
         <translation>Otra instancia de Hot Seat cambió la misma parte de la pregunta %1, así que tu cambio no se aplicó.</translation>
+    </message>
+</context>
+<context>
+    <name>ChangesDialog</name>
+    <message>
+        <source>Changed questions</source>
+        <translation>Preguntas modificadas</translation>
+    </message>
+    <message>
+        <source>The questions that have changed</source>
+        <translation>Las preguntas que cambiaron</translation>
+    </message>
+    <message>
+        <source>The old question beside the new one</source>
+        <translation>La pregunta anterior junto a la nueva</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Reemplazar</translation>
+    </message>
+    <message>
+        <source>Key: 1</source>
+        <translation>Tecla: 1</translation>
+    </message>
+    <message>
+        <source>Keep the &amp;old one</source>
+        <translation>Conservar la &amp;anterior</translation>
+    </message>
+    <message>
+        <source>Key: 2</source>
+        <translation>Tecla: 2</translation>
+    </message>
+    <message>
+        <source>Keep &amp;both</source>
+        <translation>Conservar am&amp;bas</translation>
+    </message>
+    <message>
+        <source>Key: 3</source>
+        <translation>Tecla: 3</translation>
+    </message>
+    <message>
+        <source>The same for &amp;all</source>
+        <translation>Igual para &amp;todas</translation>
     </message>
 </context>
 <context>
@@ -1884,20 +1931,16 @@
         <translation>Título del nuevo banco</translation>
     </message>
     <message>
-        <source>C&amp;hanged questions:</source>
-        <translation>Preguntas &amp;modificadas:</translation>
+        <source>&amp;Read as:</source>
+        <translation>Leer c&amp;omo:</translation>
     </message>
     <message>
-        <source>Update them</source>
-        <translation>Actualizarlas</translation>
+        <source>As&amp;k:</source>
+        <translation>&amp;Preguntar:</translation>
     </message>
     <message>
-        <source>Skip them</source>
-        <translation>Omitirlas</translation>
-    </message>
-    <message>
-        <source>Add them as new ones</source>
-        <translation>Agregarlas como nuevas</translation>
+        <source>Key the &amp;drafts…</source>
+        <translation>&amp;Resolver borradores…</translation>
     </message>
 </context>
 <context>
@@ -2007,6 +2050,33 @@
     <message>
         <source>The JSON is damaged (%1). Look for a missing or extra comma, quote or bracket at or just before this place.</source>
         <translation>El JSON está dañado (%1). Mira si falta o sobra una coma, una comilla, un corchete o una llave en este punto o justo antes.</translation>
+    </message>
+</context>
+<context>
+    <name>KeyDialog</name>
+    <message>
+        <source>Key the drafts</source>
+        <translation>Resolver borradores</translation>
+    </message>
+    <message>
+        <source>The draft. Type the letter of its right option.</source>
+        <translation>El borrador. Escribe la letra de su opción correcta.</translation>
+    </message>
+    <message>
+        <source>Type the right option’s letter, or click it. Hold Shift to mark several. Space skips, Backspace goes back, and Delete takes a key away.</source>
+        <translation>Escribe la letra de la opción correcta o haz clic en ella. Mantén Mayús para marcar varias. Espacio salta, Retroceso vuelve y Supr quita la respuesta.</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Volver</translation>
+    </message>
+    <message>
+        <source>&amp;Skip</source>
+        <translation>&amp;Saltar</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
     </message>
 </context>
 <context>
@@ -2609,6 +2679,13 @@ Comandos:
     </message>
 </context>
 <context>
+    <name>MoodleText</name>
+    <message>
+        <source>Some texts are in several languages. Only &quot;%1&quot; was kept of them.</source>
+        <translation>Algunos textos están en varios idiomas. Solo se conservó “%1”.</translation>
+    </message>
+</context>
+<context>
     <name>MoodleXml</name>
     <message>
         <source>the XML of the question that starts on line %1 is damaged (%2), so it was left out. Mend it, or export the bank again.</source>
@@ -2676,6 +2753,10 @@ Comandos:
         <source>A picture in sheet %1 is anchored to the page, not to a question&apos;s cell. It was left out.</source>
         <translation>Una imagen de la hoja %1 está anclada a la página y no a la celda de una pregunta. Se omitió.</translation>
     </message>
+    <message>
+        <source>The text &quot;%1&quot; in sheet %2 is in a shape, not in a cell. It was left out.</source>
+        <translation>El texto “%1” de la hoja %2 está en una forma, no en una celda. Se omitió.</translation>
+    </message>
 </context>
 <context>
     <name>OptionRow</name>
@@ -2718,6 +2799,33 @@ Comandos:
     <message>
         <source>&amp;Remove this row</source>
         <translation>&amp;Quitar esta fila</translation>
+    </message>
+</context>
+<context>
+    <name>PairList</name>
+    <message>
+        <source>Columns %1 and %2 were read as the pairs. The others were left out.</source>
+        <translation>Las columnas %1 y %2 se leyeron como las parejas. Las demás se omitieron.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no partner. It was left out.</source>
+        <translation>“%1” no tiene pareja. Se omitió.</translation>
+    </message>
+    <message>
+        <source>The row that starts with &quot;%1&quot; was read as a header.</source>
+        <translation>La fila que empieza por “%1” se leyó como encabezado.</translation>
+    </message>
+    <message>
+        <source>question %1&apos;s answer is too long to type. Read the list as choices, or the other way round.</source>
+        <translation>la respuesta de la pregunta %1 es demasiado larga para escribirla. Lee la lista con opciones, o al revés.</translation>
+    </message>
+    <message>
+        <source>No pairs were found. Write one on each line, with a tab or a dash between its two sides.</source>
+        <translation>No se encontraron parejas. Escribe una por línea, con un tabulador o un guion entre sus dos lados.</translation>
+    </message>
+    <message>
+        <source>This is a list of pairs, such as &quot;%1&quot; and &quot;%2&quot;. Say whether to ask them as choices or as typed answers.</source>
+        <translation>Esto es una lista de parejas, como “%1” y “%2”. Indica si se preguntan con opciones o con respuesta escrita.</translation>
     </message>
 </context>
 <context>
@@ -2776,6 +2884,72 @@ Comandos:
     <message>
         <source>A poll, which is not marked.</source>
         <translation>Una encuesta, que no se califica.</translation>
+    </message>
+</context>
+<context>
+    <name>PartNames</name>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Term %L1</source>
+        <translation>Término %L1</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Respuesta correcta</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Explicación</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Categoría</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Segundos</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>Not shuffled</source>
+        <translation>Sin mezclar</translation>
+    </message>
+    <message>
+        <source>Accents</source>
+        <translation>Acentos</translation>
+    </message>
+    <message>
+        <source>Do not count</source>
+        <translation>No cuentan</translation>
+    </message>
+</context>
+<context>
+    <name>Pdf</name>
+    <message>
+        <source>The PDF has no text, only pictures of it, as a scan has. Run it through text recognition (OCR) first, or use the file that it was printed from.</source>
+        <translation>El PDF no tiene texto, solo imágenes de él, como un escaneo. Pásalo primero por un reconocimiento de texto (OCR) o usa el archivo original.</translation>
+    </message>
+    <message>
+        <source>the page is only a picture, so any questions on it were left out.</source>
+        <translation>la página es solo una imagen, así que se omitieron las preguntas que tuviera.</translation>
     </message>
 </context>
 <context>
@@ -3148,6 +3322,32 @@ Comandos:
     </message>
 </context>
 <context>
+    <name>Poppler</name>
+    <message>
+        <source>The PDF could not be read in %1 seconds. Save only the pages with questions, or copy the questions and paste them.</source>
+        <translation>No se pudo leer el PDF en %1 segundos. Guarda solo las páginas con preguntas, o copia las preguntas y pégalas.</translation>
+    </message>
+    <message>
+        <source>the text from here on is damaged, so it was left out.</source>
+        <translation>el texto está dañado a partir de aquí, así que se omitió.</translation>
+    </message>
+    <message>
+        <source>Reading a PDF needs the free Poppler tools (poppler-utils), which are not installed. Copy the questions and paste them, or open the PDF in Word and save it as .docx.</source>
+        <translation>Para leer un PDF hacen falta las herramientas libres Poppler (poppler-utils), que no están instaladas. Copia las preguntas y pégalas, o abre el PDF en Word y guárdalo como .docx.</translation>
+    </message>
+    <message>
+        <source>The PDF is damaged, has a password, or does not allow its text to be copied. Use the file that it was made from, or save it again without protection.</source>
+        <translation>El PDF está dañado, tiene contraseña o no permite copiar su texto. Usa el archivo original o guárdalo de nuevo sin protección.</translation>
+    </message>
+</context>
+<context>
+    <name>Pptx</name>
+    <message>
+        <source>the slide is hidden, so it was left out.</source>
+        <translation>la diapositiva está oculta, así que se omitió.</translation>
+    </message>
+</context>
+<context>
     <name>PrintDialog</name>
     <message>
         <source>Print</source>
@@ -3191,6 +3391,17 @@ Comandos:
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>Qti</name>
+    <message>
+        <source>the question is too large, so it was left out.</source>
+        <translation>la pregunta es demasiado grande, así que se omitió.</translation>
+    </message>
+    <message>
+        <source>the XML is damaged (%1), so the rest was left out.</source>
+        <translation>el XML está dañado (%1), así que se omitió el resto.</translation>
     </message>
 </context>
 <context>
@@ -3586,6 +3797,26 @@ Comandos:
     <message>
         <source>The file has no questions that Hot Seat can play.</source>
         <translation>El archivo no tiene preguntas que Hot Seat pueda usar.</translation>
+    </message>
+    <message>
+        <source>--reverse goes with --pairs.</source>
+        <translation>--reverse se usa con --pairs.</translation>
+    </message>
+    <message>
+        <source>Use --pairs choice or --pairs text, and --reverse to ask the second column.</source>
+        <translation>Usa --pairs choice o --pairs text, y --reverse para usar la segunda columna como pregunta.</translation>
+    </message>
+    <message>
+        <source>Only if it is always the first, use --answers first.</source>
+        <translation>Solo si siempre es la primera, usa --answers first.</translation>
+    </message>
+    <message>
+        <source>Read a two-column list as questions of this kind: %1.</source>
+        <translation>Lee una lista de dos columnas como preguntas de este tipo: %1.</translation>
+    </message>
+    <message>
+        <source>With --pairs, ask the second column and answer with the first.</source>
+        <translation>Con --pairs, pregunta la segunda columna y responde con la primera.</translation>
     </message>
 </context>
 <context>
@@ -4466,6 +4697,41 @@ Comandos:
     </message>
 </context>
 <context>
+    <name>SourcePane</name>
+    <message>
+        <source>&amp;Next unused line</source>
+        <translation>Siguiente sin &amp;usar</translation>
+    </message>
+    <message>
+        <source>The file’s lines, and what each was read as</source>
+        <translation>Las líneas del archivo y cómo se leyó cada una</translation>
+    </message>
+    <message>
+        <source>This starts a &amp;question</source>
+        <translation>Inici&amp;a una pregunta</translation>
+    </message>
+    <message>
+        <source>Reads every line like the selected one as the start of a question</source>
+        <translation>Lee cada línea parecida a la seleccionada como el inicio de una pregunta</translation>
+    </message>
+    <message>
+        <source>This &amp;marks the right one</source>
+        <translation>&amp;Marca la correcta</translation>
+    </message>
+    <message>
+        <source>Takes every option that is marked like the selected one for the right one</source>
+        <translation>Toma como correcta cada opción marcada igual que la seleccionada</translation>
+    </message>
+    <message>
+        <source>&amp;Take back</source>
+        <translation>Des&amp;hacer</translation>
+    </message>
+    <message>
+        <source>Forgets the last example</source>
+        <translation>Olvida el último ejemplo</translation>
+    </message>
+</context>
+<context>
     <name>StageView</name>
     <message>
         <source>Stage</source>
@@ -4575,6 +4841,14 @@ Comandos:
         <source>The table has a header and no questions below it. Fill in its rows.</source>
         <translation>La tabla tiene un encabezado, pero ninguna pregunta debajo. Completa sus filas.</translation>
     </message>
+    <message>
+        <source>It is not clear which column says what is right. Say what each column holds.</source>
+        <translation>No está claro qué columna indica lo correcto. Indica qué contiene cada columna.</translation>
+    </message>
+    <message>
+        <source>No column says which option is right, so it is the one that stands out by its colour or its type.</source>
+        <translation>Ninguna columna indica la opción correcta, así que se toma la que destaca por su color o su letra.</translation>
+    </message>
 </context>
 <context>
     <name>TableWriter</name>
@@ -4606,6 +4880,10 @@ Comandos:
     <message>
         <source>The list &quot;%1&quot; on line %2 was cut after %3 entries.</source>
         <translation>La lista “%1” de la línea %2 se cortó después de %3 elementos.</translation>
+    </message>
+    <message>
+        <source>HTML entities such as &amp;quot; were read as the signs that they stand for.</source>
+        <translation>Las entidades HTML como &amp;quot; se leyeron como los signos que representan.</translation>
     </message>
 </context>
 <context>
@@ -4974,10 +5252,25 @@ Comandos:
     </message>
 </context>
 <context>
+    <name>Xls</name>
+    <message>
+        <source>This is an old Office file that cannot be read, such as a .doc or .ppt, or one with a password. Save it as .docx, .xlsx or .pptx, without a password.</source>
+        <translation>Este es un archivo antiguo de Office que no se puede leer, como un .doc o .ppt, o uno con contraseña. Guárdalo como .docx, .xlsx o .pptx, sin contraseña.</translation>
+    </message>
+    <message>
+        <source>The pictures of an .xls file are left out. To keep them, save it as .xlsx.</source>
+        <translation>Las imágenes de un archivo .xls se omiten. Para conservarlas, guárdalo como .xlsx.</translation>
+    </message>
+</context>
+<context>
     <name>Xlsx</name>
     <message>
         <source>Excel workbook</source>
         <translation>Libro de Excel</translation>
+    </message>
+    <message>
+        <source>A cell shows the error %1 in place of its value. Look for it in the questions.</source>
+        <translation>Una celda muestra el error %1 en lugar de su valor. Búscalo en las preguntas.</translation>
     </message>
 </context>
 <context>
@@ -5148,6 +5441,64 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
     <message>
         <source>%1 (built in)</source>
         <translation>%1 (incluido)</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::ChangedQuestionsModel</name>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Keep the old one</source>
+        <translation>Conservar la anterior</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Conservar ambas</translation>
+    </message>
+    <message>
+        <source>Option %1</source>
+        <translation>Opción %1</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Question in the bank</source>
+        <translation>Pregunta del banco</translation>
+    </message>
+    <message>
+        <source>What differs</source>
+        <translation>Qué cambia</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>Qué hacer</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::ChangesDialog</name>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Old, in the bank</source>
+        <translation>Anterior, en el banco</translation>
+    </message>
+    <message>
+        <source>New, from the file</source>
+        <translation>Nueva, del archivo</translation>
+    </message>
+    <message>
+        <source>Changed in the file: %L1. To be replaced in the bank: %L2.</source>
+        <translation>Modificadas en el archivo: %L1. Por reemplazar en el banco: %L2.</translation>
     </message>
 </context>
 <context>
@@ -5684,6 +6035,10 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
         <source>Include them</source>
         <translation>Incluirlas</translation>
     </message>
+    <message>
+        <source>Correct the file…</source>
+        <translation>Corregir el archivo…</translation>
+    </message>
 </context>
 <context>
     <name>hotseat::HallOfFameModel</name>
@@ -5778,6 +6133,48 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
     <message>
         <source>New: %L1. Changed: %L2. Already in the bank: %L3.</source>
         <translation>Nuevas: %L1. Modificadas: %L2. Ya en el banco: %L3.</translation>
+    </message>
+    <message>
+        <source>Questions with options</source>
+        <translation>Preguntas con opciones</translation>
+    </message>
+    <message>
+        <source>A list, asked as choices</source>
+        <translation>Lista, con opciones</translation>
+    </message>
+    <message>
+        <source>A list, with typed answers</source>
+        <translation>Lista, con respuestas escritas</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draft(s) with no answer</source>
+        <translation>
+            <numerusform>%Ln borrador sin respuesta</numerusform>
+            <numerusform>%Ln borradores sin respuesta</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What will come in</source>
+        <translation>Lo que se importará</translation>
+    </message>
+    <message>
+        <source>Every draft is keyed</source>
+        <translation>Todos los borradores tienen respuesta</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s) that the file no longer has will stay.</source>
+        <translation>
+            <numerusform>Se conservará %Ln pregunta que el archivo ya no tiene.</numerusform>
+            <numerusform>Se conservarán %Ln preguntas que el archivo ya no tiene.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review the changes…</source>
+        <translation>Revisar los cambios…</translation>
     </message>
 </context>
 <context>
@@ -5923,6 +6320,29 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
     <message>
         <source>Take it over</source>
         <translation>Tomarla</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::KeyDialog</name>
+    <message>
+        <source>This question has no option %1.</source>
+        <translation>Esta pregunta no tiene opción %1.</translation>
+    </message>
+    <message>
+        <source>Question %1 is keyed %2.</source>
+        <translation>Respuesta de la pregunta %1: %2.</translation>
+    </message>
+    <message>
+        <source>Question %1: which option is right?</source>
+        <translation>Pregunta %1: ¿cuál es la opción correcta?</translation>
+    </message>
+    <message>
+        <source>All are keyed. Press Enter.</source>
+        <translation>Todos tienen respuesta. Presiona Enter.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 keyed</source>
+        <translation>%L1 de %L2 con respuesta</translation>
     </message>
 </context>
 <context>
@@ -6876,6 +7296,71 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
     <message>
         <source>Play the sound clip</source>
         <translation>Reproducir el sonido</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::SourceLineModel</name>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>Opción</translation>
+    </message>
+    <message>
+        <source>✓ Right</source>
+        <translation>✓ Correcta</translation>
+    </message>
+    <message>
+        <source>✓ Answer</source>
+        <translation>✓ Respuesta</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Explicación</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>✗ Not used</source>
+        <translation>✗ Sin usar</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>Leída como</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>En el archivo</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::SourcePane</name>
+    <message numerus="yes">
+        <source>%Ln line(s) not used</source>
+        <translation>
+            <numerusform>%Ln línea sin usar</numerusform>
+            <numerusform>%Ln líneas sin usar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every line is used</source>
+        <translation>Se usan todas las líneas</translation>
+    </message>
+    <message>
+        <source>Misread? Select one line and say what it is. The rest will follow.</source>
+        <translation>¿Se leyó mal? Selecciona una línea e indica qué es. Las demás la seguirán.</translation>
+    </message>
+    <message>
+        <source>Lines like line %1 start a question.</source>
+        <translation>Las líneas como la %1 inician una pregunta.</translation>
+    </message>
+    <message>
+        <source>Options like that in line %1 are right.</source>
+        <translation>Las opciones como la de la línea %1 son correctas.</translation>
     </message>
 </context>
 <context>

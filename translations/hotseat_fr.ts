@@ -229,6 +229,14 @@
         <source>question %1&apos;s time &quot;%2&quot; is not a whole number of seconds from 1 to %3, so it has no time of its own.</source>
         <translation>la durée «&#xa0;%2&#xa0;» de la question %1 n’est pas un nombre entier de secondes de 1 à %3&#xa0;; elle reste sans durée propre.</translation>
     </message>
+    <message>
+        <source>A temporary copy of the file could not be written. Free some disk space, and try again.</source>
+        <translation>Impossible d’écrire une copie temporaire du fichier. Libérez de l’espace disque, puis réessayez.</translation>
+    </message>
+    <message>
+        <source>The hidden rows of the sheet &quot;%1&quot; were left out: %2 in all. To import them, show them and save again.</source>
+        <translation>Les lignes masquées de la feuille «&#xa0;%1&#xa0;» ont été ignorées&#xa0;: %2 en tout. Pour les importer, affichez-les et enregistrez de nouveau.</translation>
+    </message>
 </context>
 <context>
     <name>BankDialog</name>
@@ -260,16 +268,12 @@
         <translation>Le fichier est vide. Choisissez-en un qui contient des questions.</translation>
     </message>
     <message>
-        <source>This is an old Office file (.xls or .doc), or one with a password. Save it as .xlsx or .docx, without a password.</source>
-        <translation>Ce fichier Office est ancien (.xls ou .doc) ou protégé par mot de passe. Enregistrez-le en .xlsx ou .docx, sans mot de passe.</translation>
-    </message>
-    <message>
-        <source>PDF and RTF files cannot be read. Copy the questions and paste them, or save as .docx.</source>
-        <translation>Les fichiers PDF et RTF ne peuvent pas être lus. Copiez-collez les questions, ou enregistrez en .docx.</translation>
-    </message>
-    <message>
         <source>This is a picture. Choose a file with questions.</source>
         <translation>Ceci est une image. Choisissez un fichier de questions.</translation>
+    </message>
+    <message>
+        <source>RTF files cannot be read. Copy the questions and paste them, or save as .docx.</source>
+        <translation>Les fichiers RTF ne peuvent pas être lus. Copiez et collez les questions, ou enregistrez en .docx.</translation>
     </message>
 </context>
 <context>
@@ -404,6 +408,49 @@
     <message>
         <source>Another copy of Hot Seat has changed the same part of question %1, so your change was not made.</source>
         <translation>Une autre instance de Hot Seat a changé la même partie de la question %1&#xa0;; votre modification n’a donc pas été appliquée.</translation>
+    </message>
+</context>
+<context>
+    <name>ChangesDialog</name>
+    <message>
+        <source>Changed questions</source>
+        <translation>Questions modifiées</translation>
+    </message>
+    <message>
+        <source>The questions that have changed</source>
+        <translation>Les questions qui ont changé</translation>
+    </message>
+    <message>
+        <source>The old question beside the new one</source>
+        <translation>L’ancienne question à côté de la nouvelle</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Remplacer</translation>
+    </message>
+    <message>
+        <source>Key: 1</source>
+        <translation>Touche&#xa0;: 1</translation>
+    </message>
+    <message>
+        <source>Keep the &amp;old one</source>
+        <translation>Garder l’&amp;ancienne</translation>
+    </message>
+    <message>
+        <source>Key: 2</source>
+        <translation>Touche&#xa0;: 2</translation>
+    </message>
+    <message>
+        <source>Keep &amp;both</source>
+        <translation>Garder les &amp;deux</translation>
+    </message>
+    <message>
+        <source>Key: 3</source>
+        <translation>Touche&#xa0;: 3</translation>
+    </message>
+    <message>
+        <source>The same for &amp;all</source>
+        <translation>Idem pour &amp;toutes</translation>
     </message>
 </context>
 <context>
@@ -1884,20 +1931,16 @@
         <translation>Titre de la nouvelle banque</translation>
     </message>
     <message>
-        <source>C&amp;hanged questions:</source>
-        <translation>Questions &amp;modifiées&#xa0;:</translation>
+        <source>&amp;Read as:</source>
+        <translation>Lire co&amp;mme&#xa0;:</translation>
     </message>
     <message>
-        <source>Update them</source>
-        <translation>Les mettre à jour</translation>
+        <source>As&amp;k:</source>
+        <translation>&amp;Poser&#xa0;:</translation>
     </message>
     <message>
-        <source>Skip them</source>
-        <translation>Les ignorer</translation>
-    </message>
-    <message>
-        <source>Add them as new ones</source>
-        <translation>Les ajouter comme nouvelles</translation>
+        <source>Key the &amp;drafts…</source>
+        <translation>Corrigé des &amp;brouillons…</translation>
     </message>
 </context>
 <context>
@@ -2007,6 +2050,33 @@
     <message>
         <source>The JSON is damaged (%1). Look for a missing or extra comma, quote or bracket at or just before this place.</source>
         <translation>Le JSON est endommagé (%1). Cherchez une virgule, un guillemet, un crochet ou une accolade en trop ou en moins, à cet endroit ou juste avant.</translation>
+    </message>
+</context>
+<context>
+    <name>KeyDialog</name>
+    <message>
+        <source>Key the drafts</source>
+        <translation>Corrigé des brouillons</translation>
+    </message>
+    <message>
+        <source>The draft. Type the letter of its right option.</source>
+        <translation>Le brouillon. Tapez la lettre de sa bonne option.</translation>
+    </message>
+    <message>
+        <source>Type the right option’s letter, or click it. Hold Shift to mark several. Space skips, Backspace goes back, and Delete takes a key away.</source>
+        <translation>Tapez la lettre de la bonne option ou cliquez dessus. Maintenez Maj pour en marquer plusieurs. Espace passe, Retour arrière revient et Suppr retire la réponse.</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Retour</translation>
+    </message>
+    <message>
+        <source>&amp;Skip</source>
+        <translation>&amp;Passer</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
     </message>
 </context>
 <context>
@@ -2609,6 +2679,13 @@ Commandes&#xa0;:
     </message>
 </context>
 <context>
+    <name>MoodleText</name>
+    <message>
+        <source>Some texts are in several languages. Only &quot;%1&quot; was kept of them.</source>
+        <translation>Certains textes sont en plusieurs langues. Seule la langue «&#xa0;%1&#xa0;» a été conservée.</translation>
+    </message>
+</context>
+<context>
     <name>MoodleXml</name>
     <message>
         <source>the XML of the question that starts on line %1 is damaged (%2), so it was left out. Mend it, or export the bank again.</source>
@@ -2676,6 +2753,10 @@ Commandes&#xa0;:
         <source>A picture in sheet %1 is anchored to the page, not to a question&apos;s cell. It was left out.</source>
         <translation>Une image de la feuille %1 est ancrée à la page, et non à la cellule d’une question. Elle a été ignorée.</translation>
     </message>
+    <message>
+        <source>The text &quot;%1&quot; in sheet %2 is in a shape, not in a cell. It was left out.</source>
+        <translation>Le texte «&#xa0;%1&#xa0;» de la feuille %2 est dans une forme, pas dans une cellule. Il a été ignoré.</translation>
+    </message>
 </context>
 <context>
     <name>OptionRow</name>
@@ -2718,6 +2799,33 @@ Commandes&#xa0;:
     <message>
         <source>&amp;Remove this row</source>
         <translation>&amp;Retirer cette ligne</translation>
+    </message>
+</context>
+<context>
+    <name>PairList</name>
+    <message>
+        <source>Columns %1 and %2 were read as the pairs. The others were left out.</source>
+        <translation>Les colonnes %1 et %2 ont été lues comme les paires. Les autres ont été ignorées.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no partner. It was left out.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de correspondant. Ce texte a été ignoré.</translation>
+    </message>
+    <message>
+        <source>The row that starts with &quot;%1&quot; was read as a header.</source>
+        <translation>La ligne qui commence par «&#xa0;%1&#xa0;» a été lue comme un en-tête.</translation>
+    </message>
+    <message>
+        <source>question %1&apos;s answer is too long to type. Read the list as choices, or the other way round.</source>
+        <translation>la réponse de la question %1 est trop longue à saisir. Lisez la liste en questions à choix, ou dans l’autre sens.</translation>
+    </message>
+    <message>
+        <source>No pairs were found. Write one on each line, with a tab or a dash between its two sides.</source>
+        <translation>Aucune paire trouvée. Écrivez-en une par ligne, avec une tabulation ou un tiret entre ses deux côtés.</translation>
+    </message>
+    <message>
+        <source>This is a list of pairs, such as &quot;%1&quot; and &quot;%2&quot;. Say whether to ask them as choices or as typed answers.</source>
+        <translation>Ceci est une liste de paires, comme «&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;». Précisez s’il faut en faire des questions à choix ou à réponse saisie.</translation>
     </message>
 </context>
 <context>
@@ -2776,6 +2884,72 @@ Commandes&#xa0;:
     <message>
         <source>A poll, which is not marked.</source>
         <translation>Un sondage, qui n’est pas noté.</translation>
+    </message>
+</context>
+<context>
+    <name>PartNames</name>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Term %L1</source>
+        <translation>Terme %L1</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Bonne réponse</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Explication</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Catégorie</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Secondes</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Ordre</translation>
+    </message>
+    <message>
+        <source>Not shuffled</source>
+        <translation>Non mélangé</translation>
+    </message>
+    <message>
+        <source>Accents</source>
+        <translation>Accents</translation>
+    </message>
+    <message>
+        <source>Do not count</source>
+        <translation>Ne comptent pas</translation>
+    </message>
+</context>
+<context>
+    <name>Pdf</name>
+    <message>
+        <source>The PDF has no text, only pictures of it, as a scan has. Run it through text recognition (OCR) first, or use the file that it was printed from.</source>
+        <translation>Le PDF ne contient pas de texte, seulement des images, comme un scan. Passez-le d’abord à la reconnaissance de texte (OCR), ou utilisez le fichier d’origine.</translation>
+    </message>
+    <message>
+        <source>the page is only a picture, so any questions on it were left out.</source>
+        <translation>la page n’est qu’une image&#xa0;; ses éventuelles questions ont été ignorées.</translation>
     </message>
 </context>
 <context>
@@ -3148,6 +3322,32 @@ Commandes&#xa0;:
     </message>
 </context>
 <context>
+    <name>Poppler</name>
+    <message>
+        <source>The PDF could not be read in %1 seconds. Save only the pages with questions, or copy the questions and paste them.</source>
+        <translation>Le PDF n’a pas pu être lu en %1 secondes. N’enregistrez que les pages de questions, ou copiez et collez les questions.</translation>
+    </message>
+    <message>
+        <source>the text from here on is damaged, so it was left out.</source>
+        <translation>le texte est endommagé à partir d’ici&#xa0;; il a été ignoré.</translation>
+    </message>
+    <message>
+        <source>Reading a PDF needs the free Poppler tools (poppler-utils), which are not installed. Copy the questions and paste them, or open the PDF in Word and save it as .docx.</source>
+        <translation>La lecture d’un PDF demande les outils libres Poppler (poppler-utils), qui ne sont pas installés. Copiez et collez les questions, ou ouvrez le PDF dans Word et enregistrez-le en .docx.</translation>
+    </message>
+    <message>
+        <source>The PDF is damaged, has a password, or does not allow its text to be copied. Use the file that it was made from, or save it again without protection.</source>
+        <translation>Le PDF est endommagé, a un mot de passe ou interdit la copie de son texte. Utilisez le fichier d’origine, ou réenregistrez-le sans protection.</translation>
+    </message>
+</context>
+<context>
+    <name>Pptx</name>
+    <message>
+        <source>the slide is hidden, so it was left out.</source>
+        <translation>la diapositive est masquée&#xa0;; elle a été ignorée.</translation>
+    </message>
+</context>
+<context>
     <name>PrintDialog</name>
     <message>
         <source>Print</source>
@@ -3191,6 +3391,17 @@ Commandes&#xa0;:
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>Qti</name>
+    <message>
+        <source>the question is too large, so it was left out.</source>
+        <translation>la question est trop volumineuse&#xa0;; elle a été ignorée.</translation>
+    </message>
+    <message>
+        <source>the XML is damaged (%1), so the rest was left out.</source>
+        <translation>le XML est endommagé (%1)&#xa0;; la suite a été ignorée.</translation>
     </message>
 </context>
 <context>
@@ -3586,6 +3797,26 @@ Commandes&#xa0;:
     <message>
         <source>The file has no questions that Hot Seat can play.</source>
         <translation>Le fichier ne contient aucune question jouable dans Hot Seat.</translation>
+    </message>
+    <message>
+        <source>--reverse goes with --pairs.</source>
+        <translation>--reverse s’emploie avec --pairs.</translation>
+    </message>
+    <message>
+        <source>Use --pairs choice or --pairs text, and --reverse to ask the second column.</source>
+        <translation>Utilisez --pairs choice ou --pairs text, et --reverse pour prendre la deuxième colonne comme question.</translation>
+    </message>
+    <message>
+        <source>Only if it is always the first, use --answers first.</source>
+        <translation>Seulement si c’est toujours la première, utilisez --answers first.</translation>
+    </message>
+    <message>
+        <source>Read a two-column list as questions of this kind: %1.</source>
+        <translation>Lire une liste à deux colonnes comme des questions de ce type&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>With --pairs, ask the second column and answer with the first.</source>
+        <translation>Avec --pairs, prendre la deuxième colonne comme question et la première comme réponse.</translation>
     </message>
 </context>
 <context>
@@ -4466,6 +4697,41 @@ Commandes&#xa0;:
     </message>
 </context>
 <context>
+    <name>SourcePane</name>
+    <message>
+        <source>&amp;Next unused line</source>
+        <translation>Ligne &amp;inutilisée suivante</translation>
+    </message>
+    <message>
+        <source>The file’s lines, and what each was read as</source>
+        <translation>Les lignes du fichier et la façon dont chacune a été lue</translation>
+    </message>
+    <message>
+        <source>This starts a &amp;question</source>
+        <translation>Début de &amp;question</translation>
+    </message>
+    <message>
+        <source>Reads every line like the selected one as the start of a question</source>
+        <translation>Lit toute ligne semblable à la ligne choisie comme le début d’une question</translation>
+    </message>
+    <message>
+        <source>This &amp;marks the right one</source>
+        <translation>Marque la b&amp;onne option</translation>
+    </message>
+    <message>
+        <source>Takes every option that is marked like the selected one for the right one</source>
+        <translation>Tient pour bonne toute option marquée comme l’option choisie</translation>
+    </message>
+    <message>
+        <source>&amp;Take back</source>
+        <translation>&amp;Revenir</translation>
+    </message>
+    <message>
+        <source>Forgets the last example</source>
+        <translation>Oublie le dernier exemple</translation>
+    </message>
+</context>
+<context>
     <name>StageView</name>
     <message>
         <source>Stage</source>
@@ -4575,6 +4841,14 @@ Commandes&#xa0;:
         <source>The table has a header and no questions below it. Fill in its rows.</source>
         <translation>Le tableau a un en-tête, mais aucune question en dessous. Remplissez ses lignes.</translation>
     </message>
+    <message>
+        <source>It is not clear which column says what is right. Say what each column holds.</source>
+        <translation>On ne sait pas quelle colonne indique la bonne réponse. Précisez le contenu de chaque colonne.</translation>
+    </message>
+    <message>
+        <source>No column says which option is right, so it is the one that stands out by its colour or its type.</source>
+        <translation>Aucune colonne n’indique la bonne option&#xa0;; c’est donc celle qui se distingue par sa couleur ou sa police.</translation>
+    </message>
 </context>
 <context>
     <name>TableWriter</name>
@@ -4606,6 +4880,10 @@ Commandes&#xa0;:
     <message>
         <source>The list &quot;%1&quot; on line %2 was cut after %3 entries.</source>
         <translation>La liste «&#xa0;%1&#xa0;» de la ligne %2 a été tronquée après %3 éléments.</translation>
+    </message>
+    <message>
+        <source>HTML entities such as &amp;quot; were read as the signs that they stand for.</source>
+        <translation>Les entités HTML comme &amp;quot; ont été lues comme les signes qu’elles représentent.</translation>
     </message>
 </context>
 <context>
@@ -4974,10 +5252,25 @@ Commandes&#xa0;:
     </message>
 </context>
 <context>
+    <name>Xls</name>
+    <message>
+        <source>This is an old Office file that cannot be read, such as a .doc or .ppt, or one with a password. Save it as .docx, .xlsx or .pptx, without a password.</source>
+        <translation>Ceci est un ancien fichier Office illisible, comme un .doc ou un .ppt, ou un fichier avec mot de passe. Enregistrez-le en .docx, .xlsx ou .pptx, sans mot de passe.</translation>
+    </message>
+    <message>
+        <source>The pictures of an .xls file are left out. To keep them, save it as .xlsx.</source>
+        <translation>Les images d’un fichier .xls sont ignorées. Pour les garder, enregistrez-le en .xlsx.</translation>
+    </message>
+</context>
+<context>
     <name>Xlsx</name>
     <message>
         <source>Excel workbook</source>
         <translation>Classeur Excel</translation>
+    </message>
+    <message>
+        <source>A cell shows the error %1 in place of its value. Look for it in the questions.</source>
+        <translation>Une cellule affiche l’erreur %1 au lieu de sa valeur. Cherchez-la dans les questions.</translation>
     </message>
 </context>
 <context>
@@ -5148,6 +5441,64 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
     <message>
         <source>%1 (built in)</source>
         <translation>%1 (intégrée)</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::ChangedQuestionsModel</name>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Keep the old one</source>
+        <translation>Garder l’ancienne</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Garder les deux</translation>
+    </message>
+    <message>
+        <source>Option %1</source>
+        <translation>Option %1</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <source>Question in the bank</source>
+        <translation>Question de la banque</translation>
+    </message>
+    <message>
+        <source>What differs</source>
+        <translation>Différences</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>Action</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::ChangesDialog</name>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Old, in the bank</source>
+        <translation>Ancienne, dans la banque</translation>
+    </message>
+    <message>
+        <source>New, from the file</source>
+        <translation>Nouvelle, du fichier</translation>
+    </message>
+    <message>
+        <source>Changed in the file: %L1. To be replaced in the bank: %L2.</source>
+        <translation>Modifiées dans le fichier&#xa0;: %L1. À remplacer dans la banque&#xa0;: %L2.</translation>
     </message>
 </context>
 <context>
@@ -5684,6 +6035,10 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
         <source>Include them</source>
         <translation>Les inclure</translation>
     </message>
+    <message>
+        <source>Correct the file…</source>
+        <translation>Corriger le fichier…</translation>
+    </message>
 </context>
 <context>
     <name>hotseat::HallOfFameModel</name>
@@ -5778,6 +6133,48 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
     <message>
         <source>New: %L1. Changed: %L2. Already in the bank: %L3.</source>
         <translation>Nouvelles&#xa0;: %L1. Modifiées&#xa0;: %L2. Déjà dans la banque&#xa0;: %L3.</translation>
+    </message>
+    <message>
+        <source>Questions with options</source>
+        <translation>Questions avec options</translation>
+    </message>
+    <message>
+        <source>A list, asked as choices</source>
+        <translation>Liste, en questions à choix</translation>
+    </message>
+    <message>
+        <source>A list, with typed answers</source>
+        <translation>Liste, à réponses saisies</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draft(s) with no answer</source>
+        <translation>
+            <numerusform>%Ln brouillon sans réponse</numerusform>
+            <numerusform>%Ln brouillons sans réponse</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What will come in</source>
+        <translation>Ce qui sera importé</translation>
+    </message>
+    <message>
+        <source>Every draft is keyed</source>
+        <translation>Tous les brouillons ont une réponse</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s) that the file no longer has will stay.</source>
+        <translation>
+            <numerusform>%Ln question que le fichier ne contient plus sera conservée.</numerusform>
+            <numerusform>%Ln questions que le fichier ne contient plus seront conservées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review the changes…</source>
+        <translation>Voir les changements…</translation>
     </message>
 </context>
 <context>
@@ -5923,6 +6320,29 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
     <message>
         <source>Take it over</source>
         <translation>La reprendre ici</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::KeyDialog</name>
+    <message>
+        <source>This question has no option %1.</source>
+        <translation>Cette question n’a pas d’option %1.</translation>
+    </message>
+    <message>
+        <source>Question %1 is keyed %2.</source>
+        <translation>Réponse de la question %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Question %1: which option is right?</source>
+        <translation>Question %1&#xa0;: quelle est la bonne option&#xa0;?</translation>
+    </message>
+    <message>
+        <source>All are keyed. Press Enter.</source>
+        <translation>Tous ont une réponse. Appuyez sur Entrée.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 keyed</source>
+        <translation>%L1 sur %L2 avec réponse</translation>
     </message>
 </context>
 <context>
@@ -6876,6 +7296,71 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
     <message>
         <source>Play the sound clip</source>
         <translation>Écouter le son</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::SourceLineModel</name>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>Option</translation>
+    </message>
+    <message>
+        <source>✓ Right</source>
+        <translation>✓ Bonne option</translation>
+    </message>
+    <message>
+        <source>✓ Answer</source>
+        <translation>✓ Réponse</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Explication</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>✗ Not used</source>
+        <translation>✗ Inutilisée</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>Lue comme</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>Dans le fichier</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::SourcePane</name>
+    <message numerus="yes">
+        <source>%Ln line(s) not used</source>
+        <translation>
+            <numerusform>%Ln ligne inutilisée</numerusform>
+            <numerusform>%Ln lignes inutilisées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every line is used</source>
+        <translation>Toutes les lignes sont utilisées</translation>
+    </message>
+    <message>
+        <source>Misread? Select one line and say what it is. The rest will follow.</source>
+        <translation>Mal lu&#xa0;? Choisissez une ligne et dites ce qu’elle est. Le reste suivra.</translation>
+    </message>
+    <message>
+        <source>Lines like line %1 start a question.</source>
+        <translation>Les lignes comme la ligne %1 commencent une question.</translation>
+    </message>
+    <message>
+        <source>Options like that in line %1 are right.</source>
+        <translation>Les options comme celle de la ligne %1 sont bonnes.</translation>
     </message>
 </context>
 <context>

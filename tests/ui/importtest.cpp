@@ -30,6 +30,10 @@ class ImportTest : public QObject
         return table("questions")->model()->index(row, column).data().toString();
     }
     QString answer(int row) const { return cell(row, IncomingQuestionsModel::AnswerColumn); }
+    QString selectedLine() const
+    {
+        return table("lines")->currentIndex().siblingAtColumn(1).data().toString();
+    }
 
     static void waitUntilRead(const QWidget *preview)
     {
@@ -51,6 +55,20 @@ class ImportTest : public QObject
         m_preview->open();
         activate(m_preview.get());
         waitUntilRead(m_preview.get());
+    }
+
+    void click(const char *name) const
+    {
+        visible<QAbstractButton>(m_preview.get(), name)->click();
+        waitUntilRead(m_preview.get());
+    }
+
+    void selectLine(const char *text) const
+    {
+        const QAbstractItemModel *lines = table("lines")->model();
+        table("lines")->setCurrentIndex(
+            lines->match(lines->index(0, 1), Qt::DisplayRole, QString::fromUtf8(text), 1, Qt::MatchContains)
+                .value(0));
     }
 
     static void keyDrafts(QWidget *preview, const std::function<void()> &typeKeys)
@@ -139,6 +157,37 @@ private Q_SLOTS:
         for (const Question &question : imported())
             isExplained.append(!question.explanation.isEmpty());
         QCOMPARE(isExplained, QList({true, false, false, true}));
+    }
+
+    void theSourceAndTheResultFindEachOther()
+    {
+        open(drafts + "Answer: a\n\nHand this sheet in at the desk.\n"_ba);
+        table("questions")->selectRow(1);
+        QVERIFY(selectedLine().contains(u"Which are even?"));
+        selectLine("oak");
+        QCOMPARE(table("questions")->currentIndex().row(), 2);
+        QVERIFY(selectedLine().contains(u"oak"));
+        click("nextUnused");
+        QCOMPARE(selectedLine(), u"Hand this sheet in at the desk."_s);
+        QCOMPARE(table("lines")->currentIndex().siblingAtColumn(0).data().toString(), u"✗ Not used"_s);
+        QVERIFY(!table("questions")->selectionModel()->hasSelection());
+    }
+
+    void oneExampleHoldsForAllAndCanBeTakenBack()
+    {
+        // Two signs compete, and the example is of the less usual one.
+        open("1. Which is a fruit?\na) leek ~\nb) plum @\nc) kale\n\n"
+             "2. Which is a metal?\na) tin @\nb) oak\nc) wool ~\n\n"
+             "3. Which is a bird?\na) cod\nb) elk ~\nc) owl @\n");
+        const QString before = answer(2);
+        selectLine("leek");
+        click("marksRight");
+        QCOMPARE(answer(1), u"wool"_s);
+        QCOMPARE(answer(2), u"elk"_s);
+        QVERIFY(selectedLine().contains(u"leek"));
+        click("takeBack");
+        QCOMPARE(answer(2), before);
+        QVERIFY(m_preview->options().examples.isEmpty());
     }
 
     void aListIsAskedInEitherStyleAndDirection()

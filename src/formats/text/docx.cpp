@@ -114,12 +114,11 @@ private:
             addText(QString::fromUcs4(&emoji, 1));
         } else if (m_xml.is(u"docPr")) {
             m_altText = m_xml.attribute(u"descr");
-        } else if (m_xml.is(u"blip") || m_xml.is(u"imagedata")) {
+        } else if (m_xml.is(u"blip") || m_xml.is(u"imagedata") || m_xml.is(u"audioFile")
+                   || m_xml.is(u"wavAudioFile")) {
             addMedia(linkedMedia());
         } else if (m_xml.is(u"object")) {
             readObject();
-        } else if (m_xml.is(u"audioFile") || m_xml.is(u"wavAudioFile")) {
-            addMedia(linkedMedia());
         } else if (m_xml.is(u"chart") || m_xml.is(u"videoFile")) {
             addMedia(
                 {m_links.value(m_xml.attribute(u"id") + m_xml.attribute(u"link")).part.section(u'/', -1)});
@@ -143,7 +142,9 @@ private:
         for (const int depth = m_xml.depth(); m_xml.nextElement(depth);) {
             const QString program = m_xml.attribute(u"ProgID") + m_xml.attribute(u"progId");
             isEquation |= program.contains(u"Equation") || program.contains(u"Math");
-            if (pictures.isEmpty() && (m_xml.is(u"blip") || m_xml.is(u"imagedata")))
+            if (pictures.isEmpty()
+                && (m_xml.is(u"blip") || m_xml.is(u"imagedata") || m_xml.is(u"audioFile")
+                    || m_xml.is(u"wavAudioFile")))
                 pictures.append(linkedMedia());
         }
         addText({});

@@ -82,14 +82,21 @@ hotseat_library(formats
         table/xls.cpp
         table/xlsrecord.cpp
         table/xlsx.cpp
+        text/answerkey.cpp
+        text/answermarks.cpp
+        text/bareoptions.cpp
         text/docx.cpp
+        text/habits.cpp
+        text/inlineoptions.cpp
         text/linekinds.cpp
         text/markdown.cpp
         text/opentriviaqa.cpp
         text/optionruns.cpp
         text/quizline.cpp
+        text/recogniser.cpp
+        text/textanswers.cpp
+        text/textchecks.cpp
         text/textformats.cpp
-        text/textquestion.cpp
         text/textreader.cpp
         text/wordstyles.cpp
         typedmaths.cpp

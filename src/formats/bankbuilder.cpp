@@ -483,8 +483,37 @@ void BankBuilder::beginStage(double from, double to)
     m_stageTo = to;
 }
 
+void BankBuilder::checkKey()
+{
+    constexpr int enough = 10;
+    const std::optional<TableLayout> &table = m_result.table;
+    if (table
+        && (table->columns.contains(ColumnRole::RightOption)
+            || table->answerStyles.contains(AnswerStyle::FirstOption)
+            || table->answerStyles.contains(AnswerStyle::Text)))
+        return;
+    std::array<int, limits::options> counts{};
+    int total = 0;
+    for (const Question &question : std::as_const(bank().questions)) {
+        if (question.answer && question.options.size() > 2) {
+            ++counts[*question.answer];
+            ++total;
+        }
+    }
+    const auto *commonest = std::ranges::max_element(counts);
+    // Quiz sites shuffle, so their users often fill a template with the right option first.
+    const bool isTemplate = table && table->hasHeader && commonest == counts.begin();
+    if (!isTemplate && total >= enough && 10 * *commonest >= 9 * total) {
+        warnOfFile(tr("Nearly all the answers are %1 (%2 of %3). Check that they were read rightly.")
+                       .arg(optionLetter(static_cast<int>(commonest - counts.begin())),
+                            QString::number(*commonest), QString::number(total)));
+    }
+}
+
 ReadResult BankBuilder::take()
 {
+    if (m_checksKey)
+        checkKey();
     if (hasFailed()) {
         m_result.bank = {};
         m_result.problems.clear();

@@ -48,6 +48,9 @@ public:
 
     /// For a reader that knows which of its texts are maths: they are not searched for LaTeX again.
     void takeTextsAsStored() { m_findsMaths = false; }
+    /// For a format in which authors put the right option first on purpose. Elsewhere that is a sign of a
+    /// misread key.
+    void expectAnswersInOnePlace() { m_checksKey = false; }
 
     /// Adds a question, or a draft with the reason. False when it had to be left out.
     bool add(Question question, const Place &place);
@@ -114,6 +117,7 @@ public:
 
 private:
     bool admit(Question question, const Place &place, const QString &whyNoAnswer);
+    void checkKey();
     void checkMedia(Question &question, const Place &place);
     Result<MediaFile> keptPicture(const MediaFile &file);
     Result<MediaFile> keptSound(const MediaFile &file);
@@ -128,6 +132,7 @@ private:
     Place::Unit m_pageUnit = Place::Unit::Page;
     QList<int> m_pageStarts;
     bool m_findsMaths = true;
+    bool m_checksKey = true;
     unsigned m_steps = 0;
     double m_stageFrom = 0;
     double m_stageTo = 1;

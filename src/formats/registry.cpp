@@ -17,13 +17,15 @@ QList<Format> allFormats()
 {
     // Formats with a sure sign come before those that must be told from the look of their lines.
     return {
-        jsonFormat(),      openTriviaDbFormat(), gamesJsonFormat(),    otherJsonFormat(),
-        xlsxFormat(),      xlsFormat(),          pdfFormat(),          odtFormat(),
-        odsFormat(),       pptxFormat(),         docxFormat(),         qtiFormat(),
-        moodleXmlFormat(), ankiFormat(),         titledGiftFormat(),   csvFormat(),
-        dataTxtFormat(),   aikenFormat(),        openTriviaQaFormat(), htmlFormat(),
-        giftFormat(),      pairsFormat(),        numberedTextFormat(), stackedTextFormat(),
-        looseCsvFormat(),  loosePairsFormat(),
+        jsonFormat(),         openTriviaDbFormat(), gamesJsonFormat(),
+        otherJsonFormat(),    xlsxFormat(),         xlsFormat(),
+        pdfFormat(),          odtFormat(),          odsFormat(),
+        pptxFormat(),         docxFormat(),         qtiFormat(),
+        moodleXmlFormat(),    ankiFormat(),         titledGiftFormat(),
+        csvFormat(),          dataTxtFormat(),      aikenFormat(),
+        openTriviaQaFormat(), htmlFormat(),         giftFormat(),
+        pairsFormat(),        numberedTextFormat(), stackedTextFormat(),
+        looseCsvFormat(),     loosePairsFormat(),   unrecognisedTextFormat(),
     };
 }
 

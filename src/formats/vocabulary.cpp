@@ -61,12 +61,13 @@ constexpr std::pair<Kind, QStringView> wordsByKind[] = {
      u"varianta alternativ vaihtoehto вариант варианты варіант seçenek şık pilihan opsi phương chọn خيار "
      u"اختيار "
      u"选项 選項 選択肢 보기 선택지 ตัวเลือก विकल्प επιλογή"},
-    {Kind::Answer, u"answer answers ans response réponse réponses rép antwort antworten respuesta respuestas "
-                   u"resposta respostas "
-                   u"risposta risposte antwoord odpowiedź odpowiedzi odp odpověď válasz răspuns svar vastaus "
-                   u"ответ ответа ответы "
-                   u"відповідь cevap yanıt jawaban jawab jawapan đáp إجابة جواب 答案 回答 解答 答え 답 คำตอบ "
-                   u"ตอบ उत्तर απάντηση תשובה"},
+    {Kind::Answer,
+     u"answer answers ans response réponse réponses rép antwort antworten respuesta respuestas "
+     u"resposta respostas "
+     u"risposta risposte antwoord odpowiedź odpowiedzi odp odpověď válasz răspuns svar vastaus "
+     u"ответ ответа ответы "
+     u"відповідь жауап javob cevap yanıt jawaban jawab jawapan đáp إجابة جواب 答案 回答 解答 答え 답 คำตอบ "
+     u"ตอบ उत्तर απάντηση תשובה"},
     {Kind::Number,
      u"number no nr num id index idx sn sno sl sr serial numéro nummer lp номер stt nomor رقم 序号 "
      u"序號 题号 題號 编号 番号 번호 ลำดับ letter lettre buchstabe letra"},
@@ -79,7 +80,7 @@ constexpr std::pair<Kind, QStringView> wordsByKind[] = {
                    u"質問 문제 질문 คำถาม ข้อ प्रश्न ερώτηση שאלה"},
     {Kind::Unknown,
      u"text the of is for limit link url name optional de la du le di da do der texte texto testo "
-     u"tekst текст án lựa ال"},
+     u"tekst текст án lựa ال es est ist are 是 为 為 参考 參考 标准"},
 };
 
 /// Without letter case and accents.
@@ -222,7 +223,7 @@ std::optional<int> labelIndex(QChar label, bool mixesAlphabets)
     if (letter == u'с' || (letter == u'в' && mixesAlphabets))
         return letter == u'с' ? 2 : 1;
     for (const QStringView alphabet : {u"абвгдежз", u"αβγδεζ", u"أبجدهو", u"ا", u"אבגדהו", u"กขคงจ", u"कखगघ",
-                                       u"①②③④⑤⑥", u"ａｂｃｄｅｆ", u"アイウエオ"}) {
+                                       u"①②③④⑤⑥", u"ａｂｃｄｅｆ", u"가나다라마", u"アイウエオ"}) {
         if (const qsizetype index = alphabet.indexOf(QChar(letter)); index >= 0)
             return static_cast<int>(index);
     }
@@ -232,7 +233,8 @@ std::optional<int> labelIndex(QChar label, bool mixesAlphabets)
 bool namesSeveralOptions(QStringView answer)
 {
     static const QRegularExpression list(
-        uR"(^\[?(\(?[A-Ha-h0-9]\)?(\s*([,;.&+/| ]|and)\s*\(?[A-Ha-h0-9]\)?)+|[A-H]{2,6}|[A-Z](, [A-Z])+)[\].]?$)"_s);
+        uR"(^\[?(\(?[A-Ha-hА-Еа-е0-9]\)?(\s*([,;.&+/| 、，]|and)\s*\(?[A-Ha-hА-Еа-е0-9]\)?)+|)"
+        uR"([A-H]{2,6}|[A-Z](, [A-Z])+)[\].]?$)"_s);
     return answer.size() < 80 && list.match(answer.toString()).hasMatch();
 }
 
@@ -246,11 +248,11 @@ std::optional<bool> truthOf(QStringView text)
     static const QStringList yes =
         folded(
             u"true t vrai wahr richtig verdadero verdadeiro vero waar prawda верно правда истина doğru benar "
-            u"đúng صح صحيح 对 正确")
+            u"đúng صح صحيح 对 對 正确 正確 √ ✓ ✔ v adevărat")
             .split(u' ');
-    static const QStringList no =
-        folded(u"false f faux falsch falso onwaar fałsz неверно ложь yanlış salah sai خطأ 错 错误")
-            .split(u' ');
+    static const QStringList no = folded(u"false f faux falsch falso onwaar fałsz неверно ложь yanlış salah "
+                                         u"sai خطأ 错 錯 错误 錯誤 × ✗ ✘ fals")
+                                      .split(u' ');
     text = text.trimmed();
     if (text.size() > 12)
         return std::nullopt;

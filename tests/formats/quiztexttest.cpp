@@ -11,6 +11,43 @@ namespace {
 constexpr const char *one = "Sky?|red|*blue|pink";
 constexpr const char *two = "Sky?|red|*blue|pink / Grass?|red|blue|*green";
 
+constexpr const char *three = "Sky?|red|*blue|pink / Grass?|red|blue|*green / Blood?|*red|blue|pink";
+
+/// N is the number, P the prompt, L a letter, O an option, and K and I the right letter and position.
+struct Layout {
+    QString prompt;
+    QString wrong;
+    QString right;
+    QString end;
+
+    Layout(const char *promptForm, const char *wrongForm, const char *rightForm, const char *endForm = "")
+        : prompt(QString::fromUtf8(promptForm))
+        , wrong(QString::fromUtf8(wrongForm))
+        , right(QString::fromUtf8(rightForm))
+        , end(QString::fromUtf8(endForm))
+    {
+    }
+};
+
+QByteArray typed(const Layout &layout, int count)
+{
+    const QStringList questions = QString::fromUtf8(three).split(u" / "_s);
+    QString text;
+    for (int number = 1; number <= count; ++number) {
+        const QStringList parts = questions[(number - 1) % 3].split(u'|');
+        text += QString(layout.prompt).replace(u'N', QString::number(number)).replace(u'P', parts[0]);
+        const int right = number % 3;
+        for (int option = 0; option < 3; ++option) {
+            text += QString(option == right ? layout.right : layout.wrong)
+                        .replace(u'L', optionLetter(option))
+                        .replace(u"O"_s, QString(parts[option + 1]).remove(u'*'));
+        }
+        text +=
+            QString(layout.end).replace(u'K', optionLetter(right)).replace(u'I', QString::number(right + 1));
+    }
+    return text.toUtf8();
+}
+
 QByteArray run(const QByteArray &text, const QByteArray &properties = {})
 {
     return "<r><rPr>" + properties + "</rPr><t>" + text + "</t></r>";
@@ -172,11 +209,12 @@ private Q_SLOTS:
             "statements",
             "7. Consider:\n1. Ice floats.\n2. Lead floats.\nWhich is so?\nA. 1 only\nB. 2 only\nAnswer: A",
             "Consider:\n1. Ice floats.\n2. Lead floats.\nWhich is so?|*1 only|2 only");
-        addReading("other kinds",
-                   "1. Ice floats.\nAnswer: True\n2. Name a gas.\nAnswer: Neon\n3. Describe a cloud.\n4. "
-                   "Even?\nA. 2\nB. 4\nC. 5\nAnswer: A, B\n\nThe end",
-                   "Ice floats.|*True|False / Describe a cloud. / several:Even?|*2|*4|5",
-                   "out@3 draft@5 out@12");
+        addReading(
+            "other kinds",
+            "1. Ice floats.\nAnswer: True\n2. Name a gas.\nAnswer: Neon\n3. Describe a cloud.\n4. "
+            "Even?\nA. 2\nB. 4\nC. 5\nAnswer: A, B\n\nThe end",
+            "Ice floats.|*True|False / text:Name a gas.|Neon / Describe a cloud. / several:Even?|*2|*4|5",
+            "draft@5 out@12");
         addReading("a letter against its text", "1. Sky?\nA. red\nB. blue\nAnswer: A) blue", "Sky?|red|blue",
                    "draft@1");
         addReading("a number among letters", "1. Sky?\nA. red\nB. blue\nAnswer: 1", "Sky?|red|blue",
@@ -228,6 +266,83 @@ private Q_SLOTS:
                    "Look.\nquestion1.png\nSky?|red|*blue");
     }
     void readsText() { checkReading(); }
+
+    void findsThePattern_data()
+    {
+        addReadingColumns();
+        const auto add = [](const char *name, const Layout &layout, const char *problems = "") {
+            addReading(name, typed(layout, 3), three, problems);
+        };
+        add("an arrow", {"N. P\n", "L. O\n", "L. O <-\n"});
+        add("a word of any language", {"N. P\n", "L) O\n", "L) O (oikein)\n"});
+        add("plus and minus", {"N. P\n", "L) O (-)\n", "L) O (+)\n"});
+        add("true and false", {"N. P\n", "L) O [False]\n", "L) O [True]\n"});
+        add("boxes", {"N. P\n", "[ ] O\n", "[*] O\n"});
+        add("a bullet, a box and a label", {"N. P\n", "• [-] L) O\n", "• [+] L) O\n"});
+        add("signs alone", {"?P\n", "-O\n", "+O\n"});
+        add("tags", {"<question>P\n", "<variant>O\n", "<variantright>O\n"});
+        add("rules", {"P\n", "====\nO\n", "====\n#O\n", "++++\n"});
+        add("no labels", {"N. P\n", "O\n", "**O**\n"});
+        add("no labels or numbers", {"P\n", "O\n", "O *\n"});
+        add("unknown words", {"Swali N: P\n", "L) O\n", "L) O\n", "Jibu: K\n"});
+        add("run together", {"N．P\n", "L．O", "L．O", "\n【答案】K\n"});
+        add("answers by position", {"N. P\n", "L) O\n", "L) O\n", "Answer: I\n"});
+        add("a test bank", {"____ N. P\n", "L. O\n", "L. O\n", "ANS: K  PTS: 1\n"});
+        add("directives", {"N. P\n", "L. O\n", "*L. O\n", "END_GROUP\n"}, "out@5");
+        add("feedback", {"N. P\n", "L. O\n... Look again.\n", "*L. O\n... Yes.\n"}, "out@3");
+        const QByteArray unkeyed = typed({"N. P\n", "L. O\n", "L. O\n"}, 3);
+        addReading("a key in rows", unkeyed + "\n1 2 3\nB C A", three);
+        addReading("a key in ranges", unkeyed + "\n1-3 BC  A", three);
+        addReading("a key in sentences",
+                   unkeyed + "\nAnswers\n1. The answer is B.\n2. The answer is C.\n3. A", three);
+        addReading("three columns", "1. Sky?\na. red   c. pink   e. tan\nb. blue   d. grey\nAnswer: e",
+                   "Sky?|red|blue|pink|grey|*tan");
+        addReading("truths after gaps",
+                   "1. Ice is __.\nAnswer: cold\n2. Ice floats. (√)\n3. Lead floats.\nAnswer: F",
+                   "text:Ice is __.|cold / Ice floats. ( )|*True|False / Lead floats.|True|*False");
+        addReading("GIFT in Word",
+                   docx(paragraph("1. Sky? {") + paragraph("~red") + paragraph("~%100%blue")
+                        + paragraph("~pink}") + paragraph("2. Grass? {~red ~blue =green}")),
+                   two);
+    }
+    void findsThePattern() { checkReading(); }
+
+    void reportsWhatBreaksThePattern()
+    {
+        const QByteArray file = typed({"N. P\n", "L. O\n", "*L. O\n"}, 12);
+        QCOMPARE(problemsOf(readBank(file)), QString());
+        QCOMPARE(problemsOf(readBank(QByteArray(file).replace("12. ", "13. "))), u"warning@45"_s);
+        QCOMPARE(problemsOf(readBank(file + "D. grey\n")), u"warning@45"_s);
+        QCOMPARE(problemsOf(readBank(typed({"N. P\n", "L. O\n", "L. O\n", "Answer: A\n"}, 12))),
+                 u"warning@0"_s);
+    }
+
+    void accountsForEveryLine()
+    {
+        using Role = SourceLine::Role;
+        const ReadResult result =
+            readBank("Quiz\n\n1. Sky?\nA. red  B. blue\nAnswer: B\nExplanation: air\n\n---\nBye",
+                     {.listsSource = true});
+        QList<Role> roles;
+        QList<int> questions;
+        for (const SourceLine &line : result.source) {
+            roles.append(line.role);
+            questions.append(line.question);
+        }
+        QCOMPARE(roles, (QList{Role::Heading, Role::Prompt, Role::Option, Role::RightOption, Role::Answer,
+                               Role::Explanation, Role::Heading, Role::Unused}));
+        QCOMPARE(questions, (QList{-1, 0, 0, 0, 0, 0, -1, -1}));
+    }
+
+    void followsExamples()
+    {
+        const QByteArray file = "Name a sea.\nRed\nNile\nName a river.\nNile\nRed\nDead";
+        ReadOptions options{.listsSource = true};
+        QCOMPARE(readBank(file, options).source.size(), 7);
+        options.examples = {{LineExample::Role::StartsQuestion, 1, u"Name a sea."_s},
+                            {LineExample::Role::RightOption, 2, u"Red"_s}};
+        QCOMPARE(outline(readBank(file, options)), u"Name a sea.|*Red|Nile / Name a river.|*Nile|Red|Dead"_s);
+    }
 
     void keepsWhatComesWithAQuestion()
     {

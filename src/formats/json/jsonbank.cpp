@@ -24,6 +24,7 @@ constexpr int newestVersion = 2;
 void read(const Source &source, BankBuilder &builder)
 {
     builder.takeTextsAsStored();
+    builder.expectAnswersInOnePlace();
     const JsonDocument document(source, builder);
     if (builder.hasFailed())
         return;

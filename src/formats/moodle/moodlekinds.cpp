@@ -334,6 +334,7 @@ private:
 void addMoodleItem(MoodleItem item, const Place &place, BankBuilder &builder)
 {
     builder.takeTextsAsStored();
+    builder.expectAnswersInOnePlace();
     ItemReader(std::move(item), place, builder).add();
 }
 

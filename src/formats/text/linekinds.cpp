@@ -2,7 +2,7 @@
 
 #include "formats/plaintext.h"
 #include "formats/sizelimits.h"
-#include "formats/text/optionruns.h"
+#include "formats/text/inlineoptions.h"
 #include "formats/vocabulary.h"
 
 #include <QRegularExpression>
@@ -46,7 +46,7 @@ int aikenOptions(const QList<TextLine> &lines, qsizetype start)
 QuizLine slice(const TextLine &line, qsizetype from, qsizetype to)
 {
     if (from > 0)
-        return {{line.mid(from, to - from), line.number}};
+        return {{line.mid(from, to - from), line.number, false, false, true}};
     QuizLine first{line};
     if (to < line.text.size())
         first.remove(to, line.text.size() - to);
@@ -74,55 +74,6 @@ qsizetype trailingAnswer(const QString &text)
     return whole.kind == Kind::Text && start > 3 ? start : text.size();
 }
 
-/// Where the options of "A. Rome   B. Paris   C. Oslo" start. Fewer than two when the line is not such.
-QList<qsizetype> inlineOptions(QStringView text, const std::optional<Label> &below, bool followsOthers)
-{
-    QList<qsizetype> starts;
-    std::optional<Label> first;
-    Label last;
-    bool hasWideGaps = true;
-    for (qsizetype at = 0; at < text.size() && starts.size() < limits::options; ++at) {
-        if (text[at].isSpace() || (at > 0 && !text[at - 1].isSpace()))
-            continue;
-        const std::optional<Label> label = labelAt(text, at);
-        if (!label || !label->symbol.isLetter() || label->punctuation == u' '
-            || label->textStart == text.size())
-            continue;
-        const bool isTabbed = at > 0 && text[at - 1] == u'\t';
-        const bool isWide = isTabbed || (at > 1 && text[at - 2].isSpace());
-        if (first) {
-            const int step = *label->index() - *last.index();
-            const bool isSpaced =
-                isWide || label->punctuation != u'.' || text[label->textStart - 1].isSpace();
-            if (at <= last.textStart || !isSpaced || label->punctuation != last.punctuation
-                || label->symbol.isUpper() != last.symbol.isUpper()
-                || (step != 1 && (step != 2 || !isTabbed)))
-                continue;
-            hasWideGaps &= isWide;
-        } else if (label->index() == 0 || isBlank(text.first(at))) {
-            first = label;
-        } else {
-            continue;
-        }
-        last = *label;
-        starts.append(at);
-        at = label->textStart - 1;
-    }
-    if (starts.size() < 2)
-        return {};
-    // "A. Susan B. Anthony" is one option, as the B on the next line shows.
-    const bool isInColumns = *last.index() - *first->index() >= starts.size();
-    if (below && !isInColumns && (below->mayBe(*first->index() + 1)))
-        return {};
-    const QStringView before = text.first(starts[0]).trimmed();
-    if (!before.isEmpty()) {
-        const bool isPrompt = starts.size() > 2 || QStringView(u"?:？").contains(before.back());
-        return isPrompt && !(below && below->mayBe(0)) ? starts : QList<qsizetype>();
-    }
-    return hasWideGaps || starts.size() > 2 || first->index() == 0 || followsOthers ? starts
-                                                                                    : QList<qsizetype>();
-}
-
 void noteNumber(QuizLine &line)
 {
     static const QRegularExpression worded = linePattern(
@@ -130,7 +81,9 @@ void noteNumber(QuizLine &line)
         uR"((?:\s?[.:)）、：–—-]+|\s|$)|)"
         uR"(\s?[:：]|(?<=Q)[.)]))"_s);
     static const QRegularExpression plain = linePattern(
-        uR"(^\s*+(?:[(\[（第]?(\d{1,6})(?:\s?(?:\.-|\.\)|[)\]）、．题題])[.:：、]?|\s?[.:](?!\d)|\t|\s?[-–]\s(?!\d))|[#№] ?(\d{1,6})\b[.:)]?))"_s);
+        uR"(^\s*+(?:_++ ?[A-H]?_*+\s*+|[(（]\s*+[A-H]?\s*+[)）]\s*+)?)"
+        uR"((?:[(\[（第]?(?:\d\d?\.(?=\d{1,3}(?:\.\s|\t)))?(\d{1,6}))"
+        uR"((?:\s?(?:\.-|\.\)|[)\]）、．题題])[.:：、]?|\s?[.:](?!\d)|\t|\s?[-–]\s(?!\d)|/\s(?!\d))|[#№] ?(\d{1,6})\b[.:)]?))"_s);
     QRegularExpressionMatch match = worded.match(line.text);
     if (match.hasMatch()) {
         const Heading heading = headingOf(match.capturedView(1));
@@ -138,9 +91,9 @@ void noteNumber(QuizLine &line)
     }
     if (!line.saysQuestion)
         match = plain.match(line.text);
+    line.startsQuestion = match.hasMatch() || (line.isHeading && line.asks());
     if (!match.hasMatch())
         return;
-    line.startsQuestion = true;
     line.questionNumber = wholeNumber(match.capturedView(match.capturedLength(2) > 0 ? 2 : 1));
     line.textStart = match.capturedEnd();
 }
@@ -164,7 +117,7 @@ Kind kindOfField(const Heading &heading, bool hasValue)
     }
 }
 
-void appendAiken(const QList<TextLine> &lines, qsizetype start, int options, QList<QuizLine> &result)
+void appendAiken(const QList<TextLine> &lines, qsizetype start, int options, QuizLines &result)
 {
     for (int offset = 0; offset < options + 2; ++offset) {
         QuizLine line{lines[start + offset]};
@@ -189,18 +142,26 @@ void appendAiken(const QList<TextLine> &lines, qsizetype start, int options, QLi
 void noteField(QuizLine &line)
 {
     static const QRegularExpression field = linePattern(
-        uR"(^[^\p{L}\p{N}\x{FFFC}]{0,24}+(\p{L}[\p{L}\p{M} .()_]{0,30}?)\s*(?:[:：=]-?|\s[-–]\s|$))"_s);
+        uR"(^[^\p{L}\p{N}\x{FFFC}]{0,24}+(\p{L}[\p{L}\p{M} .()_]{0,30}?)\s*(?:[】\]]?[:：=]-?|[】\]]|\s[-–]\s|$))"_s);
     static const QRegularExpression answerInWords = linePattern(
         uR"(^[^\p{L}\p{N}\x{FFFC}]{0,24}+(\p{L}[\p{L}\p{M} ]{1,30}?)[ .-]+(?=[(\[]?\p{L}(?:[)\].](?:\s|$)|\s*$)))"_s);
     static const QRegularExpression rule(
-        uR"(^\s*+([-_=*~#]\s*+){3,}+$|^\s*+(```\w*|</?details>|(<details>)?<summary>.*)\s*$)"_s);
+        uR"(^\s*+([-_=*~#+—]\s*+){3,}+$|^\s*+(```\w*|</?details>|(<details>)?<summary>.*)\s*$)"_s);
     if (const std::optional<Label> label = labelAt(line.text); label && label->punctuation != u' ')
+        return;
+    // "- [x] Correct" and "+ True" are options.
+    if (const std::optional<Label> sign = signAt(line.text);
+        sign && sign->textStart < line.text.size() && line.text[sign->textStart].isLetter()
+        && std::ranges::all_of(QStringView(line.text).sliced(sign->textStart).trimmed(),
+                               [](QChar each) { return each.isLetter(); }))
         return;
     if (const QRegularExpressionMatch match = field.match(line.text); match.hasMatch()) {
         line.kind = kindOfField(headingOf(match.capturedView(1)),
                                 !isBlank(QStringView(line.text).sliced(match.capturedEnd())));
         line.textStart = match.capturedEnd();
     }
+    if (line.kind == Kind::AnswersHeading && truthOf(line.text))
+        line.kind = Kind::Text;
     if (line.kind == Kind::Text || (line.kind == Kind::AnswersHeading && line.text.contains(u'('))) {
         const QRegularExpressionMatch match = answerInWords.match(line.text);
         const bool isAnswer = match.hasMatch() && isAnswerWord(match.capturedView(1));
@@ -211,11 +172,16 @@ void noteField(QuizLine &line)
     }
 }
 
-QList<QuizLine> classifyLines(const QList<TextLine> &lines, BankBuilder &builder)
+QuizLines classifyLines(const QList<TextLine> &lines, BankBuilder &builder)
 {
-    QList<QuizLine> result;
+    QuizLines result;
     result.reserve(lines.size());
     bool followsOthers = false;
+    const auto letterOf = [&](qsizetype at) {
+        const std::optional<Label> label =
+            at >= 0 && at < lines.size() ? labelAt(lines[at].text) : std::nullopt;
+        return label && label->isPunctuatedLetter() ? label : std::nullopt;
+    };
     for (qsizetype at = 0; at < lines.size() && builder.keepGoing(at, lines.size()); ++at) {
         if (const int options = aikenOptions(lines, at)) {
             appendAiken(lines, at, options, result);
@@ -225,11 +191,8 @@ QList<QuizLine> classifyLines(const QList<TextLine> &lines, BankBuilder &builder
         const TextLine &line = lines[at];
         const bool isHuge = line.text.size() > limits::textLength;
         const qsizetype end = isHuge ? line.text.size() : trailingAnswer(line.text);
-        std::optional<Label> below = at + 1 < lines.size() ? labelAt(lines[at + 1].text) : std::nullopt;
-        if (below && (below->symbol.isDigit() || below->punctuation == u' '))
-            below.reset();
-        QList<qsizetype> cuts =
-            inlineOptions(QStringView(line.text).first(isHuge ? 0 : end), below, followsOthers);
+        QList<qsizetype> cuts = inlineOptions(QStringView(line.text).first(isHuge ? 0 : end),
+                                              {letterOf(at - 1), letterOf(at + 1), followsOthers});
         followsOthers = !cuts.isEmpty();
         if (cuts.isEmpty() || !isBlank(QStringView(line.text).first(cuts[0])))
             cuts.prepend(0);
@@ -247,8 +210,8 @@ QList<QuizLine> classifyLines(const QList<TextLine> &lines, BankBuilder &builder
         if (result.size() > limits::proseLines)
             builder.fail(overLimit(Limit::ProseLines));
     }
-    if (!builder.hasFailed())
-        markOptions(result);
+    for (qsizetype at = 0; at < result.size(); ++at)
+        result[at].position = at;
     return result;
 }
 

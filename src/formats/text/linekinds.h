@@ -4,8 +4,8 @@
 
 namespace hotseat {
 
-/// Tells prompts, options and answers apart. Options that share a line get a line each.
-QList<QuizLine> classifyLines(const QList<TextLine> &lines, BankBuilder &builder);
+/// Notes what each line shows by itself: a number, "Answer:", a rule. Options that share a line get one each.
+QuizLines classifyLines(const QList<TextLine> &lines, BankBuilder &builder);
 
 /// Sets the kind of a line that starts with "Answer:", "Level:" or the like.
 void noteField(QuizLine &line);

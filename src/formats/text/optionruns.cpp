@@ -3,23 +3,11 @@
 #include "formats/sizelimits.h"
 #include "formats/vocabulary.h"
 
-#include <QRegularExpression>
-
-using namespace Qt::StringLiterals;
-
 namespace hotseat {
 
 namespace {
 
 using Kind = QuizLine::Kind;
-
-/// The lines of one question's options, each with its label and the label's place in the alphabet.
-struct Member {
-    qsizetype line = 0;
-    Label label;
-    int index = 0;
-};
-using Run = QList<Member>;
 
 /// "Option B:" is a label too.
 std::optional<Label> wordedLabel(QStringView text)
@@ -34,37 +22,81 @@ std::optional<Label> wordedLabel(QStringView text)
     return Label{QChar(u'A' + index), u':', colon + 1};
 }
 
-std::optional<Label> bulletAt(const QString &text)
+/// Whether a line between two options only goes on with the first.
+bool isWrapped(const QuizLine &line)
 {
-    static const QRegularExpression bullet(
-        uR"(^\s*+(?:(?:[-*] )?\[([ xX])\]|([•◦▪·●○□☐☑☒+=]|[-–*o](?=\s)))\s*(?=\S))"_s);
-    const QRegularExpressionMatch match = bullet.match(text);
-    if (!match.hasMatch())
-        return std::nullopt;
-    const QChar symbol = match.capturedView(match.lastCapturedIndex()).front();
-    return Label{u'•', u' ', match.capturedEnd(), QStringView(u"xX●☑☒+=*").contains(symbol)};
+    const QStringView text = QStringView(line.text).trimmed();
+    return line.isOpenText() && !line.followsBlank && !line.startsQuestion && !line.leadsOn()
+           && (text.front().isLower() || text == StyledText::insetSign);
 }
 
-class RunFinder
+/// The labels of one kind, by line.
+class Labels
 {
 public:
-    explicit RunFinder(const QList<QuizLine> &lines)
-        : m_lines(lines)
+    template <typename LabelOf>
+    Labels(const QuizLines &lines, LabelOf labelOf)
     {
-        for (const QuizLine &line : lines) {
-            std::optional<Label> label;
-            if (!line.isVerbatim && line.kind == Kind::Text)
-                label = labelAt(line.text);
-            m_labels.append(label || line.isVerbatim || line.kind != Kind::Text ? label
-                                                                                : wordedLabel(line.text));
-        }
+        m_labels.reserve(lines.size());
+        for (const QuizLine &line : lines)
+            m_labels.append(line.isOpenText() && !line.text.isEmpty() ? labelOf(line) : std::nullopt);
     }
 
-    QList<Run> lettered() const
+    std::optional<Label> operator[](qsizetype at) const { return m_labels.value(at); }
+    bool has(qsizetype at, int index) const { return (*this)[at] && m_labels[at]->mayBe(index); }
+
+private:
+    QList<std::optional<Label>> m_labels;
+};
+
+/// Neighbouring lines with labels, as far as each `goesOn` from those before.
+template <typename GoesOn>
+OptionRuns adjacentRuns(const QuizLines &lines, const Labels &labels, GoesOn goesOn)
+{
+    constexpr qsizetype longestWrap = 3;
+    OptionRuns runs;
+    for (qsizetype start = 1; start < lines.size(); ++start) {
+        OptionRun run;
+        for (qsizetype at = start; at < lines.size(); ++at) {
+            if (labels[at] && goesOn(run, at))
+                run.append({at, *labels[at], static_cast<int>(run.size())});
+            else if (labels[at] || run.isEmpty() || at > run.last().line + longestWrap
+                     || !isWrapped(lines[at]))
+                break;
+        }
+        if (run.size() > 1) {
+            start = run.last().line;
+            runs.append(run);
+        }
+    }
+    return runs;
+}
+
+/// In a list that has its prompts among its items, these are the ones that ask.
+bool isPromptInList(const QuizLines &lines, qsizetype at)
+{
+    return lines[at].asks() && !lines[at - 1].asks() && at + 2 < lines.size() && !lines[at + 1].asks()
+           && !lines[at + 1].followsBlank && lines[at + 1].depth() == lines[at].depth()
+           && signAt(lines[at + 1].text).has_value();
+}
+
+class LetterFinder
+{
+public:
+    explicit LetterFinder(const QuizLines &lines)
+        : m_lines(lines)
+        , m_labels(lines, [](const QuizLine &line) {
+            const std::optional<Label> label = labelAt(line.text);
+            return !label ? wordedLabel(line.text) : label->symbol.isDigit() ? std::nullopt : label;
+        })
     {
-        QList<Run> runs;
+    }
+
+    OptionRuns runs() const
+    {
+        OptionRuns runs;
         for (qsizetype at = 0; at < m_lines.size(); ++at) {
-            const Run run = letteredFrom(at);
+            const OptionRun run = runFrom(at);
             const bool isLoneOption = run.size() == 1 && run[0].label.punctuation != u' ' && isAnswer(at + 1);
             if (run.size() < 2 && !isLoneOption)
                 continue;
@@ -76,119 +108,76 @@ public:
         return runs;
     }
 
-    QList<Run> numbered() const
-    {
-        QList<Run> runs;
-        for (qsizetype at = 1; at < m_lines.size(); ++at) {
-            Run run;
-            // After "3) …", a "4) …" is the next question if a "1)" follows it.
-            for (int index = 0; isDigit(at + index, index) && (index == 0 || !isDigit(at + index + 1, 0));
-                 ++index) {
-                const Label &label = *m_labels[at + index];
-                if (index > 0 && label.punctuation != run[0].label.punctuation)
-                    break;
-                run.append({at + index, label, index});
-            }
-            if (isQuestion(run)) {
-                runs.append(run);
-                at = run.last().line;
-            }
-        }
-        return runs;
-    }
-
-    QList<Run> bulleted() const
-    {
-        QList<Run> runs;
-        for (qsizetype at = 1; at < m_lines.size(); ++at) {
-            Run run;
-            for (; at < m_lines.size() && m_lines[at].kind == Kind::Text && !m_lines[at].isVerbatim; ++at) {
-                const std::optional<Label> label = bulletAt(m_lines[at].text);
-                if (!label)
-                    break;
-                run.append({at, *label, static_cast<int>(run.size())});
-            }
-            if (isQuestion(run))
-                runs.append(run);
-        }
-        return runs;
-    }
-
 private:
     bool isAnswer(qsizetype at) const { return at < m_lines.size() && m_lines[at].kind == Kind::Answer; }
 
-    bool isDigit(qsizetype at, int index) const
+    /// Lines of code or of feedback may stand between options, but nothing that belongs after them.
+    bool endsRun(const OptionRun &run, qsizetype at) const
     {
-        const std::optional<Label> label = m_labels.value(at);
-        return label && label->symbol.isDigit() && label->punctuation != u' ' && label->index() == index;
+        const QuizLine &line = m_lines[at];
+        const bool startsBare = run[0].label.punctuation == u' ';
+        const bool mayBeBetween =
+            line.kind == Kind::Text || line.kind == Kind::Decoration
+            || (line.kind == Kind::Explanation && m_labels.has(at + 1, run.last().index + 1));
+        if (line.isVerbatim || !mayBeBetween || line.saysQuestion || run.size() > limits::options
+            || (startsBare && at > run.last().line + 1 && line.followsBlank))
+            return true;
+        if (m_labels[at])
+            return m_labels.has(at, 0) && (m_labels[at]->punctuation != u' ' || startsBare);
+        return line.startsQuestion && (line.followsBlank || run.size() > 1)
+               && !m_labels.has(at + 1, run.last().index + 1);
     }
 
-    bool isLetter(qsizetype at, int index) const
+    /// A letter typed twice or left out, or options in columns.
+    bool isOutOfTurn(const OptionRun &run, qsizetype at) const
     {
-        const std::optional<Label> label = m_labels.value(at);
-        return label && !label->symbol.isDigit() && label->mayBe(index);
-    }
-
-    /// Lists with digits or bullets are everywhere, so these need some sign of a question.
-    bool isQuestion(const Run &run) const
-    {
-        if (run.size() < 2)
+        constexpr int mostInColumns = 8;
+        const Label label = *m_labels[at];
+        const auto twin = std::ranges::find(run, *label.index(), &OptionLine::index);
+        const bool isInColumns = m_lines[at].sharesRow || m_lines[run.last().line].sharesRow;
+        if (label.punctuation == u' ')
             return false;
-        const QuizLine &above = m_lines[run[0].line - 1];
-        const QStringView prompt = QStringView(above.text).trimmed();
-        const auto marked = std::ranges::count_if(run, [&](const Member &member) {
-            const QuizLine &line = m_lines[member.line];
-            return member.label.isStarred || line.marksIn(member.label.textStart, line.text.size()) != 0;
-        });
-        if (above.kind != Kind::Text && above.kind != Kind::Decoration)
+        if (twin == run.end() && isInColumns && *label.index() < mostInColumns)
+            return true;
+        // The right option, once more.
+        if (twin != run.end()
+            && m_lines[at].text.sliced(label.textStart).trimmed()
+                   == m_lines[twin->line].text.sliced(twin->label.textStart).trimmed())
             return false;
-        return above.startsQuestion || prompt.endsWith(u'?') || isAnswer(run.last().line + 1) || marked == 1;
+        return at == run.last().line + 1 && label.punctuation == run.last().label.punctuation
+               && *label.index() <= run.size() + 1 && (run.size() > 1 || *label.index() == 2);
     }
 
-    Run letteredFrom(qsizetype start) const
+    OptionRun runFrom(qsizetype start) const
     {
         constexpr qsizetype longestWrap = 10;
-        if (!isLetter(start, 0))
+        if (!m_labels.has(start, 0))
             return {};
-        Run run{{start, *m_labels[start], 0}};
-        for (qsizetype at = start + 1; at < std::min(m_lines.size(), run.last().line + longestWrap); ++at) {
-            const QuizLine &line = m_lines[at];
-            const int expected = run.last().index + 1;
-            const bool isAdjacent = at == run.last().line + 1;
-            const bool isBare = m_labels[at] && m_labels[at]->punctuation == u' ';
-            const bool startsBare = run[0].label.punctuation == u' ';
-            if (line.isVerbatim || (line.kind != Kind::Text && line.kind != Kind::Decoration && !m_labels[at])
-                || line.saysQuestion || (startsBare && !isAdjacent && line.followsBlank)
-                || run.size() > limits::options)
-                break;
-            if (isLetter(at, 0) && (!isBare || startsBare))
-                break;
-            if (!m_labels[at] || m_labels[at]->symbol.isDigit()) {
-                if (line.startsQuestion && (line.followsBlank || run.size() > 1)
-                    && !isLetter(at + 1, expected))
-                    break;
+        OptionRun run{{start, *m_labels[start], 0}};
+        for (qsizetype at = start + 1;
+             at < std::min(m_lines.size(), run.last().line + longestWrap) && !endsRun(run, at); ++at) {
+            if (!m_labels[at])
                 continue;
-            }
-            const Label &label = *m_labels[at];
-            const bool isPrompt = run.size() > 1 && isLetter(at + 1, 0)
-                                  && (line.followsBlank || line.text.trimmed().endsWith(u'?'));
-            const bool fitsBare = startsBare
-                                      ? isBare && label.symbol.isUpper() == run[0].label.symbol.isUpper()
-                                      : !isBare
-                                            || (label.symbol.isUpper() && isAdjacent
-                                                && (isLetter(at + 1, expected + 1) || isAnswer(at + 1)));
-            // A letter typed twice or left out, or options in two columns.
-            const bool isSlip = !isBare && isAdjacent && label.punctuation == run.last().label.punctuation
-                                && *label.index() <= run.size() + 1
-                                && (run.size() > 1 || *label.index() == 2);
-            if (!isPrompt && fitsBare && (label.mayBe(expected) || isSlip))
+            const Label label = *m_labels[at];
+            const int expected = run.last().index + 1;
+            const bool isBare = label.punctuation == u' ';
+            const bool isPrompt = run.size() > 1 && m_labels.has(at + 1, 0)
+                                  && m_labels[at + 1]->punctuation == run[0].label.punctuation
+                                  && (m_lines[at].followsBlank || m_lines[at].asks());
+            const bool lostItsDot = label.symbol.isUpper() == run[0].label.symbol.isUpper()
+                                    && at == run.last().line + 1
+                                    && (m_labels.has(at + 1, expected + 1) || isAnswer(at + 1));
+            const bool fits = run[0].label.punctuation == u' '
+                                  ? isBare && label.symbol.isUpper() == run[0].label.symbol.isUpper()
+                                  : !isBare || lostItsDot;
+            if (!isPrompt && fits && (label.mayBe(expected) || isOutOfTurn(run, at)))
                 run.append({at, label, label.mayBe(expected) ? expected : *label.index()});
         }
         return run;
     }
 
     /// "a) … b) …" inside a prompt, before the real "A. … B. …".
-    bool listsStatements(const Run &earlier, const Run &later) const
+    bool listsStatements(const OptionRun &earlier, const OptionRun &later) const
     {
         const qsizetype gap = later[0].line - earlier.last().line - 1;
         if (earlier[0].label.symbol.isUpper() == later[0].label.symbol.isUpper() || gap > 1)
@@ -199,34 +188,73 @@ private:
                    && m_lines[earlier[0].line - 1].startsQuestion);
     }
 
-    const QList<QuizLine> &m_lines;
-    QList<std::optional<Label>> m_labels;
+    const QuizLines &m_lines;
+    Labels m_labels;
 };
 
 } // namespace
 
-void markOptions(QList<QuizLine> &lines)
+OptionRuns letteredRuns(const QuizLines &lines)
 {
-    const RunFinder finder(lines);
-    QList<Run> runs = finder.lettered();
-    const qsizetype lettered = runs.size() + std::ranges::count(lines, 0, &QuizLine::option);
-    // A question takes three lines or more, so with this many lettered ones no other kind can win.
-    const bool isSettled = 9 * lettered >= lines.size();
-    for (const auto find : {&RunFinder::numbered, &RunFinder::bulleted}) {
-        const QList<Run> others = isSettled ? QList<Run>() : (finder.*find)();
-        if (others.size() > std::max(3 * lettered, runs.size()))
-            runs = others;
+    return LetterFinder(lines).runs();
+}
+
+OptionRuns numberedRuns(const QuizLines &lines)
+{
+    const Labels labels(lines, [](const QuizLine &line) {
+        const std::optional<Label> label = labelAt(line.text);
+        return label && label->symbol.isDigit() && label->punctuation != u' ' ? label : std::nullopt;
+    });
+    return adjacentRuns(lines, labels, [&](const OptionRun &run, qsizetype at) {
+        // After "3) …", a "4) …" is the next question if a "1)" follows it.
+        return labels.has(at, static_cast<int>(run.size()))
+               && (run.isEmpty()
+                   || (!labels.has(at + 1, 0) && labels[at]->punctuation == run[0].label.punctuation));
+    });
+}
+
+OptionRuns signedRuns(const QuizLines &lines)
+{
+    // "-5" is a number, except in a text that also has "-five".
+    qsizetype wordsOverNumbers = 0;
+    const auto touched = [](const QuizLine &line, const std::optional<Label> &sign) {
+        return sign && sign->signEnd == sign->textStart && sign->textStart < line.text.size()
+                   ? line.text[sign->textStart]
+                   : QChar();
+    };
+    for (const QuizLine &line : lines) {
+        const QChar first = line.isOpenText() ? touched(line, signAt(line.text)) : QChar();
+        wordsOverNumbers += first.isLetter() ? 1 : first.isDigit() ? -1 : 0;
     }
-    for (const Run &run : std::as_const(runs)) {
-        for (const Member &member : run) {
-            QuizLine &line = lines[member.line];
-            line.kind = Kind::Option;
-            line.label = member.label;
-            line.option = member.index;
-            line.textStart = member.label.textStart;
-            line.startsQuestion = false;
-        }
-    }
+    const Labels labels(lines, [&](const QuizLine &line) {
+        const std::optional<Label> sign = signAt(line.text);
+        return touched(line, sign).isDigit() && wordsOverNumbers <= 0 ? std::nullopt : sign;
+    });
+    const auto isBox = [&](qsizetype at) { return lines[at].text[labels[at]->signEnd - 1] == u']'; };
+    return adjacentRuns(lines, labels, [&](const OptionRun &run, qsizetype at) {
+        constexpr int sloppiness = 6;
+        return !isPromptInList(lines, at)
+               && (run.isEmpty()
+                   || (std::abs(lines[at].depth() - lines[run[0].line].depth()) <= sloppiness
+                       && isBox(at) == isBox(run[0].line)));
+    });
+}
+
+OptionRuns listedRuns(const QuizLines &lines)
+{
+    const Labels labels(lines, [](const QuizLine &line) {
+        const qsizetype tab = line.listLevel ? line.text.left(16).indexOf(u'\t') : -1;
+        return tab > 0 ? std::optional(labelAt(line.text).value_or(Label{{}, u' ', tab + 1})) : std::nullopt;
+    });
+    const auto style = [&](qsizetype at) {
+        return std::pair(lines[at].listLevel, lines[at].text[0].category());
+    };
+    return adjacentRuns(lines, labels, [&](const OptionRun &run, qsizetype at) {
+        const bool hasItems = labels[at + 1] && lines[at + 1].listLevel > lines[at].listLevel;
+        const bool startsAgain = labels.has(at, 0) || labels.has(at + 1, 0);
+        return !hasItems && !isPromptInList(lines, at)
+               && (run.isEmpty() || (style(at) == style(run[0].line) && !startsAgain));
+    });
 }
 
 } // namespace hotseat

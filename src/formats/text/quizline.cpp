@@ -5,6 +5,105 @@
 
 namespace hotseat {
 
+namespace {
+
+constexpr QStringView rightSigns = u"*+=✓✔✅☑☒√●◉";
+
+/// The length of "[x]" or "( )" at the start of a text.
+qsizetype boxLength(QStringView text)
+{
+    if (text.startsWith(u"[]"))
+        return 2;
+    const bool isBox = text.size() > 2
+                       && ((text[0] == u'[' && text[2] == u']') || (text[0] == u'(' && text[2] == u')'))
+                       && (rightSigns.contains(text[1]) || QStringView(u" xX-_•").contains(text[1]));
+    return isBox ? 3 : 0;
+}
+
+bool isSignCharacter(QChar character)
+{
+    return !character.isLetterOrNumber() && !character.isSpace() && character != StyledText::insetSign
+           && !QStringView(u"([{（【《<\"'`“‘«„¿¡_\\/$€£±−").contains(character);
+}
+
+/// Signs that touch the text are mostly its own, as in "=-3", so then only the first one counts.
+qsizetype signLength(QStringView text)
+{
+    constexpr qsizetype longest = 4;
+    if (text.startsWith(u"o\t") || text.startsWith(u"o  "))
+        return 1;
+    const QStringView start = text.left(longest + 1);
+    const qsizetype run = std::ranges::find_if_not(start, isSignCharacter) - start.begin();
+    if (run == 0 || run > longest || run == text.size())
+        return 0;
+    if (text[run].isSpace())
+        return run;
+    return run > 1 && (text[1] == u':' || text[1].isLowSurrogate() || text[1].isMark()) ? 2 : 1;
+}
+
+/// Of "<variant>" or "<question>". Other tags are what a quiz on HTML asks about.
+std::optional<Label> tagAt(QStringView text, qsizetype at)
+{
+    const qsizetype end = text.sliced(at).left(20).indexOf(u'>');
+    const Heading heading = end > 6 ? headingOf(text.sliced(at + 1, end - 1)) : Heading();
+    const bool isRight = heading.kind == Heading::Kind::Correct;
+    if (!heading.isExact
+        || (heading.kind != Heading::Kind::Prompt && heading.kind != Heading::Kind::Option && !isRight))
+        return std::nullopt;
+    return Label{{}, u' ', at + end + 1, isRight, at + end + 1};
+}
+
+qsizetype afterSpaces(QStringView text, qsizetype at)
+{
+    while (at < text.size() && text[at].isSpace())
+        ++at;
+    return at;
+}
+
+} // namespace
+
+bool QuizLine::asks() const
+{
+    return std::ranges::any_of(QStringView(text).trimmed().right(2),
+                               [](QChar each) { return QStringView(u"?？؟").contains(each); });
+}
+
+bool QuizLine::leadsOn() const
+{
+    const QStringView words = QStringView(text).trimmed();
+    return asks() || words.endsWith(u':') || words.endsWith(u'：') || words.endsWith(u'…')
+           || words.endsWith(u"..") || words.endsWith(u". .") || words.endsWith(u"….")
+           || words.contains(u"__");
+}
+
+int QuizLine::depth() const
+{
+    constexpr int pointsOfLevel = 36;
+    constexpr int pointsOfSpace = 6;
+    return (listLevel ? pointsOfLevel * (*listLevel + 1) : indent)
+           + pointsOfSpace * static_cast<int>(afterSpaces(text, 0));
+}
+
+std::optional<Label> signAt(QStringView text)
+{
+    const qsizetype start = afterSpaces(text, 0);
+    if (start < text.size() && text[start] == u'<')
+        return tagAt(text, start);
+    qsizetype end = start + signLength(text.sliced(start));
+    QStringView mark = text.sliced(start, end - start);
+    const qsizetype next = afterSpaces(text, end);
+    const qsizetype box = boxLength(text.sliced(next));
+    if (box > 0) {
+        mark = text.sliced(next, box);
+        end = next + box;
+    }
+    if (end == start)
+        return std::nullopt;
+    const bool isStarred = std::ranges::any_of(
+        mark, [](QChar each) { return rightSigns.contains(each) || each.toLower() == u'x'; });
+    return Label{{}, u' ', afterSpaces(text, end), isStarred, end};
+}
+
 std::optional<int> Label::index(bool mixesAlphabets) const
 {
     return symbol.isDigit() ? std::optional(symbol.digitValue() - 1) : labelIndex(symbol, mixesAlphabets);
@@ -15,23 +114,22 @@ std::optional<Label> labelAt(QStringView text, qsizetype at)
     const auto peek = [&](qsizetype ahead = 0) {
         return at + ahead < text.size() ? text[at + ahead] : QChar();
     };
-    const auto skipSpaces = [&] {
-        while (peek().isSpace())
-            ++at;
-    };
+    const auto skipSpaces = [&] { at = afterSpaces(text, at); };
     const auto take = [&](QStringView characters) {
         const bool isThere = !peek().isNull() && characters.contains(peek());
         at += isThere ? 1 : 0;
         return isThere;
     };
     Label label;
+    if (const std::optional<Label> sign = at == 0 ? signAt(text) : std::nullopt) {
+        label = *sign;
+        at = sign->textStart;
+    }
     skipSpaces();
-    if (take(u"-•◦·"))
-        skipSpaces();
-    const QStringView box = text.mid(at, 3);
-    const bool isTicked = box.compare(u"[x]", Qt::CaseInsensitive) == 0;
-    at += isTicked || box == u"[ ]" ? box.size() : 0;
-    label.isStarred = isTicked || take(u"*+✓✔✅☑√");
+    if (take(u"*+✓✔✅☑√")) {
+        label.isStarred = true;
+        label.signEnd = at;
+    }
     skipSpaces();
     take(u"([（");
     label.symbol = peek();
@@ -42,9 +140,10 @@ std::optional<Label> labelAt(QStringView text, qsizetype at)
         ++at;
     label.punctuation = peek();
     if (take(u".)]:/-–、．）：")) {
-        // "3.14" is a number and "A-list" a word.
+        // "3.14" and "1/x" are numbers, and "A-list" is a word.
         if (label.symbol.isDigit()
-                ? peek().isDigit() && label.punctuation != u')'
+                ? (peek().isDigit() && label.punctuation != u')')
+                      || (label.punctuation == u'/' && !peek().isSpace())
                 : label.punctuation == u'-' && label.symbol.unicode() < 0x80 && peek().isLower())
             return std::nullopt;
         if (label.punctuation == u'.' && peek(1).isSpace())

@@ -4,34 +4,61 @@
 
 namespace hotseat {
 
-/// "B.", "(b)", "*2)" or "- " at the start of an option.
+/// "B.", "(b)", "*2)" or "- " at the start of an option. An option with none has an empty one.
 struct Label {
-    QChar symbol;      ///< The letter, digit or bullet.
+    QChar symbol;      ///< The letter or digit; null where there is neither.
     QChar punctuation; ///< A space for a letter that stands alone.
     qsizetype textStart = 0;
     bool isStarred = false;
+    qsizetype signEnd = 0; ///< Of the bullet, box or mark before it.
 
     /// 0 for A or 1. See labelIndex().
     std::optional<int> index(bool mixesAlphabets = false) const;
     bool mayBe(int wanted) const { return index(false) == wanted || index(true) == wanted; }
+    bool isPunctuatedLetter() const { return !symbol.isDigit() && punctuation != u' '; }
 };
 
 /// A line of a quiz, and the part that it plays there.
 struct QuizLine : TextLine {
-    enum class Kind { Text, Option, Answer, AnswersHeading, Explanation, Level, Category, Decoration };
+    enum class Kind {
+        Text,
+        Option,
+        Answer,
+        AnswersHeading,
+        Explanation,
+        Level,
+        Category,
+        Decoration,
+        Aside, ///< It comes with most questions and is no part of any, like "Points: 1".
+    };
 
     Kind kind = Kind::Text;
+    qsizetype position = 0;      ///< Among the lines of the quiz.
     qsizetype textStart = 0;     ///< After its label, its number or its "Answer:".
     bool startsQuestion = false; ///< It has a number or "Q:".
-    bool saysQuestion = false;   ///< It has the word "Question", so is no item of some other list.
+    bool saysQuestion = false;   ///< It has the word "Question" or its like, so is no item of another list.
     std::optional<int> questionNumber;
     Label label;
     int option = -1;         ///< The place in the alphabet of an option's label.
     bool isVerbatim = false; ///< A part of a question in strict Aiken form, where nothing is interpreted.
 
     StyledText body() const { return mid(textStart).trimmed(); }
+    /// The marks that most of its body has.
+    char look() const { return marksIn(textStart, text.size()); }
+    /// Whether nothing is known of it yet that would keep it from being an option.
+    bool isOpenText() const { return kind == Kind::Text && !isVerbatim && !saysQuestion; }
+    /// Whether it has a question mark at its end.
+    bool asks() const;
+    /// Whether it asks, ends in a colon or dots, or has a gap.
+    bool leadsOn() const;
+    /// Rises with each step of a list or of indentation.
+    int depth() const;
 };
 
+using QuizLines = QList<QuizLine>;
+
+/// The bullet, box, mark or tag that starts a text, as a label without a letter.
+std::optional<Label> signAt(QStringView text);
 /// The letter or digit label at a position of a text.
 std::optional<Label> labelAt(QStringView text, qsizetype at = 0);
 

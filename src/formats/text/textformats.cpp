@@ -1,6 +1,7 @@
 #include "formats/text/textformats.h"
 
 #include "formats/markup/html.h"
+#include "formats/moodle/moodleformats.h"
 #include "formats/plaintext.h"
 #include "formats/sizelimits.h"
 #include "formats/table/flashcards.h"
@@ -9,6 +10,7 @@
 #include "formats/table/sections.h"
 #include "formats/table/tableformats.h"
 #include "formats/table/tablereader.h"
+#include "formats/text/linekinds.h"
 #include "formats/text/markdown.h"
 #include "formats/text/textreader.h"
 #include "formats/typedmaths.h"
@@ -21,6 +23,8 @@ namespace hotseat {
 
 namespace {
 
+using Basis = Recognition::Basis;
+
 struct TextFormats {
     Q_DECLARE_TR_FUNCTIONS(TextFormats)
 };
@@ -32,14 +36,14 @@ bool isWithinLimit(QStringView text, BankBuilder &builder)
     return !builder.hasFailed();
 }
 
-void readText(QStringView text, QList<TextLine> (*linesOf)(QStringView), BankBuilder &builder)
+void readText(const Source &source, QList<TextLine> (*linesOf)(QStringView), BankBuilder &builder)
 {
-    if (!isWithinLimit(text, builder))
+    if (!isWithinLimit(source.text, builder))
         return;
     builder.beginStage(0, 0.6);
-    const QList<QuizLine> classified = classifyLines(linesOf(text), builder);
+    const Recognition text = recognise(linesOf(source.text), source.options, builder);
     builder.beginStage(0.6, 1);
-    readQuizLines(classified, Place::Unit::Line, builder);
+    readRecognised(text, Place::Unit::Line, source.options, builder);
 }
 
 bool isAiken(const Source &source)
@@ -115,6 +119,34 @@ void readStacked(const QList<TextLine> &lines, Place::Unit unit, const ReadOptio
         readSheets({stacked(lines, unit, *period)}, options, builder);
 }
 
+/// GIFT that was typed into a word processor, often with numbers and without its blank lines.
+bool readAsGift(const Document &document, const ReadOptions &options, BankBuilder &builder)
+{
+    static const QRegularExpression number(uR"(^\s*+\d{1,5}[.)](?!\d)\s*+)"_s);
+    const auto opensBlock = [](const TextLine &line) { return line.text.contains(u'{'); };
+    if (std::ranges::none_of(document.lines, opensBlock))
+        return false;
+    Source source{.options = options};
+    int paragraph = 1;
+    for (const TextLine &line : document.lines) {
+        // One line for each paragraph, so that the places in messages hold.
+        const int breaks = std::max(0, line.number - std::exchange(paragraph, line.number));
+        const bool isComment = line.text.startsWith(u"//");
+        source.text += (breaks > 0  ? u"\n//"_s.repeated(breaks - 1) + u'\n'
+                        : isComment ? u"\n"_s
+                                    : u" "_s)
+                       + line.plain().remove(number);
+    }
+    if (!giftFormat().recognises(source))
+        return false;
+    giftFormat().read(source, builder);
+    for (const TextLine &line : document.lines) {
+        for (const Media &media : line.media())
+            builder.leaveOutText(media.name, {line.number, document.unit});
+    }
+    return true;
+}
+
 } // namespace
 
 void readDocument(const Document &document, const ReadOptions &options, BankBuilder &builder)
@@ -130,20 +162,26 @@ void readDocument(const Document &document, const ReadOptions &options, BankBuil
             likeness = std::max(likeness, likenessOf(table));
     }
     builder.beginStage(0.3, 0.6);
-    const QList<QuizLine> lines = classifyLines(document.lines, builder);
+    if (readAsGift(document, options, builder))
+        return;
+    const Recognition text = recognise(document.lines, options, builder);
     qsizetype tableRows = 0;
     for (const Sheet &table : document.tables)
         tableRows += table.rows.size();
     // An answer key or a table of data may stand among many more questions in the text.
     const bool tablesWin =
-        likeness >= Likeness::HasAnswers && tableRows > std::ranges::count(lines, 0, &QuizLine::option);
+        likeness >= Likeness::HasAnswers && tableRows > std::ranges::count(text.lines, 0, &QuizLine::option);
     builder.beginStage(0.6, 1);
-    if (!tablesWin && holdsQuestions(lines))
-        readQuizLines(lines, document.unit, builder);
-    else if (!document.tables.isEmpty())
+    const bool isText =
+        text.basis == Basis::Labels
+        || (text.basis == Basis::Marks && std::ranges::none_of(document.tables, hasMarkedCells))
+        || (text.basis == Basis::Layout && likeness == Likeness::None && !stackedPeriod(document.lines));
+    if (!document.tables.isEmpty() && (tablesWin || !isText))
         readSheets(document.tables, options, builder);
-    else
+    else if (!isText && stackedPeriod(document.lines))
         readStacked(document.lines, document.unit, options, builder);
+    else
+        readRecognised(text, document.unit, options, builder);
     if (builder.isEmpty() && !builder.hasFailed()) {
         if (const QList sheets{pairsInLines(document.lines, document.unit)}; isPairList(sheets))
             readPairs(sheets, options, builder);
@@ -180,7 +218,7 @@ Format aikenFormat()
 {
     return {u"aiken"_s,
             isAiken,
-            [](const Source &source, BankBuilder &builder) { readText(source.text, literalLines, builder); },
+            [](const Source &source, BankBuilder &builder) { readText(source, literalLines, builder); },
             writeAiken,
             TextFormats::tr("Moodle Aiken"),
             u"txt"_s,
@@ -190,13 +228,15 @@ Format aikenFormat()
 
 Format numberedTextFormat()
 {
-    return {
-        u"text"_s,
-        [](const Source &source) {
-            BankBuilder unused;
-            return holdsQuestions(classifyLines(markdownLines(source.opening()), unused));
-        },
-        [](const Source &source, BankBuilder &builder) { readText(source.text, markdownLines, builder); }};
+    return {u"text"_s,
+            [](const Source &source) {
+                BankBuilder unused;
+                const Basis basis = recognise(markdownLines(source.opening()), source.options, unused).basis;
+                return basis >= (source.options.columns.isEmpty() ? Basis::Marks : Basis::Labels)
+                       || !source.options.examples.isEmpty()
+                       || (basis != Basis::Nothing && !stackedPeriod(literalLines(source.opening())));
+            },
+            [](const Source &source, BankBuilder &builder) { readText(source, markdownLines, builder); }};
 }
 
 Format stackedTextFormat()
@@ -210,6 +250,12 @@ Format stackedTextFormat()
                 if (isWithinLimit(source.text, builder))
                     readStacked(literalLines(source.text), Place::Unit::Line, source.options, builder);
             }};
+}
+
+Format unrecognisedTextFormat()
+{
+    return {u"text"_s, [](const Source &source) { return !source.archive && source.options.listsSource; },
+            numberedTextFormat().read};
 }
 
 Format htmlFormat()

@@ -11,6 +11,8 @@ Format aikenFormat();
 Format numberedTextFormat();
 /// A prompt, its options and the answer on a line each, without labels.
 Format stackedTextFormat();
+/// Any other text, whose lines are listed so that the user can point at an example.
+Format unrecognisedTextFormat();
 /// A page, or what Word, a browser or a spreadsheet puts on the clipboard.
 Format htmlFormat();
 Format docxFormat();

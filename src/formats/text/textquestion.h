@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/text/linekinds.h"
+#include "formats/text/quizline.h"
 
 namespace hotseat {
 
@@ -9,15 +9,13 @@ struct TextQuestion {
     Place place;
     std::optional<int> number;
     StyledText prompt;
-    QList<QuizLine> options;
+    QuizLines options;
     std::optional<StyledText> answer; ///< What an "Answer:" line or the key at the end says.
     StyledText explanation;
     QString level;
     QString category;
     bool isStrayText = false; ///< No question at all: `prompt` is text that belongs nowhere.
+    QStringList doubts;       ///< Warnings, with %1 for its number.
 };
-
-/// Finds the right option by the answer, a star or the formatting, and hands the question on.
-void addTextQuestion(TextQuestion written, BankBuilder &builder);
 
 } // namespace hotseat

@@ -1,13 +1,11 @@
 #pragma once
 
-#include "formats/text/linekinds.h"
+#include "formats/text/recogniser.h"
 
 namespace hotseat {
 
-/// Whether any of these lines are a question with options, or a statement with "Answer: True".
-bool holdsQuestions(const QList<QuizLine> &lines);
-
-/// Reads prompts with labelled options below them. Every such layout ends up here.
-void readQuizLines(const QList<QuizLine> &lines, Place::Unit unit, BankBuilder &builder);
+/// Gathers recognised lines into questions, and accounts for each of them. Every text ends up here.
+void readRecognised(const Recognition &text, Place::Unit unit, const ReadOptions &options,
+                    BankBuilder &builder);
 
 } // namespace hotseat

@@ -2,7 +2,7 @@
 
 #include <QString>
 
-/// What a file may ask of us. All are far above real banks; docs/formats.md lists them.
+/// What a file may ask of us. All are far above real banks; docs/format-reference.md lists them.
 namespace hotseat::limits {
 
 constexpr qint64 mebibyte = 1024 * 1024;

@@ -151,9 +151,9 @@ QList<WikiRequest> Research::laterRound() const
 /// A relaxed search wants half of the words, and puts first the pages that also name an option.
 std::optional<WikiRequest> Research::searchWithOptions() const
 {
-    constexpr int mostKeywords = 8;
+    constexpr int mostSearched = 8;
     constexpr int mostWordsOfOption = 2;
-    QList<SearchWord> words = m_searchWords.mid(0, mostKeywords);
+    QList<SearchWord> words = m_searchWords.mid(0, mostSearched);
     for (const QString &option : m_query.options)
         words += searchWords(option, m_language).mid(0, mostWordsOfOption);
     const WikiRequest search = searchFor(words);

@@ -4,7 +4,7 @@
 
 namespace hotseat {
 
-// How a row holds a question that is not a choice. docs/formats.md describes the cells.
+// How a row holds a question that is not a choice. docs/format-reference.md describes the cells.
 
 /// By its cell of types, such as "Checkbox" or "Fill-in-the-Blank", or else by its answer. Choice when in
 /// doubt.

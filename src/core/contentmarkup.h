@@ -4,7 +4,7 @@
 
 namespace hotseat {
 
-// The markup of the bank file's "rich" key, which docs/formats.md describes.
+// The markup of the bank file's "rich" key, which docs/format-reference.md describes.
 
 QList<Span> spansOf(QStringView markup);
 QString markupOf(const QList<Span> &spans);

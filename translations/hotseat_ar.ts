@@ -237,6 +237,10 @@
         <source>The hidden rows of the sheet &quot;%1&quot; were left out: %2 in all. To import them, show them and save again.</source>
         <translation>استُبعدت الصفوف المخفية في الورقة «%1»، وعددها %2. لاستيرادها، أظهرها واحفظ الملف مجددًا.</translation>
     </message>
+    <message>
+        <source>Nearly all the answers are %1 (%2 of %3). Check that they were read rightly.</source>
+        <translation>كل الإجابات تقريبًا هي %1 (%2 من %3). تحقّق من أنها قُرئت قراءة صحيحة.</translation>
+    </message>
 </context>
 <context>
     <name>BankDialog</name>
@@ -1576,6 +1580,13 @@
     <message>
         <source>As GIFT the bank would be larger than %1 MiB, and could not be read again. Export it as Moodle XML.</source>
         <translation>بتنسيق GIFT سيزيد حجم البنك على %1 MiB، ولن تمكن قراءته مجددًا. صدّره بتنسيق Moodle XML.</translation>
+    </message>
+</context>
+<context>
+    <name>Habits</name>
+    <message>
+        <source>Lines like &quot;%1&quot; were taken to give the right option. Check that they do.</source>
+        <translation>اعتُبرت الأسطر مثل «%1» دالّة على الخيار الصحيح. تحقّق من ذلك.</translation>
     </message>
 </context>
 <context>
@@ -4950,6 +4961,36 @@ Commands:
     </message>
 </context>
 <context>
+    <name>TextAnswers</name>
+    <message>
+        <source>The answers are numbers, and 1 was taken to be the first option. Check one of them.</source>
+        <translation>الإجابات أرقام، وقد اعتُبر الرقم 1 الخيار الأول. تحقّق من إحداها.</translation>
+    </message>
+    <message>
+        <source>question %1 marks one option, and its answer names another. The answer was followed.</source>
+        <translation>في السؤال %1 خيار معلَّم، لكن إجابته تذكر خيارًا آخر. وقد أُخذ بالإجابة.</translation>
+    </message>
+    <message>
+        <source>question %1&apos;s answer was told from a look that few others have. Check it.</source>
+        <translation>استُنتجت إجابة السؤال %1 من تنسيق لا يوجد إلا في أسئلة قليلة. تحقّق منها.</translation>
+    </message>
+</context>
+<context>
+    <name>TextChecks</name>
+    <message>
+        <source>question %1 skips or repeats the label of an option. Check its answer.</source>
+        <translation>السؤال %1 يتخطى رمز أحد الخيارات أو يكرره. تحقق من إجابته.</translation>
+    </message>
+    <message>
+        <source>question %1 comes after number %2. Check that none is missing between them.</source>
+        <translation>السؤال %1 يأتي بعد الرقم %2. تحقّق من عدم فقدان سؤال بينهما.</translation>
+    </message>
+    <message>
+        <source>question %1 has %2 options, where the others have %3. Check that it is complete.</source>
+        <translation>عدد خيارات السؤال %1 هو %2، وفي غيره %3. تحقّق من اكتماله.</translation>
+    </message>
+</context>
+<context>
     <name>TextFormats</name>
     <message>
         <source>Moodle Aiken</source>
@@ -4957,10 +4998,10 @@ Commands:
     </message>
 </context>
 <context>
-    <name>TextQuestions</name>
+    <name>TextReader</name>
     <message>
-        <source>question %1 skips or repeats the label of an option. Check its answer.</source>
-        <translation>السؤال %1 يتخطى رمز أحد الخيارات أو يكرره. تحقق من إجابته.</translation>
+        <source>%1 lines such as &quot;%2&quot; come with the questions and are no part of them. They were left out.</source>
+        <translation>أسطر مثل «%2» (عددها %1) ترافق الأسئلة وليست جزءًا منها. وقد استُبعدت.</translation>
     </message>
 </context>
 <context>

@@ -237,6 +237,10 @@
         <source>The hidden rows of the sheet &quot;%1&quot; were left out: %2 in all. To import them, show them and save again.</source>
         <translation>Die ausgeblendeten Zeilen des Blatts „%1“ wurden ausgelassen, insgesamt %2. Zum Importieren bitte einblenden und erneut speichern.</translation>
     </message>
+    <message>
+        <source>Nearly all the answers are %1 (%2 of %3). Check that they were read rightly.</source>
+        <translation>Fast alle Lösungen sind %1 (%2 von %3). Prüfen Sie, ob sie richtig gelesen wurden.</translation>
+    </message>
 </context>
 <context>
     <name>BankDialog</name>
@@ -1576,6 +1580,13 @@
     <message>
         <source>As GIFT the bank would be larger than %1 MiB, and could not be read again. Export it as Moodle XML.</source>
         <translation>Als GIFT wäre die Sammlung größer als %1 MiB und ließe sich nicht wieder einlesen. Bitte als Moodle XML exportieren.</translation>
+    </message>
+</context>
+<context>
+    <name>Habits</name>
+    <message>
+        <source>Lines like &quot;%1&quot; were taken to give the right option. Check that they do.</source>
+        <translation>Zeilen wie „%1“ wurden als Angabe der richtigen Antwort gelesen. Prüfen Sie, ob das stimmt.</translation>
     </message>
 </context>
 <context>
@@ -4858,6 +4869,36 @@ Befehle:
     </message>
 </context>
 <context>
+    <name>TextAnswers</name>
+    <message>
+        <source>The answers are numbers, and 1 was taken to be the first option. Check one of them.</source>
+        <translation>Die Lösungen sind Zahlen, und 1 wurde als erste Antwort gelesen. Prüfen Sie eine davon.</translation>
+    </message>
+    <message>
+        <source>question %1 marks one option, and its answer names another. The answer was followed.</source>
+        <translation>Frage %1 markiert eine Antwort, ihre Lösung nennt aber eine andere. Die Lösung wurde übernommen.</translation>
+    </message>
+    <message>
+        <source>question %1&apos;s answer was told from a look that few others have. Check it.</source>
+        <translation>Die Lösung von Frage %1 wurde an einer Formatierung erkannt, die nur wenige andere haben. Prüfen Sie sie.</translation>
+    </message>
+</context>
+<context>
+    <name>TextChecks</name>
+    <message>
+        <source>question %1 skips or repeats the label of an option. Check its answer.</source>
+        <translation>Bei Frage %1 fehlt ein Antwortkennzeichen oder kommt doppelt vor. Bitte die Lösung prüfen.</translation>
+    </message>
+    <message>
+        <source>question %1 comes after number %2. Check that none is missing between them.</source>
+        <translation>Frage %1 folgt auf Nummer %2. Prüfen Sie, ob dazwischen keine fehlt.</translation>
+    </message>
+    <message>
+        <source>question %1 has %2 options, where the others have %3. Check that it is complete.</source>
+        <translation>Frage %1 hat %2 Antworten, die anderen haben %3. Prüfen Sie, ob sie vollständig ist.</translation>
+    </message>
+</context>
+<context>
     <name>TextFormats</name>
     <message>
         <source>Moodle Aiken</source>
@@ -4865,10 +4906,10 @@ Befehle:
     </message>
 </context>
 <context>
-    <name>TextQuestions</name>
+    <name>TextReader</name>
     <message>
-        <source>question %1 skips or repeats the label of an option. Check its answer.</source>
-        <translation>Bei Frage %1 fehlt ein Antwortkennzeichen oder kommt doppelt vor. Bitte die Lösung prüfen.</translation>
+        <source>%1 lines such as &quot;%2&quot; come with the questions and are no part of them. They were left out.</source>
+        <translation>%1 Zeilen wie „%2“ stehen bei den Fragen, gehören aber nicht dazu. Sie wurden ausgelassen.</translation>
     </message>
 </context>
 <context>

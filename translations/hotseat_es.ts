@@ -237,6 +237,10 @@
         <source>The hidden rows of the sheet &quot;%1&quot; were left out: %2 in all. To import them, show them and save again.</source>
         <translation>Se omitieron las filas ocultas de la hoja “%1”: %2 en total. Para importarlas, muéstralas y guarda de nuevo.</translation>
     </message>
+    <message>
+        <source>Nearly all the answers are %1 (%2 of %3). Check that they were read rightly.</source>
+        <translation>Casi todas las respuestas son %1 (%2 de %3). Comprueba que se leyeron bien.</translation>
+    </message>
 </context>
 <context>
     <name>BankDialog</name>
@@ -1576,6 +1580,13 @@
     <message>
         <source>As GIFT the bank would be larger than %1 MiB, and could not be read again. Export it as Moodle XML.</source>
         <translation>En GIFT, el banco ocuparía más de %1 MiB y no se podría volver a leer. Expórtalo como Moodle XML.</translation>
+    </message>
+</context>
+<context>
+    <name>Habits</name>
+    <message>
+        <source>Lines like &quot;%1&quot; were taken to give the right option. Check that they do.</source>
+        <translation>Se entendió que las líneas como «%1» indican la opción correcta. Comprueba que es así.</translation>
     </message>
 </context>
 <context>
@@ -4858,6 +4869,36 @@ Comandos:
     </message>
 </context>
 <context>
+    <name>TextAnswers</name>
+    <message>
+        <source>The answers are numbers, and 1 was taken to be the first option. Check one of them.</source>
+        <translation>Las respuestas son números, y se tomó el 1 como la primera opción. Comprueba una de ellas.</translation>
+    </message>
+    <message>
+        <source>question %1 marks one option, and its answer names another. The answer was followed.</source>
+        <translation>la pregunta %1 marca una opción, y su respuesta nombra otra. Se siguió la respuesta.</translation>
+    </message>
+    <message>
+        <source>question %1&apos;s answer was told from a look that few others have. Check it.</source>
+        <translation>la respuesta de la pregunta %1 se dedujo de un formato que pocas más tienen. Compruébala.</translation>
+    </message>
+</context>
+<context>
+    <name>TextChecks</name>
+    <message>
+        <source>question %1 skips or repeats the label of an option. Check its answer.</source>
+        <translation>la pregunta %1 salta o repite la etiqueta de una opción. Revisa su respuesta.</translation>
+    </message>
+    <message>
+        <source>question %1 comes after number %2. Check that none is missing between them.</source>
+        <translation>la pregunta %1 sigue a la número %2. Comprueba que no falta ninguna entre ellas.</translation>
+    </message>
+    <message>
+        <source>question %1 has %2 options, where the others have %3. Check that it is complete.</source>
+        <translation>la pregunta %1 tiene %2 opciones, y las demás %3. Comprueba que está completa.</translation>
+    </message>
+</context>
+<context>
     <name>TextFormats</name>
     <message>
         <source>Moodle Aiken</source>
@@ -4865,10 +4906,10 @@ Comandos:
     </message>
 </context>
 <context>
-    <name>TextQuestions</name>
+    <name>TextReader</name>
     <message>
-        <source>question %1 skips or repeats the label of an option. Check its answer.</source>
-        <translation>la pregunta %1 salta o repite la etiqueta de una opción. Revisa su respuesta.</translation>
+        <source>%1 lines such as &quot;%2&quot; come with the questions and are no part of them. They were left out.</source>
+        <translation>%1 líneas como «%2» acompañan a las preguntas y no forman parte de ellas. Se omitieron.</translation>
     </message>
 </context>
 <context>

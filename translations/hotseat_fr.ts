@@ -237,6 +237,10 @@
         <source>The hidden rows of the sheet &quot;%1&quot; were left out: %2 in all. To import them, show them and save again.</source>
         <translation>Les lignes masquées de la feuille «&#xa0;%1&#xa0;» ont été ignorées&#xa0;: %2 en tout. Pour les importer, affichez-les et enregistrez de nouveau.</translation>
     </message>
+    <message>
+        <source>Nearly all the answers are %1 (%2 of %3). Check that they were read rightly.</source>
+        <translation>Presque toutes les réponses sont %1 (%2 sur %3). Vérifiez qu’elles ont été bien lues.</translation>
+    </message>
 </context>
 <context>
     <name>BankDialog</name>
@@ -1576,6 +1580,13 @@
     <message>
         <source>As GIFT the bank would be larger than %1 MiB, and could not be read again. Export it as Moodle XML.</source>
         <translation>En GIFT, la banque dépasserait %1 Mio et ne pourrait pas être relue. Exportez-la en Moodle XML.</translation>
+    </message>
+</context>
+<context>
+    <name>Habits</name>
+    <message>
+        <source>Lines like &quot;%1&quot; were taken to give the right option. Check that they do.</source>
+        <translation>Les lignes comme « %1 » ont été lues comme donnant la bonne option. Vérifiez que c’est le cas.</translation>
     </message>
 </context>
 <context>
@@ -4858,6 +4869,36 @@ Commandes&#xa0;:
     </message>
 </context>
 <context>
+    <name>TextAnswers</name>
+    <message>
+        <source>The answers are numbers, and 1 was taken to be the first option. Check one of them.</source>
+        <translation>Les réponses sont des nombres, et 1 a été pris pour la première option. Vérifiez l’une d’elles.</translation>
+    </message>
+    <message>
+        <source>question %1 marks one option, and its answer names another. The answer was followed.</source>
+        <translation>la question %1 marque une option, et sa réponse en nomme une autre. La réponse a été retenue.</translation>
+    </message>
+    <message>
+        <source>question %1&apos;s answer was told from a look that few others have. Check it.</source>
+        <translation>la réponse de la question %1 a été déduite d’une mise en forme que peu d’autres ont. Vérifiez-la.</translation>
+    </message>
+</context>
+<context>
+    <name>TextChecks</name>
+    <message>
+        <source>question %1 skips or repeats the label of an option. Check its answer.</source>
+        <translation>la question %1 saute ou répète le repère d’une option. Vérifiez sa réponse.</translation>
+    </message>
+    <message>
+        <source>question %1 comes after number %2. Check that none is missing between them.</source>
+        <translation>la question %1 suit le numéro %2. Vérifiez qu’il n’en manque aucune entre les deux.</translation>
+    </message>
+    <message>
+        <source>question %1 has %2 options, where the others have %3. Check that it is complete.</source>
+        <translation>la question %1 a %2 options, alors que les autres en ont %3. Vérifiez qu’elle est complète.</translation>
+    </message>
+</context>
+<context>
     <name>TextFormats</name>
     <message>
         <source>Moodle Aiken</source>
@@ -4865,10 +4906,10 @@ Commandes&#xa0;:
     </message>
 </context>
 <context>
-    <name>TextQuestions</name>
+    <name>TextReader</name>
     <message>
-        <source>question %1 skips or repeats the label of an option. Check its answer.</source>
-        <translation>la question %1 saute ou répète le repère d’une option. Vérifiez sa réponse.</translation>
+        <source>%1 lines such as &quot;%2&quot; come with the questions and are no part of them. They were left out.</source>
+        <translation>%1 lignes comme « %2 » accompagnent les questions sans en faire partie. Elles ont été ignorées.</translation>
     </message>
 </context>
 <context>

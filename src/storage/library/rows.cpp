@@ -27,10 +27,12 @@ std::optional<Question> questionIn(const QSqlQuery &query, const Database &datab
 }
 
 // Four small numbers share a column, because opening a large bank costs by the column.
-std::string selectSummaries()
+std::string selectSummaries(const char *where)
 {
-    return "SELECT key, position, fingerprint, category, "
-           "(ifnull(number, 0) << 24) | (kind << 16) | (ifnull(level, 0) << 8) | flaws FROM questions ";
+    std::string sql =
+        "SELECT key, position, fingerprint, category, "
+        "(ifnull(number, 0) << 24) | (kind << 16) | (ifnull(level, 0) << 8) | flaws FROM questions ";
+    return sql.append(where);
 }
 
 QuestionSummary summaryIn(const QSqlQuery &query)
@@ -143,12 +145,12 @@ qsizetype questionCount(Database &database, BankKey bank)
 
 Result<QList<QuestionSummary>> summaries(Database &database, BankKey bank)
 {
-    return every(database, database.run(selectSummaries() + inOrder, {bank}), summaryIn);
+    return every(database, database.run(selectSummaries(inOrder), {bank}), summaryIn);
 }
 
 Result<QuestionSummary> summary(Database &database, QuestionKey key)
 {
-    return single(database, database.run(selectSummaries() + byKey, {key}), summaryIn);
+    return single(database, database.run(selectSummaries(byKey), {key}), summaryIn);
 }
 
 Result<Question> question(Database &database, QuestionKey key)

@@ -11,3 +11,10 @@ add_subdirectory(editing)
 add_subdirectory(ui)
 add_subdirectory(app)
 add_subdirectory(cli)
+
+# These mostly call Qt, so the slower optimisations would lengthen the build for little gain.
+if(NOT MSVC)
+    foreach(library IN ITEMS play teaching editing ui)
+        target_compile_options(hotseat_${library} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endforeach()
+endif()

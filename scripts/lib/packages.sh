@@ -34,9 +34,13 @@ install_missing() {
     ((${#missing[@]})) || return 0
     ((EUID == 0)) || as_root=(sudo)
     echo "Installing ${missing[*]}" >&2
-    "${as_root[@]}" apt-get update -qq >&2
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+    # Checks run side by side, and apt would refuse the second. Any file that all can open serves as the lock.
+    {
+        flock 9
+        "${as_root[@]}" apt-get update -qq 9<&-
+        "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+            apt-get install -y -qq --no-install-recommends "${missing[@]}" 9<&-
+    } >&2 9</etc/os-release
 }
 
 # Prints "ADDRESS SUITE COMPONENT" for each Debian archive that this machine's apt uses.

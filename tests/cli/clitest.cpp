@@ -57,7 +57,7 @@ private Q_SLOTS:
             << "does not deal: 1.\nIt cannot carry Sprint. 1 player needs 7 questions; this bank has 1."
             << "";
         QTest::newRow("kinds that are not written") << "convert kinds.gift - --to aiken" << 0 << "Sky?"
-                                                    << "of other kinds";
+                                                    << "1 question of a kind other than";
         QTest::newRow("nine players") << "check seven.txt --players 9" << 2 << ""
                                       << "1 to 8";
         QTest::newRow("unknown rules") << "check seven.txt --rules chess" << 2 << ""

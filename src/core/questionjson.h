@@ -9,7 +9,8 @@ namespace hotseat {
 /// A bank file carries its pictures and sounds. The library and the logs only name them.
 enum class MediaForm { Inline, ByHash };
 
-/// A question as the bank file, the library and a game's log hold it. docs/format-reference.md lists the keys.
+/// A question as the bank file, the library and a game's log hold it. docs/format-reference.md lists the
+/// keys.
 QJsonObject toJson(const Question &question, MediaForm media = MediaForm::Inline);
 /// What is missing or malformed is left empty, which may make the question a draft. Files that are named
 /// by hash will be loaded from `media`.

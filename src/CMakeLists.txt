@@ -13,7 +13,8 @@ add_subdirectory(app)
 add_subdirectory(cli)
 
 # These mostly call Qt, so the slower optimisations would lengthen the build for little gain.
-if(NOT MSVC)
+# Clang would refuse the precompiled headers at another level.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     foreach(library IN ITEMS play teaching editing ui)
         target_compile_options(hotseat_${library} PRIVATE $<$<CONFIG:Release>:-O1>)
     endforeach()

@@ -340,8 +340,8 @@ private Q_SLOTS:
         addReading("a struck end of a paragraph, and an emoji",
                    docx(paragraphs(
                        {"1. River?", "a) Niger", "<p><pPr><rPr><del/></rPr></pPr><r><t>b) Ni</t></r></p>",
-                        "<p><r><t>le</t><AlternateContent><Choice><symEx "
-                        "char='1F40A'/></Choice><Fallback><t>🐊</t></Fallback></AlternateContent></r></p>",
+                        ("<p><r><t>le</t><AlternateContent><Choice><symEx "
+                         "char='1F40A'/></Choice><Fallback><t>🐊</t></Fallback></AlternateContent></r></p>"),
                         "Answer: b"})),
                    "River?|Niger|*Nile🐊");
         addReading("a text box before its paragraph's text",

@@ -19,6 +19,8 @@ bool recognises(const Source &source)
 
 void read(const Source &source, BankBuilder &builder)
 {
+    // Its answers are spelt out, so they cannot all have been read as one wrong letter.
+    builder.expectAnswersInOnePlace();
     parseDataTxt(source.text, builder);
     QList<Question> &questions = builder.bank().questions;
     for (qsizetype index = 0; index < questions.size(); ++index)

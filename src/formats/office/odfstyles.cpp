@@ -98,11 +98,12 @@ QList<OdfStyles::Style> OdfStyles::lineage(const QString &name) const
 
 TextStyle OdfStyles::applied(const QString &name, TextStyle around) const
 {
-    const QList<Style> styles = lineage(name);
-    for (auto style = styles.crbegin(); style != styles.crend(); ++style) {
-        around.set(style->decided, false);
-        around.set(style->marks, true);
-        around.script = style->script.value_or(around.script);
+    QList<Style> styles = lineage(name);
+    std::ranges::reverse(styles);
+    for (const Style &style : std::as_const(styles)) {
+        around.set(style.decided, false);
+        around.set(style.marks, true);
+        around.script = style.script.value_or(around.script);
     }
     return around;
 }

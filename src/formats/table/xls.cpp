@@ -77,9 +77,11 @@ public:
         int depth = 0; // A chart inside a sheet has a start and an end of its own.
         while (m_record.next() && m_builder.keepGoing(m_record.position(), m_size)) {
             const auto type = static_cast<RecordType>(m_record.type());
-            if (type == RecordType::Bof && depth++ == 0)
+            const bool closes = type == RecordType::Eof && depth > 0;
+            depth += type == RecordType::Bof ? 1 : closes ? -1 : 0;
+            if (type == RecordType::Bof && depth == 1)
                 m_start = m_record.position();
-            else if (type == RecordType::Eof && depth > 0 && --depth == 0)
+            else if (closes && depth == 0)
                 endSheet();
             else if (depth == 1 && m_start == 0)
                 readGlobal(type);

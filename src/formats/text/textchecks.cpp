@@ -51,7 +51,7 @@ void checkOptionCounts(QList<TextQuestion> &questions)
     constexpr qsizetype enough = 6;
     const auto isCompared = [](const TextQuestion &question) {
         const QuizLines &options = question.options;
-        return options.size() > 1 && !(options.size() == 2 && truthOf(options[0].body().text).has_value());
+        return options.size() > 1 && (options.size() != 2 || !truthOf(options[0].body().text).has_value());
     };
     std::map<qsizetype, qsizetype> counts;
     qsizetype total = 0;

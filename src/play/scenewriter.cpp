@@ -205,10 +205,9 @@ MessageScene SceneWriter::verdict() const
         return message;
     }
 
+    message.headline = (climb().finalPrize ? tr("You leave with %1.") : tr("You still have %1.")).arg(prize);
     if (turn().verdict == Verdict::Unmarked) {
         message.eyebrow = kindName(question.kind);
-        message.headline =
-            (climb().finalPrize ? tr("You leave with %1.") : tr("You still have %1.")).arg(prize);
         return message;
     }
 
@@ -216,7 +215,6 @@ MessageScene SceneWriter::verdict() const
     message.eyebrow = turn().verdict == Verdict::WalkedAway ? tr("You walked away")
                       : turn().verdict == Verdict::TimedOut ? tr("Time is up")
                                                             : tr("Wrong answer");
-    message.headline = (climb().finalPrize ? tr("You leave with %1.") : tr("You still have %1.")).arg(prize);
     if (question.kind == QuestionKind::Choice) {
         const QString pattern = (question.answerText().isEmpty() ? tr("The right answer is %1.")
                                                                  : tr("The right answer is %1: %2"))

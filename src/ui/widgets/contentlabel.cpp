@@ -45,7 +45,6 @@ void ContentLabel::setContent(const Content &content)
     setText(content.plain());
     updateGeometry();
     update();
-    Q_EMIT shownChanged();
 }
 
 void ContentLabel::catchUp()

@@ -26,10 +26,6 @@ public:
     QSize minimumSizeHint() const override;
     int heightForWidth(int width) const override;
 
-Q_SIGNALS:
-    /// The content is new, or one of its formulas has arrived.
-    void shownChanged();
-
 protected:
     void paintEvent(QPaintEvent *event) override;
 

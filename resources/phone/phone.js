@@ -98,7 +98,7 @@ function submit(response) {
 
 /** @param {Refusal} refusal */
 function onRefused({ refused: reason, names }) {
-  if (["tooFast", "restarted", "badMessage"].includes(reason)) {
+  if (["tooFast", "badMessage"].includes(reason)) {
     retry();
     return;
   }

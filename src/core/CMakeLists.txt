@@ -31,6 +31,7 @@ hotseat_library(core
         ownpace.cpp
         participant.cpp
         party.cpp
+        partydraw.cpp
         percentages.cpp
         piles.cpp
         plainreading.cpp

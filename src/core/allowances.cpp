@@ -25,11 +25,8 @@ QList<int> optionsRemovedFor(const Accommodations &needs, const Round &round)
         question.kind == QuestionKind::Choice || question.kind == QuestionKind::Several;
     if (!needs.hasOneOptionFewer || !hasWrongOptions || question.options.size() - round.removed.size() <= 2)
         return round.removed;
-    QList<int> wrong;
-    for (int option = 0; option < question.options.size(); ++option) {
-        if (!question.rightOptions().contains(option) && !round.removed.contains(option))
-            wrong.append(option);
-    }
+    QList<int> wrong = question.wrongOptions();
+    wrong.removeIf([&round](int option) { return round.removed.contains(option); });
     if (wrong.isEmpty())
         return round.removed;
     // Which one goes must not point to the answer, as "the first wrong one" would.

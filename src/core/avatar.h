@@ -27,6 +27,13 @@ struct Avatar {
 /// Always the same for a name, except that it avoids the figures and colours taken while any are free.
 Avatar defaultAvatar(const QString &name, const QList<Avatar> &taken = {});
 
+/// The one that a player, a participant or a record has chosen, or else that of its name.
+template <typename Named>
+Avatar shownAvatar(const Named &who)
+{
+    return who.avatar ? *who.avatar : defaultAvatar(who.name);
+}
+
 /// "Fox", in the player's language.
 QString figureName(int figure);
 QString colourName(int colour);

@@ -1,5 +1,6 @@
 #include "core/dealer.h"
 
+#include "core/partydraw.h"
 #include "core/piles.h"
 #include "core/rules.h"
 
@@ -110,6 +111,18 @@ void evenOut(QList<Hand> &hands, const QList<int> &players)
     }
 }
 
+QList<Question> asDealt(const Hand &hand, OptionOrder order, Chance &chance)
+{
+    QList<Question> questions;
+    for (const Question *question : hand) {
+        if (!question)
+            continue;
+        questions.append(withOptionsDealt(*question, order, chance));
+        questions.last().id = question->stableId();
+    }
+    return questions;
+}
+
 QList<int> playersOf(const QList<Drawer> &drawers, int bank)
 {
     QList<int> players;
@@ -173,29 +186,29 @@ std::optional<Deck> drawDeck(const Rules &rules, const QList<Bank> &banks, const
     for (int bank = 0; bank < banks.size() && rules.draw == Draw::Random && !isAsWritten; ++bank)
         evenOut(hands, playersOf(drawers, bank));
 
-    const auto asDealt = [&](const Hand &hand) {
-        QList<Question> questions;
-        for (const Question *question : hand) {
-            if (!question)
-                continue;
-            questions.append(withOptionsDealt(*question, options.optionOrder, chance));
-            questions.last().id = question->stableId();
-        }
-        return questions;
-    };
     Deck deck;
     deck.piles.resize(isAsWritten ? banks.size() : seats.size());
     for (int player = 0; player < hands.size(); ++player) {
         if (drawers[player].draw == Draw::Rising)
             sortByLevel(hands[player], rules);
         deck.pileOfPlayer.append(isAsWritten ? seats[player].bank : player);
-        deck.piles[deck.pileOfPlayer.last()] += asDealt(hands[player]);
+        deck.piles[deck.pileOfPlayer.last()] += asDealt(hands[player], options.optionOrder, chance);
     }
     // Spares go round the table, so that each player has some when the bank is nearly used up.
     for (Drawer &drawer : drawers)
         drawer.draw = Draw::Rising;
     for (const Hand &hand : drawHands(levels, drawers, chance))
-        deck.spares.append(asDealt(hand));
+        deck.spares.append(asDealt(hand, options.optionOrder, chance));
+    if (options.spareOrder == SpareOrder::HardestFirst && rules.draw == Draw::Rising && !isAsWritten)
+        std::ranges::reverse(deck.spares.first());
+
+    if (rules.isParty) {
+        const Seat &room = seats.first();
+        PartyDraw party(deck, banks[room.bank], vocabularies[room.bank], room, chance);
+        if (rules.draw != Draw::Blocks && !isAsWritten)
+            party.addVariety(rules);
+        party.addTieBreaks();
+    }
     return deck;
 }
 

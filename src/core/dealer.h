@@ -15,11 +15,15 @@ enum class QuestionOrder {
     AsWritten, ///< The bank's next question goes to whoever's turn it is.
 };
 
+/// A quiz asks its spares at the top of the ladder, so there the hardest should come first.
+enum class SpareOrder { AsDrawn, HardestFirst };
+
 struct DealOptions {
     QuestionOrder questionOrder = QuestionOrder::ByRules;
     OptionOrder optionOrder = OptionOrder::Shuffled;
     /// For a rematch: so many games have had their blocks already.
     int earlierGames = 0;
+    SpareOrder spareOrder = SpareOrder::AsDrawn; ///< Where the rules draw rising levels.
 };
 
 /// Whether the bank is sorted by level, so that its first block never leaves the easiest of its tiers.

@@ -1,6 +1,6 @@
 #include "core/flaws.h"
 
-#include "core/rules.h"
+#include <algorithm>
 
 namespace hotseat {
 

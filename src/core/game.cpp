@@ -119,7 +119,7 @@ Money Game::prize(int player) const
 
 std::optional<Refusal> Game::checkNew(const Question &question) const
 {
-    if (!question.isPlayable() || question.options.size() > optionSlots)
+    if (!question.canBeAsked())
         return Refusal::ImpossibleOutcome;
     return refuseUnless(!hasShown(question), Refusal::RepeatedQuestion);
 }
@@ -236,7 +236,7 @@ void Game::apply(const Replaced &replaced)
     m_turns.last() = {.player = turn().player,
                       .questionNumber = turn().questionNumber,
                       .question = replaced.question,
-                      .switchedOut = turn().switchedOut + QList{turn().question}};
+                      .switchedOut = turn().questionsShown()};
     m_turns.last().timeLeft = timeLimit(turn());
 }
 

@@ -11,26 +11,19 @@ namespace {
 
 using std::chrono::milliseconds;
 
-QJsonArray write(const QList<QList<Question>> &piles, MediaForm form)
+QJsonArray writePiles(const QList<QList<Question>> &piles, MediaForm form)
 {
     QJsonArray json;
-    for (const QList<Question> &pile : piles) {
-        QJsonArray questions;
-        for (const Question &question : pile)
-            questions.append(toJson(question, form));
-        json.append(questions);
-    }
+    for (const QList<Question> &pile : piles)
+        json.append(toJson(pile, form));
     return json;
 }
 
 QList<QList<Question>> readPiles(const QJsonValue &json, const std::shared_ptr<const MediaSource> &media)
 {
     QList<QList<Question>> piles;
-    for (const auto &pile : json.toArray()) {
-        piles.append(QList<Question>());
-        for (const auto &question : pile.toArray())
-            piles.last().append(questionFromJson(question.toObject(), media));
-    }
+    for (const auto &pile : json.toArray())
+        piles.append(questionsFromJson(pile, media));
     return piles;
 }
 
@@ -167,11 +160,11 @@ Player playerFromJson(const QJsonObject &json)
 
 QJsonObject toJson(const Deck &deck, MediaForm form)
 {
-    QJsonObject json{{u"piles"_s, write(deck.piles, form)},
+    QJsonObject json{{u"piles"_s, writePiles(deck.piles, form)},
                      {u"pileOfPlayer"_s, toJson(deck.pileOfPlayer)},
-                     {u"spares"_s, write(deck.spares, form)}};
+                     {u"spares"_s, writePiles(deck.spares, form)}};
     if (!deck.tieBreaks.isEmpty())
-        json[u"tieBreaks"] = write(QList<QList<Question>>{deck.tieBreaks}, form).first();
+        json[u"tieBreaks"] = toJson(deck.tieBreaks, form);
     return json;
 }
 
@@ -179,8 +172,7 @@ std::optional<Deck> deckFromJson(const QJsonObject &json, qsizetype players,
                                  const std::shared_ptr<const MediaSource> &media)
 {
     const Deck deck{readPiles(json[u"piles"], media), numbersFromJson(json[u"pileOfPlayer"]),
-                    readPiles(json[u"spares"], media),
-                    readPiles(QJsonArray({json[u"tieBreaks"]}), media).value(0)};
+                    readPiles(json[u"spares"], media), questionsFromJson(json[u"tieBreaks"], media)};
     const bool fits = deck.pileOfPlayer.size() == players && deck.spares.size() == players
                       && std::ranges::all_of(deck.pileOfPlayer,
                                              [&](int pile) { return pile >= 0 && pile < deck.piles.size(); });

@@ -16,6 +16,8 @@ struct Ladder {
 
     int height() const { return static_cast<int>(prizes.size()); }
     Money prize(int rung) const;
+    /// The floor for what is no prize of this ladder.
+    int rungOf(Money amount) const { return static_cast<int>(prizes.indexOf(amount)) + 1; }
     bool isSafeHaven(int rung) const { return safeHavens.contains(rung); }
     /// The highest safe haven at or below this rung; the floor when there is none.
     int lastSafeRung(int rung) const;

@@ -1,7 +1,6 @@
 #include "core/optionorder.h"
 
 #include "core/chance.h"
-#include "core/rules.h"
 
 #include <QLocale>
 
@@ -23,16 +22,9 @@ QList<int> firstPlaces(qsizetype count)
     return places;
 }
 
-QList<int> wrongOptions(const Question &question)
-{
-    QList<int> wrong = firstPlaces(question.options.size());
-    wrong.removeOne(*question.answer);
-    return wrong;
-}
-
 Deal shuffled(const Question &question, Chance &chance)
 {
-    Deal deal = wrongOptions(question);
+    Deal deal = question.wrongOptions();
     chance.shuffle(deal);
     deal = deal.mid(0, optionSlots - 1);
     deal.insert(chance.below(deal.size() + 1), *question.answer);
@@ -100,7 +92,7 @@ Question cutAsWritten(Question question)
     const int right = *question.answer;
     const QList<int> namedByRight = references[right].all();
 
-    QList<int> wrong = wrongOptions(question);
+    QList<int> wrong = question.wrongOptions();
     Deal deal = inPlace(wrong, right, namedByRight);
     const auto misleads = [&](int option) {
         return option != right && !areInPlace(references[option].all(), deal);
@@ -128,8 +120,7 @@ Deal some(Deal places, qsizetype room, Chance &chance)
 /// Keeps a wrong option where there is one, or "choose them all" would always be right.
 Deal ofSeveral(const Question &question, Chance &chance)
 {
-    Deal wrong = firstPlaces(question.options.size());
-    wrong.removeIf([&question](int option) { return question.answers.contains(option); });
+    const Deal wrong = question.wrongOptions();
     Deal deal = some(question.answers, optionSlots - (wrong.isEmpty() ? 0 : 1), chance);
     deal += some(wrong, optionSlots - deal.size(), chance);
     std::ranges::sort(deal);
@@ -147,7 +138,7 @@ Question jumbled(Question question, qsizetype room, Chance &chance)
     for (const int term : kept.mid(0, question.terms.size()))
         terms.append(question.terms[term]);
     question.terms = terms;
-    kept += firstPlaces(question.options.size()).mid(places, room - kept.size());
+    kept += question.allOptions().mid(places, room - kept.size());
     const Question written = dealt(std::move(question), kept);
 
     Deal deal = firstPlaces(kept.size());

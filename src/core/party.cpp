@@ -1,6 +1,6 @@
 #include "core/party.h"
 
-#include "core/chance.h"
+#include "core/lifelines.h"
 #include "core/scores.h"
 #include "core/typedanswers.h"
 
@@ -10,14 +10,7 @@ std::optional<Halved> fiftyFifty(const Quiz &quiz, ParticipantId who, Chance &ch
 {
     if (!quiz.mayHalve(who))
         return std::nullopt;
-    const Question &question = quiz.round().question;
-    QList<int> wrong;
-    for (int option = 0; option < question.options.size(); ++option) {
-        if (option != question.answer)
-            wrong.append(option);
-    }
-    wrong.removeAt(chance.below(wrong.size()));
-    return Halved{*quiz.current(), who, wrong};
+    return Halved{*quiz.current(), who, fiftyFifty(Turn{.question = quiz.round().question}, chance).options};
 }
 
 std::optional<ParticipantId> tieBreakWinner(const Round &round)
@@ -39,6 +32,13 @@ std::optional<ParticipantId> tieBreakWinner(const Round &round)
         }
     }
     return winner;
+}
+
+bool hasWonRound(const Round &round, ParticipantId who)
+{
+    if (round.isTieBreak())
+        return who == tieBreakWinner(round);
+    return round.answers.contains(who) && round.isRight(round.answers[who].response);
 }
 
 QList<ParticipantId> leadersOf(const Quiz &quiz)

@@ -14,6 +14,8 @@ std::optional<Halved> fiftyFifty(const Quiz &quiz, ParticipantId who, Chance &ch
 
 /// The closest number or the right order, and among equals the first. None while nobody has given one.
 std::optional<ParticipantId> tieBreakWinner(const Round &round);
+/// Whether they were right or, in a tie-break, are its winner.
+bool hasWonRound(const Round &round, ParticipantId who);
 /// Those on the highest rung, or the one of them who has won a tie-break. Nobody leads from the floor.
 QList<ParticipantId> leadersOf(const Quiz &quiz);
 /// Everybody from best to worst, with the participant's id as `player`. A tie-break decides a place, and

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 using namespace Qt::StringLiterals;
 
@@ -127,6 +128,21 @@ bool Question::isPlayable() const
 {
     const bool hasOptions = options.size() >= 2 && std::ranges::none_of(options, &Option::isBlank);
     return !prompt.isBlank() && (isTyped(kind) || hasOptions) && hasAnswer(*this);
+}
+
+QList<int> Question::allOptions() const
+{
+    QList<int> all(options.size());
+    std::iota(all.begin(), all.end(), 0);
+    return all;
+}
+
+QList<int> Question::wrongOptions() const
+{
+    QList<int> wrong = allOptions();
+    for (const int right : rightOptions())
+        wrong.removeOne(right);
+    return wrong;
 }
 
 QList<int> Question::rightOptions() const

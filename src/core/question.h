@@ -6,6 +6,9 @@
 
 namespace hotseat {
 
+/// The most options that the stage shows.
+constexpr int optionSlots = 6;
+
 /// Words, a picture, or both.
 struct Option {
     Content text;
@@ -67,8 +70,14 @@ struct Question {
 
     /// False for a draft: no prompt, too few options, a blank option or no answer.
     bool isPlayable() const;
+    /// Whether it is playable, and the stage has room for its options.
+    bool canBeAsked() const { return isPlayable() && options.size() <= optionSlots; }
+    /// From 0, one for each option.
+    QList<int> allOptions() const;
     /// Choice and several: rising. Order: in the right order. Match: each term's partner. Otherwise none.
     QList<int> rightOptions() const;
+    /// All the others, rising.
+    QList<int> wrongOptions() const;
     /// The right answer in words, such as "Nile", "ant → cat → horse" or "3.14 ± 0.01 m"; empty for none.
     Content answerText() const;
     /// All the text that is shown or typeset for it.

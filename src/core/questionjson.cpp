@@ -4,7 +4,7 @@
 #include "core/jsonlists.h"
 #include "core/optionorder.h"
 
-#include <numeric>
+#include <algorithm>
 
 using namespace Qt::StringLiterals;
 
@@ -170,12 +170,11 @@ QList<Option> writeAnswer(Writer &out, Writer &rich, const Question &question, M
 
 void redeal(Question &question, const QList<int> &places)
 {
-    QList<int> written(question.options.size());
-    std::iota(written.begin(), written.end(), 0);
+    const QList<int> written = question.allOptions();
     if (!std::ranges::is_permutation(places, written))
         return;
     const QList<Option> options = question.options;
-    for (const int option : std::as_const(written))
+    for (const int option : written)
         question.options[places[option]] = options[option];
     question.dealtPlaces = places;
 }
@@ -281,6 +280,22 @@ Question questionFromJson(const QJsonObject &json, const Source &media)
         .origin = json["origin"_L1].toString()};
     readAnswer(question, json, media);
     return question;
+}
+
+QJsonArray toJson(const QList<Question> &questions, MediaForm media)
+{
+    QJsonArray json;
+    for (const Question &question : questions)
+        json.append(toJson(question, media));
+    return json;
+}
+
+QList<Question> questionsFromJson(const QJsonValue &json, const Source &media)
+{
+    QList<Question> questions;
+    for (const auto &question : json.toArray())
+        questions.append(questionFromJson(question.toObject(), media));
+    return questions;
 }
 
 } // namespace hotseat

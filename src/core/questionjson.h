@@ -2,6 +2,7 @@
 
 #include "core/question.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
 
 namespace hotseat {
@@ -15,5 +16,8 @@ QJsonObject toJson(const Question &question, MediaForm media = MediaForm::Inline
 /// What is missing or malformed is left empty, which may make the question a draft. Files that are named
 /// by hash will be loaded from `media`.
 Question questionFromJson(const QJsonObject &json, const std::shared_ptr<const MediaSource> &media = {});
+
+QJsonArray toJson(const QList<Question> &questions, MediaForm media);
+QList<Question> questionsFromJson(const QJsonValue &json, const std::shared_ptr<const MediaSource> &media);
 
 } // namespace hotseat

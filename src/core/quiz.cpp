@@ -6,15 +6,6 @@
 
 namespace hotseat {
 
-namespace {
-
-bool canBeAsked(const Question &question)
-{
-    return question.isPlayable() && question.options.size() <= optionSlots;
-}
-
-} // namespace
-
 Quiz::Quiz(Rules rules)
     : m_rules(std::move(rules))
 {
@@ -121,7 +112,7 @@ Quiz::Outcome Quiz::apply(const Adjourned &)
 
 Quiz::Outcome Quiz::apply(const Asked &asked)
 {
-    if (isAtOwnPace() || !canBeAsked(asked.question))
+    if (isAtOwnPace() || !asked.question.canBeAsked())
         return QuizRefusal::DoesNotFit;
     const int index = addRound(asked.question);
     step(index).removed = asked.removed;
@@ -134,7 +125,7 @@ Quiz::Outcome Quiz::apply(const Replaced &replaced)
 {
     if (const Outcome refusal = refusalOfHostEntry())
         return refusal;
-    if (!canBeAsked(replaced.question) || replaced.question == round().question)
+    if (!replaced.question.canBeAsked() || replaced.question == round().question)
         return QuizRefusal::DoesNotFit;
     step(*m_current).isStruck = true;
     putOnStage(addRound(replaced.question));
@@ -180,7 +171,7 @@ Quiz::Outcome Quiz::apply(const TieBreakAsked &asked)
 {
     if (!m_rules.isParty)
         return QuizRefusal::NotOffered;
-    if (asked.contenders.size() < 2 || !canBeAsked(asked.question))
+    if (asked.contenders.size() < 2 || !asked.question.canBeAsked())
         return QuizRefusal::DoesNotFit;
     const int index = addRound(asked.question);
     if (m_rounds.at(index).counts())
@@ -370,7 +361,7 @@ Quiz::Outcome Quiz::apply(const HandedOut &handedOut)
 {
     if (isCollected() || (!isAtOwnPace() && !m_rounds.isEmpty()))
         return QuizRefusal::NotOpen;
-    if (handedOut.questions.isEmpty() || !std::ranges::all_of(handedOut.questions, canBeAsked))
+    if (handedOut.questions.isEmpty() || !std::ranges::all_of(handedOut.questions, &Question::canBeAsked))
         return QuizRefusal::DoesNotFit;
     m_course = Course::OwnPace;
     auto number = static_cast<int>(std::ranges::count(m_rounds, false, &Round::isStruck));

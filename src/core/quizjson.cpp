@@ -143,10 +143,7 @@ struct QuizEventWriter {
     QJsonObject operator()(const TimeRanOut &) { return line("time-ran-out"_L1); }
     QJsonObject operator()(const HandedOut &handedOut)
     {
-        QJsonArray questions;
-        for (const Question &question : handedOut.questions)
-            questions.append(toJson(question, form));
-        return line("handed-out"_L1, {{u"questions"_s, questions}});
+        return line("handed-out"_L1, {{u"questions"_s, toJson(handedOut.questions, form)}});
     }
     QJsonObject operator()(const Reached &reached)
     {
@@ -227,12 +224,8 @@ std::optional<QuizEvent> quizEventFromJson(const QJsonObject &json,
         return TimeAdded{time};
     if (name == "time-ran-out"_L1)
         return TimeRanOut{};
-    if (name == "handed-out"_L1) {
-        HandedOut handedOut;
-        for (const auto &question : json[u"questions"].toArray())
-            handedOut.questions.append(questionFromJson(question.toObject(), media));
-        return handedOut;
-    }
+    if (name == "handed-out"_L1)
+        return HandedOut{questionsFromJson(json[u"questions"], media)};
     if (name == "reached"_L1)
         return Reached{round < 0 ? std::nullopt : std::optional(round), who};
     if (name == "missed"_L1)

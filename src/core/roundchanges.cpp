@@ -4,7 +4,6 @@
 #include "core/rules.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace hotseat {
 
@@ -21,8 +20,7 @@ bool isOffered(const Round &round, const Response &response, ParticipantId who)
 
 bool leavesTwo(const Question &question, const QList<int> &removed)
 {
-    QList<int> left(question.options.size());
-    std::iota(left.begin(), left.end(), 0);
+    QList<int> left = question.allOptions();
     const bool areThere =
         std::ranges::all_of(removed, [&left](int option) { return left.removeOne(option); });
     return areThere && left.size() == 2 && left.contains(*question.answer);

@@ -32,8 +32,6 @@ constexpr int maxRungs = 20;
 constexpr int longestQuiz = 300;
 constexpr Money highestPrize = 999'999'999'999;
 constexpr int longestClock = 3600;
-/// The most options that the stage shows.
-constexpr int optionSlots = 6;
 
 /// A rule set. It is data: no code asks for its id to decide how to play.
 struct Rules {
@@ -70,6 +68,7 @@ struct Rules {
     Rules fittedTo(int questions) const;
     /// "$1,000", "500 points" or "No homework", in the user's number format.
     QString prizeText(Money prize) const;
+    QString prizeTextAt(int rung) const { return prizeText(ladder.prize(rung)); }
 
     bool operator==(const Rules &) const = default;
 };

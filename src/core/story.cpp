@@ -9,11 +9,6 @@ namespace hotseat {
 
 namespace {
 
-int rungOfPrize(const Ladder &ladder, Money prize)
-{
-    return static_cast<int>(ladder.prizes.indexOf(prize)) + 1;
-}
-
 Effort effortAt(const Game &game, const Turn &turn, int rungBefore)
 {
     const Climb &climb = game.climb(turn.player);
@@ -24,7 +19,7 @@ Effort effortAt(const Game &game, const Turn &turn, int rungBefore)
                   .wasHelped = turn.wasHelped,
                   .timeLeft = turn.timeLeft};
     if (effort.isMiss() && climb.finalPrize && turn.questionNumber == climb.asked)
-        effort.rung = rungOfPrize(game.rules().ladder, *climb.finalPrize);
+        effort.rung = game.rules().ladder.rungOf(*climb.finalPrize);
     if (const std::optional<Duration> limit = game.timeLimit(turn); limit && turn.timeLeft)
         effort.took = std::max(Duration(), *limit - *turn.timeLeft);
     return effort;
@@ -47,7 +42,7 @@ Effort effortAt(const Quiz &quiz, const Round &round, ParticipantId who)
     Effort effort{.verdict = verdictAtParty(quiz, round, who),
                   .wasHelped = round.halved.contains(who),
                   .took = round.answers.value(who).after};
-    // A pause goes into the time that an answer took, but not into the clock's.
+    // The time that an answer took includes any in which the clock stood, such as a count-in.
     if (effort.took && round.timeLimit && *effort.took <= *round.timeLimit)
         effort.timeLeft = std::max(*round.timeLimit - *effort.took, round.timeLeft.value_or(Duration()));
     return effort;
@@ -76,7 +71,7 @@ Story storyOf(const Game &game)
         story.contestants[standing.player].place = standing.place;
     for (const Turn &turn : game.turns()) {
         Contestant &contestant = story.contestants[turn.player];
-        for (const Question &question : turn.switchedOut + QList{turn.question})
+        for (const Question &question : turn.questionsShown())
             contestant.met.append(question.id);
         if (!turn.verdict)
             continue;

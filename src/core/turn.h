@@ -22,14 +22,16 @@ struct Turn {
     std::optional<Response> lockedIn;
     std::optional<Verdict> verdict; ///< None while the question is open.
 
+    /// All that have been on the stage in this turn.
+    QList<Question> questionsShown() const { return switchedOut + QList{question}; }
+
     /// The options that can still be chosen.
     QList<int> optionsLeft() const
     {
-        QList<int> left;
-        for (int option = 0; option < question.options.size(); ++option) {
-            if (!removed.contains(option) && forgivenGuess != Response(Pick{option}))
-                left.append(option);
-        }
+        QList<int> left = question.allOptions();
+        left.removeIf([this](int option) {
+            return removed.contains(option) || forgivenGuess == Response(Pick{option});
+        });
         return left;
     }
 

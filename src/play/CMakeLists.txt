@@ -31,7 +31,6 @@ hotseat_library(play
         moments.cpp
         ownpacescenewriter.cpp
         ownpacesession.cpp
-        partydraw.cpp
         partyscenewriter.cpp
         partysession.cpp
         previewscene.cpp

@@ -155,7 +155,7 @@ void ButtonPlayers::join(const ControllerId &controller)
 // It passes over the figures and colours of the others. A ready-made name follows the figure.
 void ButtonPlayers::changeLook(const Participant &who, int figures, int colours)
 {
-    const Avatar before = who.avatar.value_or(defaultAvatar(who.name));
+    const Avatar before = shownAvatar(who);
     const QList<Avatar> taken = avatars();
     Avatar after = before;
     const auto clashes = [&](const Avatar &other) {
@@ -174,7 +174,7 @@ void ButtonPlayers::changeName(const Participant &who)
     QStringList names = namesOnOffer();
     if (names.isEmpty())
         return;
-    names.append(figureName(who.avatar.value_or(Avatar()).figure));
+    names.append(figureName(shownAvatar(who).figure));
     const Roster roster = m_room.phones().roster();
     names.removeIf([&](const QString &name) { return name != who.name && roster.withName(name); });
     if (!names.isEmpty())

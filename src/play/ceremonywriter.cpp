@@ -20,7 +20,7 @@ QList<Honour> CeremonyWriter::honours(const Story &story, const QList<PlayerNews
         const auto [title, reason] = wordsFor(awards[who], story.rules);
         Honour honour{.place = contestant.place,
                       .name = contestant.name,
-                      .avatar = contestant.avatar.value_or(defaultAvatar(contestant.name)),
+                      .avatar = shownAvatar(contestant),
                       .prize = story.rules.prizeText(story.prize(who)),
                       .hasWon = contestant.place == 1 && contestant.rung > 0,
                       .award = title,

@@ -27,7 +27,7 @@ bool ClipPlayer::replay()
     if (clip.isEmpty())
         return false;
     m_wasHeard = true;
-    m_session.holdClock(false, ClockHolder::Clip);
+    m_session.releaseClock(ClockHolder::Clip);
     setPlaying(true);
     m_soundtrack.playClip([clip] { return clip.load(); }, [this] { setPlaying(false); });
     return true;
@@ -52,14 +52,14 @@ void ClipPlayer::follow()
     }
     if (!m_wasHeard && m_session.phase() == Phase::Asking && !m_session.isClockHeldBy(ClockHolder::Narrator)
         && replay())
-        m_session.holdClock(true, ClockHolder::Clip);
+        m_session.holdClock(ClockHolder::Clip);
 }
 
 void ClipPlayer::setPlaying(bool isPlaying)
 {
     m_isPlaying = isPlaying;
     if (!isPlaying)
-        m_session.holdClock(false, ClockHolder::Clip);
+        m_session.releaseClock(ClockHolder::Clip);
     Q_EMIT playingChanged();
 }
 

@@ -215,7 +215,7 @@ QString ControllerSceneWriter::prizeText(int rung) const
 {
     QString &text = m_prizeTexts[rung];
     if (text.isEmpty())
-        text = m_quiz.rules().prizeText(m_quiz.rules().ladder.prize(rung));
+        text = m_quiz.rules().prizeTextAt(rung);
     return text;
 }
 

@@ -2,8 +2,6 @@
 
 #include "core/level.h"
 
-using namespace Qt::StringLiterals;
-
 namespace hotseat {
 
 QString Friends::name(int character)

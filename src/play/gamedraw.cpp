@@ -1,7 +1,6 @@
 #include "play/gamedraw.h"
 
 #include "core/dailyladder.h"
-#include "play/partydraw.h"
 #include "storage/playerbook.h"
 #include "storage/results/lessonindex.h"
 #include "storage/seenquestions.h"
@@ -184,20 +183,14 @@ std::optional<GameDraw::Drawn> GameDraw::draw(const DataFolder &folder, Chance c
         deal.earlierGames = 0;
     if (m_plan.classMode == ClassMode::FastestFinger)
         deal.questionOrder = QuestionOrder::ByRules;
+    if (!goesByTurns(m_plan.classMode))
+        deal.spareOrder = SpareOrder::HardestFirst;
     // Banks that share questions carry less together than each would alone.
     const int height = m_rules.ladder.height();
     for (int rungs = std::min(height, readiness().questionsEach()); rungs > 0; --rungs) {
         const Rules rules = rungs == height && !m_plan.rehearsalFrom ? m_rules : m_rules.shortenedTo(rungs);
-        std::optional<Deck> deck = drawDeck(rules, banks, seats, deal, chance);
-        if (!deck)
-            continue;
-        // A quiz asks its spares at the top of the ladder, so there the hardest come first.
-        if (!goesByTurns(m_plan.classMode) && rules.draw == Draw::Rising
-            && deal.questionOrder == QuestionOrder::ByRules)
-            std::ranges::reverse(deck->spares.first());
-        if (rules.isParty)
-            addPartyQuestions(*deck, rules, deal.questionOrder, banks.first(), seats.first(), chance);
-        return Drawn{rules, *deck};
+        if (const std::optional<Deck> deck = drawDeck(rules, banks, seats, deal, chance))
+            return Drawn{rules, *deck};
     }
     return std::nullopt;
 }

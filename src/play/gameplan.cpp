@@ -91,12 +91,8 @@ QJsonObject GamePlan::toJson() const
         json[u"rules"] = hotseat::toJson(rules);
         json[u"player"] = hotseat::toJson(players.value(0));
     }
-    if (selection) {
-        QJsonArray questions;
-        for (const Question &question : selection->questions)
-            questions.append(hotseat::toJson(question, MediaForm::ByHash));
-        json[u"selection"] = questions;
-    }
+    if (selection)
+        json[u"selection"] = hotseat::toJson(selection->questions, MediaForm::ByHash);
     return json;
 }
 
@@ -129,10 +125,9 @@ GamePlan GamePlan::of(const GameSetup &setup, const DataFolder &folder)
         plan.players = {playerFromJson(json[u"player"].toObject())};
     }
     if (json.contains(u"selection")) {
-        plan.selection = Bank{setup.info.title, setup.info.language};
+        plan.selection = Bank{setup.info.title, setup.info.language,
+                              questionsFromJson(json[u"selection"], MediaStore::of(folder))};
         plan.selectionKey = setup.info.bankKey;
-        for (const auto &question : json[u"selection"].toArray())
-            plan.selection->questions.append(questionFromJson(question.toObject(), MediaStore::of(folder)));
     }
     return plan;
 }

@@ -9,7 +9,8 @@
 
 namespace hotseat {
 
-constexpr int maxNameLength = 60;
+/// A seat can become a player, and a player take a seat.
+constexpr int maxNameLength = longestPupilName;
 
 /// All that is chosen before a game, on the New game page or on the command line.
 struct GamePlan {

@@ -1,6 +1,7 @@
 #include "play/gamerecord.h"
 
 #include "core/gamejson.h"
+#include "storage/playerbook.h"
 
 namespace hotseat {
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "play/famerecord.h"
-#include "storage/playerbook.h"
 
 namespace hotseat {
 

@@ -172,18 +172,13 @@ void GameSession::callFriend(int choice)
     consult(Lifeline::PhoneAFriend, advice);
 }
 
-void GameSession::replaceQuestion()
+bool GameSession::dealSpare()
 {
-    if (!isUndecided())
-        return;
     const std::optional<Question> spare = m_deck.spare(m_game);
-    if (!spare || !play(Replaced{*spare})) {
-        Q_EMIT hinted(Wording::hint(Refusal::NoSpareQuestion));
-        return;
-    }
+    if (!spare || !play(Replaced{*spare}))
+        return false;
     dismissAudience();
-    setHostsStep(Notice::Replaced);
-    presentQuestion();
+    return true;
 }
 
 void GameSession::strike()

@@ -25,7 +25,6 @@ public:
     void askToWalkAway() override;
     void useLifeline(Lifeline lifeline) override;
     void callFriend(int choice) override;
-    void replaceQuestion() override;
     /// One player's question is struck by replacing it.
     void strike() override;
     /// Takes back the last move that was not a reading of the clock.
@@ -53,6 +52,8 @@ protected:
     void goOn() override;
     void waitEnded() override;
     void timeOut() override;
+    bool dealSpare() override;
+    void presentQuestion() override;
     bool record(const ClockStopped &stopped) override { return play(stopped); }
     bool record(const TimeAdded &added) override { return play(added); }
     bool holdsClock() const override { return m_awaitsAudience; }
@@ -62,7 +63,6 @@ private:
     void lockIn();
     void takeUpGame();
     void nextQuestion();
-    void presentQuestion();
     void askAudience();
     void hearAudience(const AudienceVoted &voted);
     void dismissAudience();

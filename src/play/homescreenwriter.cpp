@@ -113,9 +113,8 @@ void HomeScreenWriter::writeTieBreak(OwnScreen &own, ParticipantId who, const Sh
         own.screen = screenSaying(stage.heading, tr("The leaders are level. Watch the big screen!"));
     } else if (stage.solution) {
         // The closest guess wins, though it may not be right.
-        const bool hasWon = tieBreakWinner(round) == who;
         own.grade = Grade::Unmarked;
-        own.game.news = hasWon ? tr("You win the tie-break!") : tr("Not this time.");
+        own.game.news = hasWonRound(round, who) ? tr("You win the tie-break!") : tr("Not this time.");
     }
 }
 
@@ -124,7 +123,7 @@ void HomeScreenWriter::writeTurns(OwnScreen &own, ParticipantId who, const Share
     const Game &game = *m_moment.game;
     const std::optional<int> player = playerIn(game, m_quiz, who);
     if (player) {
-        writeLadder(own, static_cast<int>(m_rules.ladder.prizes.indexOf(game.prize(*player))) + 1);
+        writeLadder(own, m_rules.ladder.rungOf(game.prize(*player)));
         if (stage.kind == SharedScreen::Kind::End)
             writePlace(own.game, standings(game), *player);
     }
@@ -194,13 +193,13 @@ void HomeScreenWriter::writeLadder(OwnScreen &own, int rung) const
 {
     own.rung = rung;
     own.rungs = m_rules.ladder.height();
-    own.score = m_rules.prizeText(m_rules.ladder.prize(rung));
+    own.score = m_rules.prizeTextAt(rung);
     own.game.safeHavens = m_rules.ladder.safeHavens;
 }
 
 void HomeScreenWriter::writeStakes(OwnScreen &own) const
 {
-    own.game.ifRight = m_rules.prizeText(m_rules.ladder.prize(std::min(own.rung + 1, own.rungs)));
+    own.game.ifRight = m_rules.prizeTextAt(std::min(own.rung + 1, own.rungs));
     own.game.ifWrong = m_rules.prizeText(m_rules.fallbackPrize(own.rung));
 }
 

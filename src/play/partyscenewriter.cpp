@@ -6,19 +6,12 @@
 #include "play/showwriter.h"
 #include "play/wording.h"
 
-using namespace Qt::StringLiterals;
-
 namespace hotseat {
 
 namespace {
 
 /// More are given as a number. The race shows them all.
 constexpr int mostClimbersNamed = 3;
-
-Avatar avatarAtParty(const Participant &who)
-{
-    return who.avatar.value_or(defaultAvatar(who.name));
-}
 
 } // namespace
 
@@ -48,9 +41,7 @@ StageScene PartySceneWriter::plainScene() const
         return scene;
     }
     const Round &round = m_quiz.round();
-    const int number = m_quiz.questionNumber();
-    SceneParts::writeProgress(
-        scene, m_session, std::max(number, number + m_session.questionsToCome() - (round.isStruck ? 1 : 0)));
+    SceneParts::writeProgress(scene, m_session, m_session.questionsInAll());
     if (round.isTieBreak())
         scene.progress = tr("Tie-break");
     writeActions(scene);
@@ -58,11 +49,7 @@ StageScene PartySceneWriter::plainScene() const
         scene.message = MessageScene();
         return scene;
     }
-    SceneParts::writeQuestion(scene, round.question, answering(), m_surroundings);
-    if (const MessageScene words = message(); words.isFramed || (scene.picture.isEmpty() && !scene.clip))
-        scene.message = words;
-    if (m_session.phase() >= Phase::Closed)
-        scene.announcement = SceneParts::spoken(*scene.message);
+    SceneParts::writeRound(scene, m_session, answering(), message(), m_surroundings);
     if (isRevealed())
         scene.announcement.prepend(round.question.answerText().plain() + u'\n');
     return scene;
@@ -83,11 +70,8 @@ void PartySceneWriter::writeWelcome(StageScene &scene) const
 
 void PartySceneWriter::writeActions(StageScene &scene) const
 {
-    const Phase phase = m_session.phase();
-    scene.secondaryKey = phase == Phase::Struck ? tr("Ctrl+Z") : u"X"_s;
-    scene.secondaryAction = phase == Phase::Struck ? tr("Undo") : tr("Drop this question");
-    scene.isPrimaryReady = phase == Phase::Asking || phase >= Phase::Closed;
-    scene.primaryAction = phase < Phase::Struck             ? tr("Show the answer")
+    SceneParts::writeRoundActions(scene, m_session, tr("Drop this question"));
+    scene.primaryAction = m_session.phase() < Phase::Struck ? tr("Show the answer")
                           : m_session.questionsToCome() > 0 ? tr("Next question")
                           : m_session.hasTieBreakToCome()   ? tr("Tie-break")
                                                             : tr("See the result");
@@ -101,7 +85,7 @@ RaceScene PartySceneWriter::race() const
         const QList<int> rungs = rungsOf(m_quiz, {who.id});
         ClimberScene climber{.id = who.id,
                              .name = who.name,
-                             .avatar = avatarAtParty(who),
+                             .avatar = shownAvatar(who),
                              .rung = rungs.value(rungs.size() - 1),
                              .state = stateOf(who.id),
                              .isLeading =
@@ -127,9 +111,7 @@ ClimberScene::State PartySceneWriter::stateOf(ParticipantId who) const
         return SatOut;
     if (round.question.kind == QuestionKind::Poll)
         return Idle;
-    const bool isRight =
-        round.isTieBreak() ? who == tieBreakWinner(round) : round.isRight(round.answers[who].response);
-    return isRight ? Right : Wrong;
+    return hasWonRound(round, who) ? Right : Wrong;
 }
 
 Answering PartySceneWriter::answering() const
@@ -142,7 +124,7 @@ Answering PartySceneWriter::answering() const
         return now;
     for (const auto &[who, answer] : round.answers.asKeyValueRange()) {
         for (const int option : optionsIn(answer.response))
-            now.choosers[option].append(avatarAtParty(m_quiz.participants().value(who)));
+            now.choosers[option].append(shownAvatar(m_quiz.participants().value(who)));
     }
     return now;
 }

@@ -64,8 +64,8 @@ Outcome PartySession::outcome() const
     if (round.question.kind == QuestionKind::Poll)
         return {Verdict::Unmarked};
     Outcome best{round.answers.isEmpty() ? Verdict::WalkedAway : Verdict::Wrong};
-    for (const auto &[who, answer] : round.answers.asKeyValueRange()) {
-        if (round.isTieBreak() ? who == tieBreakWinner(round) : round.isRight(answer.response))
+    for (const ParticipantId who : round.answers.keys()) {
+        if (hasWonRound(round, who))
             best = {Verdict::Right, std::max(best.rung, rungOf(quiz, {who}))};
     }
     return best;
@@ -107,13 +107,15 @@ bool PartySession::acceptsDraft()
     return false;
 }
 
-Deck PartySession::deck() const
+const Deck &PartySession::deck() const
 {
-    Deck dealt = QuizSession::deck();
     const Quiz quiz = log().quiz();
     const bool mayType = canAllType(quiz, quiz.participants().keys());
-    QList<Question> &spares = dealt.spares.first();
-    for (Question &question : dealt.piles.first()) {
+    if (const std::pair state(mayType, quiz.rounds().size()); std::exchange(m_standInsFor, state) == state)
+        return m_withStandIns;
+    m_withStandIns = QuizSession::deck();
+    QList<Question> &spares = m_withStandIns.spares.first();
+    for (Question &question : m_withStandIns.piles.first()) {
         if (!isTyped(question.kind) || quiz.roundOf(question))
             continue;
         const auto standIn = std::ranges::min_element(spares, {}, [&question](const Question &spare) {
@@ -125,7 +127,7 @@ Deck PartySession::deck() const
             spares.erase(standIn);
         }
     }
-    return dealt;
+    return m_withStandIns;
 }
 
 std::optional<QuizEvent> PartySession::encore() const

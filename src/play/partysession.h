@@ -35,12 +35,16 @@ protected:
     void timeOut() override;
     bool acceptsDraft() override;
     /// Spares stand in for the questions that not everybody could type an answer to.
-    Deck deck() const override;
+    const Deck &deck() const override;
     std::optional<QuizEvent> encore() const override;
 
 private:
     void followDecisions();
     void makeLastCall();
+
+    mutable Deck m_withStandIns;
+    /// All that those depend on: whether everybody can type, and how many rounds there have been.
+    mutable std::optional<std::pair<bool, qsizetype>> m_standInsFor;
 };
 
 } // namespace hotseat

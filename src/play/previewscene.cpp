@@ -48,7 +48,7 @@ StageScene previewScene(const Question &question, const Rules &rules)
         scene.message = {
             .eyebrow = SceneWriter::tr("At the reveal"), .body = question.explanation, .isFramed = true};
     else if (question.picture.isEmpty() && !scene.clip)
-        scene.message = {SceneWriter::tr("Playing for"), rules.prizeText(rules.ladder.prize(rung))};
+        scene.message = {SceneWriter::tr("Playing for"), rules.prizeTextAt(rung)};
     return scene;
 }
 

@@ -6,8 +6,6 @@
 #include "play/sceneparts.h"
 #include "play/wording.h"
 
-using namespace Qt::StringLiterals;
-
 namespace hotseat {
 
 namespace {
@@ -47,11 +45,7 @@ StageScene QuizSceneWriter::scene() const
         scene.message = MessageScene();
         return scene;
     }
-    SceneParts::writeQuestion(scene, m_quiz.round().question, answering(), m_surroundings);
-    if (const MessageScene words = message(); words.isFramed || (scene.picture.isEmpty() && !scene.clip))
-        scene.message = words;
-    if (phase >= Phase::Closed)
-        scene.announcement = SceneParts::spoken(*scene.message);
+    SceneParts::writeRound(scene, m_session, answering(), message(), m_surroundings);
     if (phase >= Phase::Revealed && m_quiz.round().question.kind != QuestionKind::Choice)
         scene.announcement += u'\n' + m_quiz.round().question.answerText().plain();
     if (scene.picture.isEmpty())
@@ -84,22 +78,17 @@ void QuizSceneWriter::writeStatus(StageScene &scene) const
         scene.fallback = {tr("Answered"), tr("%L1 of %L2").arg(turnout.answered).arg(turnout.expected), true};
     if (m_isRace)
         return;
-    const int number = m_quiz.questionNumber();
-    const int last = std::max(number, number + m_session.questionsToCome() - (round.isStruck ? 1 : 0));
-    SceneParts::writeProgress(scene, m_session, last);
+    SceneParts::writeProgress(scene, m_session, m_session.questionsInAll());
     const int rung = m_session.outcome().rung;
     scene.ladder.reached = rung;
     scene.ladder.lit = m_session.phase() >= Phase::Struck ? rung : rung + 1;
-    scene.purse = {tr("The class has"), rules.prizeText(rules.ladder.prize(rung))};
+    scene.purse = {tr("The class has"), rules.prizeTextAt(rung)};
 }
 
 void QuizSceneWriter::writeActions(StageScene &scene) const
 {
-    const Phase phase = m_session.phase();
-    scene.secondaryKey = phase == Phase::Struck ? tr("Ctrl+Z") : u"X"_s;
-    scene.secondaryAction = phase == Phase::Struck ? tr("Undo") : tr("Strike the question");
-    scene.isPrimaryReady = phase == Phase::Asking || phase >= Phase::Closed;
-    if (phase < Phase::Struck)
+    SceneParts::writeRoundActions(scene, m_session, tr("Strike the question"));
+    if (m_session.phase() < Phase::Struck)
         scene.primaryAction =
             m_quiz.round().question.kind == QuestionKind::Poll ? tr("Show the votes") : tr("Show the answer");
     else if (m_session.questionsToCome() > 0)

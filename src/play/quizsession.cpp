@@ -59,13 +59,11 @@ std::optional<Spotlight> QuizSession::spotlight() const
     const Quiz quiz = m_log.quiz();
     if (!quiz.current())
         return std::nullopt;
-    Spotlight lit{.question = quiz.round().question,
-                  .number = quiz.questionNumber(),
-                  .isReplacement = hostsStep() == Notice::Replaced,
-                  .isTieBreak = quiz.round().isTieBreak()};
-    for (int option = 0; option < lit.question.options.size(); ++option)
-        lit.optionsLeft.append(option);
-    return lit;
+    return Spotlight{.question = quiz.round().question,
+                     .number = quiz.questionNumber(),
+                     .optionsLeft = quiz.round().question.allOptions(),
+                     .isReplacement = hostsStep() == Notice::Replaced,
+                     .isTieBreak = quiz.round().isTieBreak()};
 }
 
 Outcome QuizSession::outcome() const
@@ -82,6 +80,12 @@ std::optional<Dial> QuizSession::dial() const
 {
     const std::optional<Dial> running = Session::dial();
     return running && m_log.quiz().round().timeUpFor ? Dial{{}, running->limit} : running;
+}
+
+int QuizSession::questionsInAll() const
+{
+    const Quiz quiz = m_log.quiz();
+    return quiz.questionNumber() + std::max(0, questionsToCome() - (quiz.round().isStruck ? 1 : 0));
 }
 
 void QuizSession::goOn()
@@ -151,17 +155,10 @@ void QuizSession::takeSecondaryAction()
         strike();
 }
 
-void QuizSession::replaceQuestion()
+bool QuizSession::dealSpare()
 {
-    if (!isUndecided())
-        return;
     const std::optional<Question> spare = deck().spare(m_log.quiz());
-    if (!spare || m_log.play(Replaced{*spare})) {
-        Q_EMIT hinted(Wording::hint(Refusal::NoSpareQuestion));
-        return;
-    }
-    setHostsStep(Notice::Replaced);
-    presentRound();
+    return spare && !m_log.play(Replaced{*spare});
 }
 
 void QuizSession::strike()
@@ -251,10 +248,10 @@ void QuizSession::nextQuestion()
     if (!next || m_log.play(*next))
         enter(Phase::Finished);
     else
-        presentRound();
+        presentQuestion();
 }
 
-void QuizSession::presentRound()
+void QuizSession::presentQuestion()
 {
     const Round round = m_log.quiz().round();
     m_wasWarnedOfSilence = false;

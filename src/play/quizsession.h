@@ -16,7 +16,6 @@ public:
     QuizSession(LiveLog &log, Deck deck, Pace pace, Clock clock);
 
     void takeSecondaryAction() override;
-    void replaceQuestion() override;
     void strike() override;
     void undo() override;
     bool canUndo() const override { return phase() != Phase::Finished && m_log.quiz().canUndo(); }
@@ -29,6 +28,8 @@ public:
     /// Asked as answers come: whether a round closes once all who are present have answered.
     void setClosesEarly(std::function<bool()> isWanted) { m_closesEarly = std::move(isWanted); }
     const LiveLog &log() const { return m_log; }
+    /// How many it will have asked at its end, as far as the deck can tell.
+    int questionsInAll() const;
     /// How many questions are still to come after this one.
     int questionsToCome() const { return static_cast<int>(deck().toCome(m_log.quiz()).size()); }
 
@@ -36,6 +37,8 @@ protected:
     void goOn() override;
     void waitEnded() override { reveal(); }
     void timeOut() override;
+    bool dealSpare() override;
+    void presentQuestion() override;
     bool record(const ClockStopped &stopped) override { return !m_log.play(stopped); }
     bool record(const TimeAdded &added) override { return !m_log.play(added); }
     bool holdsClock() const override;
@@ -44,7 +47,7 @@ protected:
     void draftChanged() override;
 
     /// What it deals from.
-    virtual Deck deck() const { return m_deck; }
+    virtual const Deck &deck() const { return m_deck; }
     /// After the last question: an event that asks one more, if there is any.
     virtual std::optional<QuizEvent> encore() const { return std::nullopt; }
 
@@ -55,7 +58,6 @@ private:
     void followCorrections();
     void followAnswers();
     void nextQuestion();
-    void presentRound();
     void reveal();
 
     LiveLog &m_log;

@@ -14,8 +14,7 @@ ReadAloud::ReadAloud(Session &session, std::function<StageScene()> scene, Narrat
     , m_languages(std::move(languages))
 {
     connect(&session, &Session::changed, this, &ReadAloud::follow);
-    connect(&narrator, &Narrator::finished, this,
-            [this] { m_session.holdClock(false, ClockHolder::Narrator); });
+    connect(&narrator, &Narrator::finished, this, [this] { m_session.releaseClock(ClockHolder::Narrator); });
     follow();
 }
 
@@ -30,7 +29,7 @@ void ReadAloud::follow()
     const bool isBetween = phase == Phase::Introducing || phase == Phase::Finished;
     if (m_session.isPaused() || phase == Phase::Suspense || (isBetween && scene.caption.text.isEmpty())) {
         m_narrator.stop();
-        m_session.holdClock(false, ClockHolder::Narrator);
+        m_session.releaseClock(ClockHolder::Narrator);
         return;
     }
     if (scene.announcement.isEmpty() || m_said.contains(scene.announcement))
@@ -39,7 +38,10 @@ void ReadAloud::follow()
     const bool isQuestion =
         !isBetween && m_session.isUndecided() && scene.announcement.startsWith(scene.prompt.plain());
     const QString language = isQuestion ? m_languages.value(lit.player) : QString();
-    m_session.holdClock(phase != Phase::ConfirmingWalkAway, ClockHolder::Narrator);
+    if (phase == Phase::ConfirmingWalkAway)
+        m_session.releaseClock(ClockHolder::Narrator);
+    else
+        m_session.holdClock(ClockHolder::Narrator);
     m_narrator.say(scene.announcement, language.isEmpty() ? QLocale() : QLocale(language));
 }
 

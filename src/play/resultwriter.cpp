@@ -15,6 +15,32 @@ namespace {
 constexpr int mostRows = 8;
 constexpr int mostInHeadline = 3;
 
+/// A class is right as most of it is, and a party if anybody is.
+Mood moodOfRound(const Quiz &quiz, const Round &round, const VoteCount &votes)
+{
+    const std::optional<Response> response = responseOf(quiz, round, {});
+    if (!response || !round.isScored())
+        return Mood::Neutral;
+    const bool isRight = quiz.rules().isParty ? votes.right > 0 : round.isRight(*response);
+    return isRight ? Mood::Right : Mood::Wrong;
+}
+
+QList<ReviewItem> reviewOf(const Quiz &quiz)
+{
+    QList<ReviewItem> items;
+    for (const Round &round : quiz.rounds()) {
+        if (!round.counts())
+            continue;
+        const VoteCount votes = countVotes(round);
+        QString heading = Wording::question(static_cast<int>(items.size()) + 1);
+        if (votes.answers > 0 && round.isScored())
+            heading += u"  ·  "_s + Wording::rightOf(votes);
+        items.append({heading, round.question.prompt, round.question.answerText(), round.question.explanation,
+                      moodOfRound(quiz, round, votes)});
+    }
+    return items;
+}
+
 } // namespace
 
 ResultScene ResultWriter::of(const Game &game, const QList<int> &enteredPlayers)
@@ -64,20 +90,7 @@ ResultScene ResultWriter::of(const Quiz &quiz)
              onPodium > mostRows ? QStringList(QLocale().createSeparatedList(place.names)) : place.names)
             scene.rows.append({place.place, name, {}, rules.prizeText(place.prize), place.place == 1});
     }
-    for (const Round &round : quiz.rounds()) {
-        if (!round.counts())
-            continue;
-        const VoteCount votes = countVotes(round);
-        const std::optional<Response> response = responseOf(quiz, round, {});
-        QString heading = Wording::question(static_cast<int>(scene.review.size()) + 1);
-        if (votes.answers > 0 && round.isScored())
-            heading += u"  ·  "_s + Wording::rightOf(votes);
-        scene.review.append({heading, round.question.prompt, round.question.answerText(),
-                             round.question.explanation,
-                             !response || !round.isScored() ? Mood::Neutral
-                             : round.isRight(*response)     ? Mood::Right
-                                                            : Mood::Wrong});
-    }
+    scene.review = reviewOf(quiz);
     return scene;
 }
 
@@ -100,20 +113,7 @@ ResultScene ResultWriter::ofParty(const Quiz &quiz, const QList<ParticipantId> &
     const bool wasTied = leaders.size() == 1 && list.value(1).prize == list.first().prize;
     scene.summary = wasTied ? tr("The tie-break decided it.")
                             : tr("%Ln question(s) played", nullptr, quiz.roundsCounted());
-    for (const Round &round : quiz.rounds()) {
-        if (!round.counts())
-            continue;
-        const VoteCount votes = countVotes(round);
-        const bool isMarked = votes.answers > 0 && round.isScored();
-        QString heading = Wording::question(static_cast<int>(scene.review.size()) + 1);
-        if (isMarked)
-            heading += u"  ·  "_s + Wording::rightOf(votes);
-        scene.review.append({heading, round.question.prompt, round.question.answerText(),
-                             round.question.explanation,
-                             !isMarked         ? Mood::Neutral
-                             : votes.right > 0 ? Mood::Right
-                                               : Mood::Wrong});
-    }
+    scene.review = reviewOf(quiz);
     return scene;
 }
 

@@ -33,9 +33,8 @@ RunningGame::RunningGame(const ShowContext &context, const GameStore::Held &held
     , m_interruptedAt(held.log.lastPlayed)
     , m_log(held.writer ? std::make_shared<LiveLog>(held) : nullptr)
 {
-    const QStringList &languages = m_plan.languages;
     typesetAhead(held.log.deck);
-    makeSession(held.log, languages, chance);
+    makeSession(held.log, chance);
     if (m_plan.isShow()) {
         m_show.emplace(context.folder, held.log, m_plan);
         m_session->makeShow();
@@ -63,7 +62,7 @@ RunningGame::RunningGame(const ShowContext &context, const GameStore::Held &held
     }
     if (context.narrator && !context.muteFlag && context.settings.get(setting::readAloud))
         new ReadAloud(
-            *m_session, [this] { return scene(); }, *context.narrator, languages);
+            *m_session, [this] { return scene(); }, *context.narrator, m_plan.languages);
     if (context.soundtrack && !m_ownPace) {
         m_clips = new ClipPlayer(*m_session, *context.soundtrack);
         connect(m_clips, &ClipPlayer::playingChanged, this, &RunningGame::changed);
@@ -73,7 +72,7 @@ RunningGame::RunningGame(const ShowContext &context, const GameStore::Held &held
 
 RunningGame::~RunningGame() = default;
 
-void RunningGame::makeSession(const GameLog &log, const QStringList &languages, const Chance &chance)
+void RunningGame::makeSession(const GameLog &log, const Chance &chance)
 {
     if (mode() == ClassMode::OwnPace) {
         m_ownPace = new OwnPaceSession(*m_log, log.deck, m_context.pace(), m_context.clock);
@@ -95,9 +94,9 @@ void RunningGame::makeSession(const GameLog &log, const QStringList &languages, 
     if (mode() != ClassMode::HotSeat && !m_context.isOffline && settings.get(setting::askTheWeb)) {
         const QUrl url = m_context.lookupUrlFlag.isEmpty() ? QUrl(settings.get(setting::lookupUrl))
                                                            : m_context.lookupUrlFlag;
-        m_audience =
-            std::make_unique<WebAudience>(settings, LookupSettings{url, settings.get(setting::lookupContact)},
-                                          languages, LookupEnvironment{.budget = m_context.lookupBudget});
+        m_audience = std::make_unique<WebAudience>(
+            settings, LookupSettings{url, settings.get(setting::lookupContact)}, m_plan.languages,
+            LookupEnvironment{.budget = m_context.lookupBudget});
     }
     if (mode() != ClassMode::None) {
         m_roomAudience = new RoomAudience(*m_log, std::move(m_audience));
@@ -115,8 +114,6 @@ void RunningGame::keepRecord(const GameLog &log)
     connect(m_turns, &GameSession::played, this, [this](const Event &event) {
         m_record->add(m_turns->game(), event);
         passOnWarning();
-    });
-    connect(m_turns, &GameSession::played, this, [this](const Event &event) {
         if (m_plan.day.isValid() && !std::holds_alternative<ClockStopped>(event))
             noteDailyTry();
     });
@@ -162,7 +159,7 @@ void RunningGame::noteSeen() const
     for (const Round &round : quiz.rounds())
         ids.append(round.question.id);
     for (const Turn &turn : m_turns ? m_turns->game().turns() : QList<Turn>()) {
-        for (const Question &question : turn.switchedOut + QList{turn.question})
+        for (const Question &question : turn.questionsShown())
             ids.append(question.id);
     }
     ids.removeDuplicates();

@@ -76,7 +76,7 @@ Q_SIGNALS:
     void changed();
 
 private:
-    void makeSession(const GameLog &log, const QStringList &languages, const Chance &chance);
+    void makeSession(const GameLog &log, const Chance &chance);
     void keepRecord(const GameLog &log);
     void typesetAhead(const Deck &deck) const;
     Story story() const;

@@ -73,6 +73,31 @@ void SceneParts::writeQuestion(StageScene &scene, const Question &question, cons
     scene.announcement = lines.join(u'\n');
 }
 
+void SceneParts::writeMessage(StageScene &scene, const MessageScene &message)
+{
+    const bool isMiddleTaken =
+        scene.audience || scene.phoneCall || scene.friendChoice || scene.clip || !scene.picture.isEmpty();
+    if (message.isFramed || !isMiddleTaken)
+        scene.message = message;
+}
+
+void SceneParts::writeRound(StageScene &scene, const Session &session, const Answering &answering,
+                            const MessageScene &message, const Surroundings &surroundings)
+{
+    writeQuestion(scene, session.spotlight()->question, answering, surroundings);
+    writeMessage(scene, message);
+    if (session.phase() >= Phase::Closed)
+        scene.announcement = spoken(message);
+}
+
+void SceneParts::writeRoundActions(StageScene &scene, const Session &session, const QString &strike)
+{
+    const Phase phase = session.phase();
+    scene.secondaryKey = phase == Phase::Struck ? tr("Ctrl+Z") : u"X"_s;
+    scene.secondaryAction = phase == Phase::Struck ? tr("Undo") : strike;
+    scene.isPrimaryReady = phase == Phase::Asking || phase >= Phase::Closed;
+}
+
 QString SceneParts::spoken(const MessageScene &message)
 {
     return QStringList{message.eyebrow, message.headline.plain(), message.body.plain()}.join(u'\n');

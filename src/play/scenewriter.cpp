@@ -15,7 +15,7 @@ namespace hotseat {
 
 void SceneWriter::writeStakes(StageScene &scene, const Rules &rules, int rightAnswers)
 {
-    scene.purse = {tr("Your purse"), rules.prizeText(rules.ladder.prize(rightAnswers))};
+    scene.purse = {tr("Your purse"), rules.prizeTextAt(rightAnswers)};
     scene.fallback = {tr("A wrong answer leaves"), rules.prizeText(rules.fallbackPrize(rightAnswers))};
 }
 
@@ -53,10 +53,7 @@ StageScene SceneWriter::question() const
         scene.picture = {};
         scene.clip.reset();
     }
-    const bool isMiddleTaken =
-        scene.audience || scene.phoneCall || scene.friendChoice || scene.clip || !scene.picture.isEmpty();
-    if (const MessageScene words = message(); words.isFramed || !isMiddleTaken)
-        scene.message = words;
+    SceneParts::writeMessage(scene, message());
     if (phase == Phase::Revealed || phase == Phase::ConfirmingWalkAway)
         scene.announcement = SceneParts::spoken(*scene.message);
     // The board shows the answer to the other kinds, so the message does not repeat it.
@@ -115,7 +112,7 @@ void SceneWriter::writeStatus(StageScene &scene) const
     writeStakes(scene, m_rules, rightAnswers);
     if (isRevealed) {
         const Money prize = m_game.prize(turn().player);
-        scene.ladder.lit = scene.ladder.reached = static_cast<int>(m_rules.ladder.prizes.indexOf(prize)) + 1;
+        scene.ladder.lit = scene.ladder.reached = m_rules.ladder.rungOf(prize);
         scene.purse.value = m_rules.prizeText(prize);
         if (climb().finalPrize)
             scene.fallback = {};

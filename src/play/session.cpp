@@ -196,12 +196,20 @@ void Session::tick()
         record(ClockStopped{m_time.takeNote()});
 }
 
-void Session::holdClock(bool isHeld, ClockHolder holder)
+void Session::holdClock(ClockHolder holder)
 {
-    if (isClockHeldBy(holder) == isHeld)
-        return;
-    if (!m_clockHolders.removeOne(holder))
-        m_clockHolders.append(holder);
+    if (m_clockHolders.insert(holder).second)
+        followHolders();
+}
+
+void Session::releaseClock(ClockHolder holder)
+{
+    if (m_clockHolders.erase(holder) > 0)
+        followHolders();
+}
+
+void Session::followHolders()
+{
     syncClocks();
     Q_EMIT ticked();
     Q_EMIT clockHeld();
@@ -215,6 +223,18 @@ void Session::addTime(Duration time)
     m_time.addToQuestion(time);
     syncClocks();
     Q_EMIT changed();
+}
+
+void Session::replaceQuestion()
+{
+    if (!isUndecided())
+        return;
+    if (!dealSpare()) {
+        Q_EMIT hinted(Wording::hint(Refusal::NoSpareQuestion));
+        return;
+    }
+    setHostsStep(Notice::Replaced);
+    presentQuestion();
 }
 
 std::optional<Dial> Session::dial() const
@@ -290,6 +310,7 @@ void Session::takeUp(Phase phase, std::optional<Duration> time)
 void Session::setClock(std::optional<Duration> time)
 {
     clearDraft();
+    m_hasCountedIn = false;
     const std::optional<Spotlight> lit = spotlight();
     m_time.setQuestion(time, lit ? rules().timeLimit(lit->number, lit->question.seconds).value_or(0ms) : 0ms);
 }
@@ -308,7 +329,7 @@ void Session::holdInSuspense()
 void Session::syncClocks()
 {
     const bool wasRunning = isClockRunning();
-    const bool isHeld = !m_clockHolders.isEmpty();
+    const bool isHeld = !m_clockHolders.empty();
     m_time.run({.isPaused = m_isPaused,
                 .runsWait = isWait(m_phase) || (m_isLingering && !isHeld),
                 .runsQuestion = isOpen(m_phase) && !isHeld && !holdsClock()});
@@ -323,7 +344,8 @@ void Session::syncClocks()
 
 void Session::countIn()
 {
-    if (m_pace != Pace::Instant && (isCall(m_phase) || timeLeft() > 0ms))
+    if (m_pace != Pace::Instant && (isCall(m_phase) || timeLeft() > 0ms)
+        && !std::exchange(m_hasCountedIn, true))
         m_time.setCountIn(countInTime);
 }
 

@@ -10,6 +10,8 @@
 #include <QObject>
 #include <QTimer>
 
+#include <set>
+
 namespace hotseat {
 
 /// The clock waits for as long as any of these wants it to.
@@ -65,7 +67,8 @@ public:
     /// Catches up with the clock. The timer calls this, and so does every move.
     virtual void tick();
     /// Stops the question's clock, but not the player.
-    void holdClock(bool isHeld, ClockHolder holder = ClockHolder::Host);
+    void holdClock(ClockHolder holder);
+    void releaseClock(ClockHolder holder);
     bool isClockHeldBy(ClockHolder holder) const { return m_clockHolders.contains(holder); }
     /// A line that stays on the stage until the next question.
     void setNotice(const QString &notice) { m_notice = notice; }
@@ -79,7 +82,7 @@ public:
 
     // The host's controls.
     void addTime(Duration time);
-    virtual void replaceQuestion() = 0;
+    virtual void replaceQuestion();
     virtual void strike() = 0;
     virtual void undo() = 0;
     virtual bool canUndo() const = 0;
@@ -125,6 +128,10 @@ protected:
     /// For the waits after a question is presented.
     virtual void waitEnded() = 0;
     virtual void timeOut() = 0;
+    /// Has the engine put a spare in the open question's place; false when there is none.
+    virtual bool dealSpare() { return false; }
+    /// Brings the engine's new question onto the stage.
+    virtual void presentQuestion() {}
     /// Each gives the engine's clock an event; false when it is refused.
     virtual bool record(const ClockStopped &stopped) = 0;
     virtual bool record(const TimeAdded &added) = 0;
@@ -153,7 +160,9 @@ protected:
 
 private:
     void setClock(std::optional<Duration> time);
+    /// Once for a question, since it can be read meanwhile.
     void countIn();
+    void followHolders();
     bool isGuarded() const;
     void endWait();
 
@@ -165,8 +174,9 @@ private:
     bool m_isShow = false;
     bool m_isPaused = false;
     bool m_isLingering = false;
+    bool m_hasCountedIn = false;
     Duration m_enteredAt{};
-    QList<ClockHolder> m_clockHolders;
+    std::set<ClockHolder> m_clockHolders;
     Draft m_draft;
     int m_optionsShown = 0;
     QString m_notice;

@@ -1,6 +1,7 @@
 #include "play/showwriter.h"
 
 #include "play/compere.h"
+#include "play/sceneparts.h"
 #include "play/session.h"
 
 #include <QLocale>
@@ -64,7 +65,7 @@ SpectacleScene ShowWriter::announcement(const Session &session, const Story &sto
                              .lead = story.rules.isParty
                                          ? tr("Everybody answers! In the lead, and playing for")
                                          : tr("Playing for"),
-                             .prizes = {story.rules.prizeText(ladder.prize(rung + 1))},
+                             .prizes = {story.rules.prizeTextAt(rung + 1)},
                              .questionsToGo = toGo};
     addCast(spectacle, story, cast);
     return spectacle;
@@ -80,9 +81,9 @@ std::optional<SpectacleScene> ShowWriter::finale(const Story &story)
     }
     if (winners.isEmpty())
         return std::nullopt;
-    SpectacleScene spectacle{.title = tr("The top prize!"), .lead = tr("Every question right")};
-    for (const Money prize : ladder.prizes)
-        spectacle.prizes.append(story.rules.prizeText(prize));
+    SpectacleScene spectacle{.title = tr("The top prize!"),
+                             .lead = tr("Every question right"),
+                             .prizes = SceneParts::ladder(story.rules).prizes};
     addCast(spectacle, story, winners);
     return spectacle;
 }
@@ -93,7 +94,7 @@ void ShowWriter::addCast(SpectacleScene &spectacle, const Story &story, const QL
     for (const int who : cast) {
         const Contestant &contestant = story.contestants[who];
         names.append(contestant.name);
-        spectacle.avatars.append(contestant.avatar.value_or(defaultAvatar(contestant.name)));
+        spectacle.avatars.append(shownAvatar(contestant));
     }
     spectacle.names = QLocale().createSeparatedList(names);
 }

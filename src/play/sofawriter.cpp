@@ -8,7 +8,7 @@ namespace {
 
 SofaSeatScene onTheSofa(const Participant &who, int sideScore)
 {
-    return {who.name, who.avatar.value_or(defaultAvatar(who.name)), sideScore};
+    return {who.name, shownAvatar(who), sideScore};
 }
 
 ClimberScene::State sofaState(const Round &round, ParticipantId who)

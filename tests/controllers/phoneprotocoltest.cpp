@@ -462,6 +462,26 @@ private Q_SLOTS:
         QCOMPARE(resumed.state.participants()[7].name, u"New");
     }
 
+    void aResumedPartySeatsTwelveWithAnAvatarEach()
+    {
+        m_room.setCompany(Company::Home);
+        for (const QString &name : {u"Twelfth"_s, u"Thirteenth"_s, u"Guest 1"_s})
+            join(name);
+        SlowSink resumed;
+        const Avatar twelfths = *m_room.roster().seats().first().avatar;
+        for (int id = 1; id <= 11; ++id) {
+            resumed.state.play(Seated{
+                {.id = id, .name = u"Guest %1"_s.arg(id), .avatar = twelfths.withColourMoved(id - 1)}});
+        }
+        m_room.sendTo(&resumed);
+        QCOMPARE(resumed.state.participants().size(), 12);
+        QCOMPARE(heard(1)["you"_L1]["name"_L1], u"Twelfth"_s);
+        QCOMPARE(heard(2)["refused"_L1], u"unknown"_s);
+        QCOMPARE(heard(3)["you"_L1]["name"_L1], u"Guest 1"_s);
+        QCOMPARE(m_room.roster().avatars().count(twelfths), 1);
+        QCOMPARE(join(u"Thirteenth"_s), u"full");
+    }
+
     void aSeatIsOpenToANewPhoneOnlyAfterTheServerHasMoved()
     {
         join(u"Ada"_s);

@@ -88,6 +88,24 @@ private Q_SLOTS:
         }
     }
 
+    void pausingAgainBuysNoTime()
+    {
+        SessionFixture show(test::rules("classic"), Pace::Show, test::players(2));
+        for (int question = 0; question < 2; ++question) {
+            show->proceed();
+            show->skipWait();
+            show->skipWait();
+            for (const std::chrono::seconds left : {15s, 12s, 9s}) {
+                show->pause();
+                show->resume();
+                show.wait(3s);
+                QCOMPARE(show->timeLeft(), left);
+            }
+            show.wait(9s);
+            show.wait(1s);
+        }
+    }
+
     void aTimeOutSaysWhenTheAnswerWasNotLockedIn()
     {
         SessionFixture show(test::rules("classic"), Pace::Instant, test::players(2));

@@ -180,8 +180,9 @@ void PhoneProtocol::sendTo(ResponseSink *sink)
     m_sink = sink;
     if (!sink)
         return;
+    const int mostSeats = m_company == Company::Home ? largestParty : roomlimits::pupils;
     if (const Quiz logged = sink->quiz(); logged.nextId() > 1)
-        reseat(Roster(logged.participants(), logged.nextId()).joinedBy(m_roster));
+        reseat(Roster(logged.participants(), logged.nextId()).joinedBy(m_roster, mostSeats));
     for (const Participant &who : m_roster.seats())
         record(Seated{who});
 }

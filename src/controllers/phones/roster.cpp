@@ -117,7 +117,7 @@ void Roster::remove(ParticipantId id)
     m_names.remove(nameKey(m_seats.take(id).name));
 }
 
-Roster Roster::joinedBy(const Roster &present) const
+Roster Roster::joinedBy(const Roster &present, int mostSeats) const
 {
     Roster joined = *this;
     QList<Participant> strangers;
@@ -138,13 +138,15 @@ Roster Roster::joinedBy(const Roster &present) const
             strangers.append(who);
     }
     for (const Participant &who : std::as_const(strangers)) {
-        const ParticipantId own = withToken(who.token);
-        if (const Result<ParticipantId> id = own && !taken.contains(own) ? own : joined.add(who.name)) {
+        if (const ParticipantId own = withToken(who.token); own && !taken.contains(own)) {
+            seat(own, who.token);
+        } else if (const Result<ParticipantId> id =
+                       joined.m_seats.size() < mostSeats ? joined.add(who.name) : Error()) {
             seat(*id, who.token);
-            if (*id != own)
-                joined.identify(*id, who);
-            if (*id != own && who.avatar)
-                joined.setAvatar(*id, *who.avatar);
+            joined.identify(*id, who);
+            if (const QList<Avatar> worn = joined.avatars(); who.avatar)
+                joined.setAvatar(*id,
+                                 worn.contains(*who.avatar) ? defaultAvatar(who.name, worn) : *who.avatar);
         }
     }
     return joined;

@@ -38,8 +38,9 @@ public:
     void remove(ParticipantId id);
 
     /// These seats, with the phones that are in `present` now. A phone finds its seat by its pupil or
-    /// name, since a school's tablets change hands, or else by token, or else gets a new one.
-    Roster joinedBy(const Roster &present) const;
+    /// name, since a school's tablets change hands, or else by token, or else gets a new one while there
+    /// are fewer than `mostSeats`.
+    Roster joinedBy(const Roster &present, int mostSeats) const;
 
 private:
     MaybeError checkName(const QString &name, ParticipantId owner) const;

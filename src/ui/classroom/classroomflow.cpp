@@ -100,11 +100,11 @@ void ClassroomFlow::askWhichClass(RunningGame &game)
     const auto answer = [this, &game](Attendance::Sameness sameness) {
         return [this, &game, sameness] {
             report(m_attendance.join(game, sameness));
-            game.session().holdClock(false);
+            game.session().releaseClock(ClockHolder::Host);
         };
     };
     const auto goBack = [this] { Q_EMIT lobbyChosen(); };
-    game.session().holdClock(true);
+    game.session().holdClock(ClockHolder::Host);
     m_sheet.open({.title = tr("Is this the same class?"),
                   .text = tr("None of the phones in the room was in this game. The same class finds its "
                              "seats by name; another class is sent away."),

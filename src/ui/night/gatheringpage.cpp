@@ -104,15 +104,14 @@ QList<SeatGrid::Card> GatheringPage::cards() const
         const auto isTheirs = [&](const Player &player) { return roster.withName(player.name) == who.id; };
         const bool onlyPlaysAlong = !players.isEmpty() && std::ranges::none_of(players, isTheirs);
         const bool isAway = !hasButtons(who) && !online.contains(who.id);
-        list.append({who.id, who.name, who.avatar.value_or(defaultAvatar(who.name)),
+        list.append({who.id, who.name, shownAvatar(who),
                      isAway           ? tr("not connected")
                      : onlyPlaysAlong ? tr("plays along")
                                       : m_buttonNotes.value(who.id)});
     }
     for (const Player &player : players) {
         if (!roster.withName(player.name))
-            list.append(
-                {0, player.name, player.avatar.value_or(defaultAvatar(player.name)), tr("at the computer")});
+            list.append({0, player.name, shownAvatar(player), tr("at the computer")});
     }
     return list;
 }

@@ -62,9 +62,7 @@ void PlayersPage::showPlayer()
     const Badges badges = record.badges();
     m_ui->badges->setBadges(badges);
     m_ui->badgesTab->setLabel(tr("Badges: %L1 of %L2").arg(badges.size()).arg(badgeKinds));
-    m_ui->avatar->setAvatar(record.name.isEmpty()
-                                ? std::nullopt
-                                : std::optional(record.avatar.value_or(defaultAvatar(record.name))));
+    m_ui->avatar->setAvatar(record.name.isEmpty() ? std::nullopt : std::optional(shownAvatar(record)));
 }
 
 void PlayersPage::askToForget()

@@ -7,7 +7,6 @@ add_executable(hotseat-cli
     checkcommand.cpp
     console.cpp
     convertcommand.cpp
-    datafolderflag.cpp
     drawingapplication.cpp
     exportcommand.cpp
     handincommand.cpp

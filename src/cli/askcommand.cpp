@@ -1,9 +1,10 @@
+#include "cli/command.h"
+
 #include "cli/console.h"
 #include "lookup/weblookup.h"
 
 #include <QEventLoop>
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 
 using namespace Qt::StringLiterals;
@@ -54,13 +55,13 @@ QJsonObject toJson(const LookupAnswer &answer)
     return object;
 }
 
-ExitStatus runAsk(const QCommandLineParser &parser)
+Result<ExitStatus> runAsk(const QCommandLineParser &parser)
 {
     const LookupSettings settings{.apiUrl = QUrl(parser.value(u"lookup-url"_s)),
                                   .contact = parser.value(u"contact"_s)};
     // An unset variable in a script must not send the question to Wikipedia instead.
     if (parser.isSet(u"lookup-url"_s) && !isWebUrl(settings.apiUrl))
-        return refuse(Ask::tr("--lookup-url takes an address that begins with http:// or https://."));
+        return Error{Ask::tr("--lookup-url takes an address that begins with http:// or https://.")};
 
     WebLookup lookup(settings);
     LookupAnswer answer;
@@ -74,9 +75,8 @@ ExitStatus runAsk(const QCommandLineParser &parser)
         {.prompt = arguments.first(), .options = arguments.mid(1), .language = parser.value(u"language"_s)});
     loop.exec();
 
-    if (const MaybeError error =
-            printBytes(QJsonDocument(toJson(answer)).toJson(QJsonDocument::Compact) + '\n'))
-        return refuse(error->message);
+    if (const MaybeError error = printJson(toJson(answer), QJsonDocument::Compact))
+        return *error;
     return ExitStatus::Done;
 }
 

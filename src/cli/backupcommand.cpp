@@ -1,5 +1,6 @@
+#include "cli/command.h"
+
 #include "cli/console.h"
-#include "cli/datafolderflag.h"
 #include "storage/keeping/backupwriter.h"
 #include "storage/keeping/restoring.h"
 
@@ -16,27 +17,25 @@ struct BackupCommands {
 void declareBackupFile(QCommandLineParser &parser)
 {
     parser.addPositionalArgument(u"FILE"_s, BackupCommands::tr("The backup, such as june.hotseat-backup."));
-    addDataFolderFlag(parser);
 }
 
-ExitStatus runBackup(const QCommandLineParser &parser)
+Result<ExitStatus> runBackup(const QCommandLineParser &parser, const DataFolder &folder)
 {
     const QString path = parser.positionalArguments().constFirst();
-    if (const MaybeError error = writeBackup(dataFolderOf(parser), path, QDateTime::currentDateTime()))
-        return refuse(error->message);
+    if (const MaybeError error = writeBackup(folder, path, QDateTime::currentDateTime()))
+        return *error;
     printLine(
         BackupCommands::tr("Saved in %1. Deleting a pupil does not reach this file: it is yours to delete.")
             .arg(QDir::toNativeSeparators(path)));
     return ExitStatus::Done;
 }
 
-ExitStatus runRestore(const QCommandLineParser &parser)
+Result<ExitStatus> runRestore(const QCommandLineParser &parser, const DataFolder &folder)
 {
-    const DataFolder folder = dataFolderOf(parser);
     const qsizetype keptBefore = replacedData(folder).size();
     if (const MaybeError error =
             restoreData(folder, parser.positionalArguments().constFirst(), QDateTime::currentDateTime()))
-        return refuse(error->message);
+        return *error;
     const QList<ReplacedData> kept = replacedData(folder);
     printLine(kept.size() == keptBefore ? BackupCommands::tr("Restored.")
                                         : BackupCommands::tr("Restored. What was there is kept in %1.")

@@ -27,15 +27,11 @@ QString formatByExtension(const QString &path)
     if (path == u"-")
         return u"json"_s;
     const QString suffix = QFileInfo(path).suffix().toLower();
-    for (const WritableFormat &format : writableFormats()) {
-        if (suffix == format.extension || suffix == format.id)
-            return format.id;
-    }
     for (const Handout &handout : handouts()) {
         if (suffix == handout.extension)
             return handout.id;
     }
-    return {};
+    return formatIdByEnding(path);
 }
 
 MaybeError writeHandout(const Handout &handout, const Bank &bank, const QString &path)

@@ -1,10 +1,10 @@
+#include "cli/command.h"
+
 #include "cli/console.h"
-#include "cli/datafolderflag.h"
 #include "storage/library/banklisting.h"
 #include "storage/library/library.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 
 using namespace Qt::StringLiterals;
@@ -13,16 +13,16 @@ namespace hotseat::cli {
 
 namespace {
 
-ExitStatus runBanks(const QCommandLineParser &parser)
+Result<ExitStatus> runBanks(const QCommandLineParser &, const DataFolder &folder)
 {
-    const Result<QList<ListedBank>> banks = listBanks(Library::pathIn(dataFolderOf(parser)));
+    const Result<QList<ListedBank>> banks = listBanks(Library::pathIn(folder));
     if (!banks)
-        return refuse(banks.error().message);
+        return banks.error();
     QJsonArray list;
     for (const ListedBank &bank : *banks)
         list.append(QJsonObject{{u"title"_s, bank.title}, {u"questions"_s, qint64(bank.questions)}});
-    if (const MaybeError error = printBytes(QJsonDocument(QJsonObject{{u"banks"_s, list}}).toJson()))
-        return refuse(error->message);
+    if (const MaybeError error = printJson({{u"banks"_s, list}}))
+        return *error;
     return ExitStatus::Done;
 }
 
@@ -30,8 +30,8 @@ ExitStatus runBanks(const QCommandLineParser &parser)
 
 Command banksCommand()
 {
-    return {u"banks"_s, QCoreApplication::translate("Banks", "List the library's banks as JSON."), 0,
-            addDataFolderFlag, runBanks};
+    return {u"banks"_s, QCoreApplication::translate("Banks", "List the library's banks as JSON."), 0, nullptr,
+            runBanks};
 }
 
 } // namespace hotseat::cli

@@ -1,3 +1,5 @@
+#include "cli/command.h"
+
 #include "cli/console.h"
 #include "controllers/cards/cardsheets.h"
 #include "core/participant.h"
@@ -18,19 +20,19 @@ void declareCards(QCommandLineParser &parser)
     parser.addOption({u"count"_s, Cards::tr("How many cards, from 1 to %1.").arg(highestCard), u"N"_s});
 }
 
-ExitStatus runCards(const QCommandLineParser &parser)
+Result<ExitStatus> runCards(const QCommandLineParser &parser)
 {
     const int count = parser.value(u"count"_s).toInt();
     if (count < 1 || count > highestCard)
-        return refuse(Cards::tr("Give --count a number from 1 to %1.").arg(highestCard));
+        return Error{Cards::tr("Give --count a number from 1 to %1.").arg(highestCard)};
     QList<CardHolder> holders;
     for (int card = 1; card <= count; ++card)
         holders.append(CardHolder{card});
     const Result<QByteArray> pdf = CardSheets(holders).toPdf();
     if (!pdf)
-        return refuse(pdf.error().message);
+        return pdf.error();
     if (const MaybeError error = writeOut(parser.positionalArguments().constFirst(), *pdf))
-        return refuse(error->message);
+        return *error;
     return ExitStatus::Done;
 }
 

@@ -1,3 +1,5 @@
+#include "cli/command.h"
+
 #include "cli/console.h"
 #include "cli/readflags.h"
 #include "core/readiness.h"
@@ -27,15 +29,15 @@ void declareCheck(QCommandLineParser &parser)
     addReadFlags(parser);
 }
 
-ExitStatus runCheck(const QCommandLineParser &parser)
+Result<ExitStatus> runCheck(const QCommandLineParser &parser)
 {
     const Result<Rules> rules = Rulebook::find(parser.value(u"rules"_s));
     if (!rules)
-        return refuse(rules.error().message);
+        return rules.error();
     const int players = parser.value(u"players"_s).toInt();
     const int most = rules->isParty ? largestParty : maxPlayers;
     if (players < 1 || players > most)
-        return refuse(Check::tr("--players takes a number from 1 to %1.").arg(most));
+        return Error{Check::tr("--players takes a number from 1 to %1.").arg(most)};
 
     const QString path = parser.positionalArguments().constFirst();
     const std::optional<ReadResult> result = readAndReport(path, parser);

@@ -44,6 +44,11 @@ MaybeError printBytes(const QByteArray &bytes)
         "Console", "Standard output could not be written. Check that the disk has room.")};
 }
 
+MaybeError printJson(const QJsonObject &object, QJsonDocument::JsonFormat format)
+{
+    return printBytes(QJsonDocument(object).toJson(format).trimmed() + '\n');
+}
+
 MaybeError writeOut(const QString &path, const QByteArray &bytes)
 {
     return path == u"-" ? printBytes(bytes) : writeAtomically(path, bytes);
@@ -60,10 +65,9 @@ void printProblem(const QString &file, int line, const QString &message)
     put(u"%1: %2\n"_s.arg(place, message).toUtf8(), stderr);
 }
 
-ExitStatus refuse(const QString &message)
+void printProblem(const QString &message)
 {
     printProblem(u"hotseat-cli"_s, 0, message);
-    return ExitStatus::NothingDone;
 }
 
 } // namespace hotseat::cli

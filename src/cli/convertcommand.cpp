@@ -1,3 +1,5 @@
+#include "cli/command.h"
+
 #include "cli/bankoutput.h"
 #include "cli/console.h"
 #include "cli/readflags.h"
@@ -19,11 +21,11 @@ void declareConvert(QCommandLineParser &parser)
     addReadFlags(parser);
 }
 
-ExitStatus runConvert(const QCommandLineParser &parser)
+Result<ExitStatus> runConvert(const QCommandLineParser &parser)
 {
     const Result<BankOutput> output = BankOutput::of(parser);
     if (!output)
-        return refuse(output.error().message);
+        return output.error();
     const QString in = parser.positionalArguments().constFirst();
     const std::optional<ReadResult> read = readAndReport(in, parser);
     if (!read)
@@ -32,10 +34,10 @@ ExitStatus runConvert(const QCommandLineParser &parser)
                                          ? readFileBytes(in)
                                          : QByteArray();
     if (!bytes)
-        return refuse(bytes.error().message);
+        return bytes.error();
     if (const MaybeError error =
             output->write(read->bank, {read->formatId, parser.value(u"encoding"_s), *bytes}))
-        return refuse(error->message);
+        return *error;
     return read->problems.isEmpty() ? ExitStatus::Done : ExitStatus::DoneWithProblems;
 }
 

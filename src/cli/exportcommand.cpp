@@ -1,6 +1,7 @@
+#include "cli/command.h"
+
 #include "cli/bankoutput.h"
 #include "cli/console.h"
-#include "cli/datafolderflag.h"
 #include "storage/library/banklisting.h"
 #include "storage/library/library.h"
 
@@ -19,7 +20,6 @@ void declareExport(QCommandLineParser &parser)
     parser.addPositionalArgument(u"TITLE"_s,
                                  Export::tr("A bank's title, as \"hotseat-cli banks\" gives it."));
     BankOutput::declare(parser);
-    addDataFolderFlag(parser);
 }
 
 Result<BankKey> bankTitled(const QString &title, const QString &libraryPath)
@@ -38,12 +38,12 @@ Result<BankKey> bankTitled(const QString &title, const QString &libraryPath)
     return Error{message.arg(QDir::toNativeSeparators(libraryPath), title)};
 }
 
-Result<ExitStatus> exportBank(const QCommandLineParser &parser)
+Result<ExitStatus> runExport(const QCommandLineParser &parser, const DataFolder &folder)
 {
     const Result<BankOutput> output = BankOutput::of(parser);
     if (!output)
         return output.error();
-    const QString path = Library::pathIn(dataFolderOf(parser));
+    const QString path = Library::pathIn(folder);
     const Result<BankKey> key = bankTitled(parser.positionalArguments().constFirst(), path);
     Result<Library> library = key ? Library::open(path) : key.error();
     const Result<BankRecord> record = library ? library->bank(*key) : library.error();
@@ -57,12 +57,6 @@ Result<ExitStatus> exportBank(const QCommandLineParser &parser)
     if (const MaybeError error = output->write(*bank, {source.format, source.encoding, source.bytes}))
         return *error;
     return lost.isEmpty() ? ExitStatus::Done : ExitStatus::DoneWithProblems;
-}
-
-ExitStatus runExport(const QCommandLineParser &parser)
-{
-    const Result<ExitStatus> status = exportBank(parser);
-    return status ? *status : refuse(status.error().message);
 }
 
 } // namespace

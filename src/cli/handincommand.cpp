@@ -1,10 +1,10 @@
+#include "cli/command.h"
+
 #include "cli/console.h"
-#include "cli/datafolderflag.h"
 #include "storage/classes/classbook.h"
 #include "teaching/homework/handins.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 
 using namespace Qt::StringLiterals;
 
@@ -24,7 +24,6 @@ void declareHandIn(QCommandLineParser &parser)
     parser.addOption({u"class"_s, HandInCommand::tr("The class that has the homework file."), u"NAME"_s});
     parser.addOption(
         {u"pupil"_s, HandInCommand::tr("Whose result it is. May be repeated."), u"TYPED=LISTED"_s});
-    addDataFolderFlag(parser);
 }
 
 Result<ClassList> namedClass(const QList<ClassList> &lists, const QString &name)
@@ -97,18 +96,17 @@ QJsonObject written(const HandIn &handIn)
             {u"status"_s, states.value(handIn.state)}};
 }
 
-ExitStatus runHandIn(const QCommandLineParser &parser)
+Result<ExitStatus> runHandIn(const QCommandLineParser &parser, const DataFolder &folder)
 {
-    const DataFolder folder = dataFolderOf(parser);
     Result<HandIns> pile = readPile(parser, folder);
     if (!pile)
-        return refuse(pile.error().message);
+        return pile.error();
     for (const QString &pair : parser.values(u"pupil"_s)) {
         if (const MaybeError error = assignPupil(*pile, pair))
-            return refuse(error->message);
+            return *error;
     }
     if (const MaybeError error = pile->takeIn(GameStore(folder)))
-        return refuse(error->message);
+        return *error;
 
     using enum HandIn::State;
     QJsonArray results;
@@ -124,8 +122,8 @@ ExitStatus runHandIn(const QCommandLineParser &parser)
         if (handIn.state != Ready && handIn.state != TakenIn)
             printProblem(handIn.file, 0, words.join(u' '));
     }
-    if (const MaybeError error = printBytes(QJsonDocument(QJsonObject{{u"results"_s, results}}).toJson()))
-        return refuse(error->message);
+    if (const MaybeError error = printJson({{u"results"_s, results}}))
+        return *error;
     if (pile->count(Ready) + pile->count(TakenIn) == pile->all().size())
         return ExitStatus::Done;
     return results.isEmpty() ? ExitStatus::NothingDone : ExitStatus::DoneWithProblems;

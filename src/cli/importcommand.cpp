@@ -1,5 +1,6 @@
+#include "cli/command.h"
+
 #include "cli/console.h"
-#include "cli/datafolderflag.h"
 #include "cli/readflags.h"
 #include "storage/library/importplan.h"
 
@@ -16,7 +17,6 @@ struct Import {
 void declareImport(QCommandLineParser &parser)
 {
     parser.addPositionalArgument(u"FILE"_s, Import::tr("A question bank in any format that Hot Seat reads."));
-    addDataFolderFlag(parser);
     parser.addOption(
         {u"changed"_s,
          Import::tr("For a file that was imported before and edited since: update, skip or add the questions "
@@ -57,15 +57,15 @@ Result<QString> importInto(Library &library, const Bank &bank, const SourceFile 
              QString::number(change.rewritten.size()));
 }
 
-ExitStatus runImport(const QCommandLineParser &parser)
+Result<ExitStatus> runImport(const QCommandLineParser &parser, const DataFolder &folder)
 {
     std::optional<WhenChanged> choice;
     if (parser.isSet(u"changed"_s)) {
-        const auto index =
-            QStringList{u"update"_s, u"skip"_s, u"add"_s}.indexOf(parser.value(u"changed"_s).toLower());
-        if (index < 0)
-            return refuse(Import::tr("--changed takes update, skip or add."));
-        choice = static_cast<WhenChanged>(index);
+        const QHash<QString, std::optional<WhenChanged>> choices{
+            {u"update"_s, WhenChanged::Update}, {u"skip"_s, WhenChanged::Skip}, {u"add"_s, WhenChanged::Add}};
+        choice = choices.value(parser.value(u"changed"_s).toLower());
+        if (!choice)
+            return Error{Import::tr("--changed takes update, skip or add.")};
     }
     const QString path = parser.positionalArguments().constFirst();
     const std::optional<ReadResult> read = readAndReport(path, parser);
@@ -73,11 +73,11 @@ ExitStatus runImport(const QCommandLineParser &parser)
         return ExitStatus::NothingDone;
     const Result<SourceFile> source = SourceFile::of(path, read->formatId, parser.value(u"encoding"_s));
     if (!source)
-        return refuse(source.error().message);
+        return source.error();
 
-    const Result<QString> summary =
-        Library::with(Library::pathIn(dataFolderOf(parser)),
-                      [&](Library &library) { return importInto(library, read->bank, *source, choice); });
+    const Result<QString> summary = Library::with(Library::pathIn(folder), [&](Library &library) {
+        return importInto(library, read->bank, *source, choice);
+    });
     if (!summary) {
         printProblem(path, 0, summary.error().message);
         return ExitStatus::NothingDone;

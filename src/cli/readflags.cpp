@@ -168,7 +168,7 @@ std::optional<ReadResult> readAndReport(const QString &path, const QCommandLineP
 {
     const Result<ReadOptions> options = readOptionsFrom(parser);
     if (!options) {
-        refuse(options.error().message);
+        printProblem(options.error().message);
         return std::nullopt;
     }
     ReadResult result = readBankFile(path, *options);

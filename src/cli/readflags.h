@@ -5,7 +5,7 @@
 
 namespace hotseat::cli {
 
-/// Adds --encoding, --separator, --header, --no-header, --columns and --answers.
+/// Adds the flags that say how a file is to be read, such as --encoding.
 void addReadFlags(QCommandLineParser &parser);
 
 /// Reads a bank as those flags say and prints its problems. Empty when nothing could be read; the

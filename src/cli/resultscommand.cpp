@@ -1,10 +1,10 @@
+#include "cli/command.h"
+
 #include "cli/console.h"
-#include "cli/datafolderflag.h"
 #include "storage/results/todaysnames.h"
 #include "teaching/gradebook/gradebookexport.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 
 using namespace Qt::StringLiterals;
 
@@ -23,18 +23,18 @@ void declareResults(QCommandLineParser &parser)
     parser.addOption({classFlag,
                       ResultsCommand::tr("Only this class. An empty name means lessons of no class."),
                       u"NAME"_s});
-    addDataFolderFlag(parser);
 }
 
 /// The key of the class that --class names or, without it, of the only class that has had lessons.
-Result<QString> chosenGroup(const QCommandLineParser &parser, const ClassIndex &classes)
+Result<QString> chosenGroup(const QCommandLineParser &parser, const DataFolder &folder,
+                            const ClassIndex &classes)
 {
     const QString wanted = parser.value(classFlag);
     if (const ClassList *list = classes.classNamed(wanted))
         return list->id;
     QStringList names;
     QStringList keys;
-    for (const ClassGroup &group : ClassGroup::allIn(dataFolderOf(parser), classes)) {
+    for (const ClassGroup &group : ClassGroup::allIn(folder, classes)) {
         names.append(u'"' + group.name + u'"');
         if (!parser.isSet(classFlag) ? group.latestLesson.isValid()
                                      : group.name.compare(wanted, Qt::CaseInsensitive) == 0)
@@ -46,14 +46,14 @@ Result<QString> chosenGroup(const QCommandLineParser &parser, const ClassIndex &
         return keys.first();
     if (names.isEmpty())
         return Error{ResultsCommand::tr("%1 has no classes and no lessons.")
-                         .arg(QDir::toNativeSeparators(dataFolderOf(parser).path()))};
+                         .arg(QDir::toNativeSeparators(folder.path()))};
     return Error{ResultsCommand::tr("Name one of these classes with --class: %1.").arg(names.join(u", "_s))};
 }
 
 ExitStatus statusAfter(const QStringList &problems, const QList<LessonSummary> &lessons)
 {
     for (const QString &problem : problems)
-        refuse(problem);
+        printProblem(problem);
     return problems.isEmpty()  ? ExitStatus::Done
            : lessons.isEmpty() ? ExitStatus::NothingDone
                                : ExitStatus::DoneWithProblems;
@@ -85,16 +85,15 @@ QJsonObject written(const LessonSummary &summary)
     return lesson;
 }
 
-ExitStatus runResults(const QCommandLineParser &parser)
+Result<ExitStatus> runResults(const QCommandLineParser &parser, const DataFolder &folder)
 {
-    const DataFolder folder = dataFolderOf(parser);
     QStringList problems;
     const ClassIndex classes = todaysClasses(folder, problems);
     LessonFilter isWanted;
     if (parser.isSet(classFlag)) {
-        const Result<QString> key = chosenGroup(parser, classes);
+        const Result<QString> key = chosenGroup(parser, folder, classes);
         if (!key)
-            return refuse((problems << key.error().message).join(u'\n'));
+            return Error{(problems << key.error().message).join(u'\n')};
         isWanted = [&classes, key](const LessonInfo &info) {
             return ClassGroup::keyOf(classes, info) == *key;
         };
@@ -105,8 +104,8 @@ ExitStatus runResults(const QCommandLineParser &parser)
     for (const LessonSummary &lesson : std::as_const(listing.lessons))
         lessons.append(written(lesson));
     const ExitStatus status = statusAfter(problems + listing.problems, listing.lessons);
-    const MaybeError error = printBytes(QJsonDocument(QJsonObject{{u"lessons"_s, lessons}}).toJson());
-    return error ? refuse(error->message) : status;
+    const MaybeError error = printJson({{u"lessons"_s, lessons}});
+    return error ? *error : Result<ExitStatus>(status);
 }
 
 void declareGradebook(QCommandLineParser &parser)
@@ -132,18 +131,18 @@ Result<DateSpan> chosenSpan(const QCommandLineParser &parser)
     return span;
 }
 
-ExitStatus runGradebook(const QCommandLineParser &parser)
+Result<ExitStatus> runGradebook(const QCommandLineParser &parser, const DataFolder &folder)
 {
     const QString path = parser.positionalArguments().constFirst();
     const bool isWorkbook = path.endsWith(u".xlsx", Qt::CaseInsensitive);
     if (!isWorkbook && path != u"-" && !path.endsWith(u".csv", Qt::CaseInsensitive))
-        return refuse(ResultsCommand::tr("%1 must end in .xlsx or .csv.").arg(path));
-    const DataFolder folder = dataFolderOf(parser);
+        return Error{ResultsCommand::tr("%1 must end in .xlsx or .csv.").arg(path)};
     QStringList problems;
     const Result<DateSpan> span = chosenSpan(parser);
-    const Result<QString> key = span ? chosenGroup(parser, todaysClasses(folder, problems)) : span.error();
+    const Result<QString> key =
+        span ? chosenGroup(parser, folder, todaysClasses(folder, problems)) : span.error();
     if (!key)
-        return refuse((problems << key.error().message).join(u'\n'));
+        return Error{(problems << key.error().message).join(u'\n')};
 
     const Gradebook book = Gradebook::read(folder, {*key, *span});
     const ExitStatus status = statusAfter(book.problems, book.lessons);
@@ -152,7 +151,7 @@ ExitStatus runGradebook(const QCommandLineParser &parser)
     const Result<QByteArray> bytes =
         gradebookFile(book, isWorkbook ? GradebookFormat::Xlsx : GradebookFormat::Csv);
     const MaybeError error = bytes ? writeOut(path, *bytes) : bytes.error();
-    return error ? refuse(error->message) : status;
+    return error ? *error : Result<ExitStatus>(status);
 }
 
 } // namespace

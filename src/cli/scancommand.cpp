@@ -1,10 +1,11 @@
+#include "cli/command.h"
+
 #include "cli/console.h"
 #include "controllers/cards/cardscan.h"
 #include "controllers/cards/photo.h"
 #include "core/question.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 
 using namespace Qt::StringLiterals;
@@ -55,7 +56,7 @@ QStringList merge(const CardScan &scan, QMap<int, int> &options)
     return problems;
 }
 
-ExitStatus runScan(const QCommandLineParser &parser)
+Result<ExitStatus> runScan(const QCommandLineParser &parser)
 {
     QMap<int, int> options;
     bool hasReadAny = false;
@@ -75,8 +76,8 @@ ExitStatus runScan(const QCommandLineParser &parser)
     QJsonArray cards;
     for (const auto &[card, option] : options.asKeyValueRange())
         cards.append(QJsonObject{{u"card"_s, card}, {u"option"_s, optionLetter(option)}});
-    if (const MaybeError error = printBytes(QJsonDocument(QJsonObject{{u"cards"_s, cards}}).toJson()))
-        return refuse(error->message);
+    if (const MaybeError error = printJson({{u"cards"_s, cards}}))
+        return *error;
     return hasProblems ? ExitStatus::DoneWithProblems : ExitStatus::Done;
 }
 

@@ -14,8 +14,8 @@ hotseat_library(formats
         bankwriting.cpp
         codepages.cpp
         datatxt/datatxt.cpp
+        datatxt/datatxtdocument.cpp
         datatxt/datatxtparser.cpp
-        datatxtdocument.cpp
         draftkeys.cpp
         encoding.cpp
         equations/eqfield.cpp
@@ -49,11 +49,13 @@ hotseat_library(formats
         moodle/moodlexml.cpp
         office/clickquiz.cpp
         office/compoundfile.cpp
+        office/docx.cpp
         office/odfstyles.cpp
         office/odt.cpp
         office/pptx.cpp
         office/slidecues.cpp
         office/slideshapes.cpp
+        office/wordstyles.cpp
         pdf/pdf.cpp
         pdf/pdflines.cpp
         pdf/pdfrows.cpp
@@ -101,7 +103,6 @@ hotseat_library(formats
         text/asides.cpp
         text/bareoptions.cpp
         text/countedoptions.cpp
-        text/docx.cpp
         text/gatherer.cpp
         text/inlineoptions.cpp
         text/keyentries.cpp
@@ -133,7 +134,6 @@ hotseat_library(formats
         text/textformats.cpp
         text/textreader.cpp
         text/typedformats.cpp
-        text/wordstyles.cpp
         typedmaths.cpp
         vocabulary.cpp
     PUBLIC hotseat_core

@@ -23,6 +23,10 @@ struct WritableFormat {
 };
 
 QList<WritableFormat> writableFormats();
+/// Our own format's other ending, which opens the game on a double click.
+constexpr QLatin1StringView ownBankEnding("hotseat");
+/// The id of the format that a file of this name is written in; empty when its ending does not say.
+QString formatIdByEnding(const QString &path);
 
 /// What this format cannot hold of this bank, a sentence each: "3 pictures are left out."
 QStringList lossesOnWriting(const Bank &bank, const QString &formatId);

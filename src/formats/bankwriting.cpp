@@ -1,7 +1,9 @@
 #include "formats/bankfile.h"
 
-#include "formats/datatxtdocument.h"
+#include "formats/datatxt/datatxtdocument.h"
 #include "formats/format.h"
+
+#include <QFileInfo>
 
 namespace hotseat {
 
@@ -80,6 +82,16 @@ QList<WritableFormat> writableFormats()
             writable.append({format.id, format.name, format.extension});
     }
     return writable;
+}
+
+QString formatIdByEnding(const QString &path)
+{
+    const QString ending = QFileInfo(path).suffix().toLower();
+    for (const WritableFormat &format : writableFormats()) {
+        if (ending == format.extension || ending == format.id)
+            return format.id;
+    }
+    return ending == ownBankEnding ? QStringLiteral("json") : QString();
 }
 
 QStringList lossesOnWriting(const Bank &bank, const QString &formatId)

@@ -31,8 +31,8 @@ hotseat_library(typeset
         scriptengine.cpp
         svgoutline.cpp
         svgpath.cpp
+        textblock.cpp
         textdocument.cpp
-        textlayout.cpp
         textstyle.cpp
         typesetter.cpp
         typesettext.cpp

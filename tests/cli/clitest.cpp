@@ -76,6 +76,10 @@ private Q_SLOTS:
                                      << "";
         QTest::newRow("a flag first") << "--encoding windows-1252 convert latin.txt -" << 0 << "\"Né\""
                                       << "";
+        QTest::newRow("a value that is named like a command") << "--data-dir backup banks" << 0 << "\"banks\""
+                                                              << "";
+        QTest::newRow("such a value, and no command") << "--data-dir restore a b" << 2 << ""
+                                                      << "is not a command";
         QTest::newRow("a draft") << "convert broken.txt -" << 1 << "\"answer\": null"
                                  << "broken.txt:58:";
         QTest::newRow("two readings") << "convert either.csv -" << 2 << ""
@@ -111,6 +115,9 @@ private Q_SLOTS:
     {
         QCOMPARE(run(u"convert seven.txt out.json"_s), 0);
         QCOMPARE(run(u"check out.json --rules sprint"_s), 0);
+        QVERIFY(m_output.contains(u"(json): playable: 7"));
+        QCOMPARE(run(u"convert seven.txt out.hotseat"_s), 0);
+        QCOMPARE(run(u"check out.hotseat --rules sprint"_s), 0);
         QVERIFY(m_output.contains(u"(json): playable: 7"));
     }
 

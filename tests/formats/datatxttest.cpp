@@ -1,5 +1,5 @@
 #include "formats/codepages.h"
-#include "formats/datatxtdocument.h"
+#include "formats/datatxt/datatxtdocument.h"
 #include "formats/encoding.h"
 #include "formats/reading.h"
 #include "support/suite.h"

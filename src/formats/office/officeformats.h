@@ -4,6 +4,7 @@
 
 namespace hotseat {
 
+Format docxFormat();
 /// An OpenDocument text or presentation.
 Format odtFormat();
 Format pptxFormat();

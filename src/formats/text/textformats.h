@@ -15,7 +15,7 @@ Format stackedTextFormat();
 Format unrecognisedTextFormat();
 /// A page, or what Word, a browser or a spreadsheet puts on the clipboard.
 Format htmlFormat();
-Format docxFormat();
+
 Format openTriviaQaFormat();
 
 /// Reads a spreadsheet's rows, or its text when questions and options are typed below each other.

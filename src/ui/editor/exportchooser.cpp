@@ -16,7 +16,7 @@ void chooseExportFile(QWidget *parent, const QString &title,
 {
     QList<WritableFormat> formats = writableFormats();
     formats.prepend({u"json"_s, QCoreApplication::translate("ExportChooser", "Hot Seat bank, with pictures"),
-                     u"hotseat"_s});
+                     ownBankEnding});
     QStringList filters;
     for (const WritableFormat &format : std::as_const(formats))
         filters.append(u"%1 (*.%2)"_s.arg(format.name, format.extension));
@@ -32,14 +32,12 @@ void chooseExportFile(QWidget *parent, const QString &title,
     };
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog,
                      [dialog, listed] { dialog->setDefaultSuffix(listed().extension); });
-    present(dialog, [dialog, formats, listed, chosen] {
+    present(dialog, [dialog, listed, chosen] {
         // A typed ending wins over the list of types.
         const QString path = dialog->selectedFiles().first();
-        const QString ending = QFileInfo(path).suffix().toLower();
-        const auto typed = std::ranges::find_if(formats, [&](const WritableFormat &format) {
-            return ending == format.extension || ending == format.id;
-        });
-        chosen(path, ending == listed().extension || typed == formats.end() ? listed().id : typed->id);
+        const bool isAsListed = QFileInfo(path).suffix().toLower() == listed().extension;
+        const QString typed = formatIdByEnding(path);
+        chosen(path, isAsListed || typed.isEmpty() ? listed().id : typed);
     });
 }
 

@@ -1,7 +1,7 @@
 #include "ui/editor/inlineformulas.h"
 
 #include "editing/editabletext.h"
-#include "typeset/textlayout.h"
+#include "typeset/textblock.h"
 #include "typeset/typesetter.h"
 
 #include <QAbstractTextDocumentLayout>

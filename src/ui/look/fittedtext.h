@@ -1,6 +1,6 @@
 #pragma once
 
-#include "typeset/textlayout.h"
+#include "typeset/textblock.h"
 
 #include <QFont>
 #include <QRectF>

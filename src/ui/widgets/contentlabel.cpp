@@ -1,6 +1,6 @@
 #include "ui/widgets/contentlabel.h"
 
-#include "typeset/textlayout.h"
+#include "typeset/textblock.h"
 #include "typeset/typesetter.h"
 
 #include <QPainter>

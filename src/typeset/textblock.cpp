@@ -1,4 +1,4 @@
-#include "typeset/textlayout.h"
+#include "typeset/textblock.h"
 
 #include "typeset/formula.h"
 #include "typeset/textstyle.h"

@@ -1,4 +1,4 @@
-#include "formats/text/wordstyles.h"
+#include "formats/office/wordstyles.h"
 
 #include "formats/sizelimits.h"
 

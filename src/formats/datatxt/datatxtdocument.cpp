@@ -1,4 +1,4 @@
-#include "formats/datatxtdocument.h"
+#include "formats/datatxt/datatxtdocument.h"
 
 #include "formats/datatxt/datatxt.h"
 #include "formats/encoding.h"

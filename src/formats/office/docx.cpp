@@ -1,10 +1,11 @@
-#include "formats/text/textformats.h"
+#include "formats/office/officeformats.h"
 
 #include "formats/equations/eqfield.h"
 #include "formats/equations/omml.h"
 #include "formats/markup/ziparchive.h"
+#include "formats/office/wordstyles.h"
 #include "formats/sizelimits.h"
-#include "formats/text/wordstyles.h"
+#include "formats/text/textformats.h"
 
 using namespace Qt::StringLiterals;
 

@@ -27,8 +27,9 @@ void writePlace(OwnGame &own, const QList<Standing> &list, int player)
 
 } // namespace
 
-ControllerScene lobbyScene(bool canStart, const QStringList &freeNames)
+ControllerScene lobbyScene(LobbyState state, const QStringList &freeNames)
 {
+    const bool canStart = state == LobbyState::ReadyToStart;
     return {.buttons = {{.button = Press::Button::Start,
                          .label = canStart ? HomeScreenWriter::tr("Everybody's in: start!")
                                            : HomeScreenWriter::tr("Waiting for more players…"),

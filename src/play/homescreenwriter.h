@@ -4,8 +4,10 @@
 
 namespace hotseat {
 
+enum class LobbyState { Waiting, ReadyToStart };
+
 /// What controllers show while people gather. `freeNames` are the players who have no seat yet.
-ControllerScene lobbyScene(bool canStart, const QStringList &freeNames = {});
+ControllerScene lobbyScene(LobbyState state, const QStringList &freeNames = {});
 
 /// What game night adds to the controllers' screens: each one's stakes, buttons, news and place.
 class HomeScreenWriter

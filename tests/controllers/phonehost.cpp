@@ -107,7 +107,7 @@ int hostGameNight()
     server.change([](PhoneProtocol &phones) { phones.setCompany(Company::Home); });
     test::Staging lobby(server.source());
     test::HomeGame game(server.source());
-    server.source()->show(lobbyScene(true));
+    server.source()->show(lobbyScene(LobbyState::ReadyToStart));
     const auto playTurns = [&game](const Press &press) {
         if (press.button == Press::Button::Rematch)
             QTimer::singleShot(0, [&game] { game.start(test::rules("classic"), {{u"Ada"_s}}); });

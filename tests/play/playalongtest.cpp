@@ -169,7 +169,7 @@ private Q_SLOTS:
 
     void theLobbyOffersPlayersWhoHaveNoPhone()
     {
-        m_phones->show(lobbyScene(true, {u"Dad"_s, u"ADA"_s}));
+        m_phones->show(lobbyScene(LobbyState::ReadyToStart, {u"Dad"_s, u"ADA"_s}));
         QCOMPARE(m_phones->say(4, {{u"type"_s, u"knock"_s}})[u"names"], QJsonArray{u"Dad"_s});
         QCOMPARE(buttons(ada), u"Everybody's in: start!");
     }

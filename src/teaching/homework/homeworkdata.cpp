@@ -96,7 +96,7 @@ Result<HomeworkData> HomeworkData::of(const Homework &homework, qsizetype mostBy
     QJsonArray prizes;
     QJsonArray cheers;
     for (int rung = 0; rung <= rules.ladder.height(); ++rung) {
-        prizes.append(rules.prizeText(rules.ladder.prize(rung)));
+        prizes.append(rules.prizeTextAt(rung));
         cheers.append(Wording::cheer(rung));
     }
     return HomeworkData{{{u"version"_s, version},
@@ -126,11 +126,8 @@ Result<Homework> HomeworkData::read(const QJsonObject &json)
             attachment->file = files.value(attachment->file.hash(), attachment->file);
         homework.questions.append(question);
     }
-    const auto canBeAsked = [](const Question &question) {
-        return question.isPlayable() && question.options.size() <= optionSlots;
-    };
     if (homework.id.isEmpty() || homework.questions.isEmpty() || homework.questions.size() > longestQuiz
-        || !std::ranges::all_of(homework.questions, canBeAsked))
+        || !std::ranges::all_of(homework.questions, &Question::canBeAsked))
         return Error{tr("This homework file is damaged. Use the copy that you sent to the class.")};
     return homework;
 }

@@ -78,7 +78,8 @@ void NightFlow::showLobbyScene()
         if (!roster.withName(player.name))
             freeNames.append(player.name);
     }
-    m_room.show(lobbyScene(m_lobby && planForSeats(m_plan, roster.seats()), freeNames));
+    const bool canStart = m_lobby && planForSeats(m_plan, roster.seats());
+    m_room.show(lobbyScene(canStart ? LobbyState::ReadyToStart : LobbyState::Waiting, freeNames));
 }
 
 // Each begins with the avatar that New game gave them, or else the one that they last played with.

@@ -55,7 +55,7 @@ function throwConfetti() {
  */
 function drawResult(homework, { name, marks }, lookBack) {
   const { right, scored, percent } = tallyOf(homework, marks);
-  const headline = percent === 100 ? texts.flawless : percent >= 50 ? texts.wellDone : texts.keepGoing;
+  const headline = right === scored ? texts.flawless : percent >= 50 ? texts.wellDone : texts.keepGoing;
   byId("medal").style.setProperty("--share", `${percent}%`);
   setText(byId("percent"), fill(texts.percent, percent));
   setText(byId("headline"), name ? fill(headline, `\u2068${name}\u2069`) : texts.nameless);

@@ -1,5 +1,6 @@
 #include "editing/paper.h"
 
+#include "core/papersize.h"
 #include "editing/paperpages.h"
 #include "editing/paperquestion.h"
 #include "editing/paperversions.h"
@@ -19,8 +20,7 @@ constexpr int layoutDpi = 96;
 
 QPageSize localPageSize()
 {
-    return QPageSize(QLocale().measurementSystem() == QLocale::ImperialUSSystem ? QPageSize::Letter
-                                                                                : QPageSize::A4);
+    return QPageSize(usesLetterPaper() ? QPageSize::Letter : QPageSize::A4);
 }
 
 QSize layoutSize()

@@ -1,6 +1,7 @@
 #include "editing/previewmodels.h"
 
 #include "editing/editorwording.h"
+#include "typeset/tooltip.h"
 #include "typeset/typesettext.h"
 
 using namespace Qt::StringLiterals;
@@ -69,7 +70,7 @@ QVariant IncomingQuestionsModel::data(const QModelIndex &index, int role) const
     if (role == contentRole)
         return QVariant::fromValue(content);
     const QString text = content.plain().simplified();
-    return role == Qt::DisplayRole || text.isEmpty() ? text : u"<p>%1</p>"_s.arg(text.toHtmlEscaped());
+    return role == Qt::DisplayRole ? text : asToolTip(text);
 }
 
 Content IncomingQuestionsModel::textAt(const Question &question, int column)
@@ -128,7 +129,7 @@ QVariant ProblemListModel::data(const QModelIndex &index, int role) const
     const QString text =
         (problem.place.isEmpty() ? problem.message : tr("%1: %2").arg(problem.place, problem.message))
             .simplified();
-    return role == Qt::DisplayRole ? text : u"<p>%1</p>"_s.arg(text.toHtmlEscaped());
+    return role == Qt::DisplayRole ? text : asToolTip(text);
 }
 
 } // namespace hotseat

@@ -1,9 +1,9 @@
 #include "editing/sourcelinemodel.h"
 
+#include "typeset/tooltip.h"
+
 #include <QColor>
 #include <QFont>
-
-using namespace Qt::StringLiterals;
 
 namespace hotseat {
 
@@ -88,7 +88,7 @@ QVariant SourceLineModel::data(const QModelIndex &index, int role) const
     case Qt::DisplayRole:
         return text();
     case Qt::ToolTipRole:
-        return u"<p>%1</p>"_s.arg(text().toHtmlEscaped());
+        return asToolTip(text());
     case Qt::FontRole: {
         QFont font;
         font.setBold(line.role == SourceLine::Role::Prompt);

@@ -6,6 +6,7 @@ hotseat_library(storage UNITS 2
         classes/classes.cpp
         classes/classindex.cpp
         classes/erasure.cpp
+        classes/lessonerasure.cpp
         classes/logscrubber.cpp
         classes/namelist.cpp
         classes/nicknames.cpp
@@ -26,6 +27,7 @@ hotseat_library(storage UNITS 2
         keeping/dataplace.cpp
         keeping/folderhold.cpp
         keeping/restoring.cpp
+        keeping/sparecopy.cpp
         library/backups.cpp
         library/bankexport.cpp
         library/banklisting.cpp

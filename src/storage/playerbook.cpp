@@ -1,12 +1,10 @@
 #include "storage/playerbook.h"
 
-#include "formats/atomicwrite.h"
-#include "formats/bankfile.h"
+#include "storage/keeping/datafiles.h"
+#include "storage/sidefile.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QLockFile>
 
 using namespace Qt::StringLiterals;
 
@@ -14,7 +12,6 @@ namespace hotseat {
 
 namespace {
 
-constexpr int formatVersion = 1;
 /// The latest games are kept apart from the totals, because they may be resumed and noted again.
 constexpr int recentGames = 8;
 
@@ -101,17 +98,9 @@ PlayerRecord sumOf(const QJsonObject &file, const QString &leftOut = {})
     return record;
 }
 
-Result<QJsonObject> readRecord(const QString &path)
+SideFile playerFile(const QString &path)
 {
-    if (!QFileInfo::exists(path))
-        return QJsonObject();
-    const Result<QByteArray> bytes = readFileBytes(path);
-    const QJsonObject json = QJsonDocument::fromJson(bytes ? *bytes : QByteArray()).object();
-    if (json[u"format"] == "hotseat-player"_L1 && json[u"version"] == formatVersion)
-        return json;
-    return Error{PlayerBook::tr("%1 is damaged or comes from a newer Hot Seat, and was left as it is. Move "
-                                "it away to start this player’s record afresh.")
-                     .arg(QDir::toNativeSeparators(path))};
+    return {path, u"hotseat-player"_s, 1};
 }
 
 } // namespace
@@ -139,7 +128,7 @@ QStringList PlayerBook::names() const
 {
     QStringList names;
     for (const QString &file : m_folder.entryList({u"*.json"_s}, QDir::Files, QDir::Time)) {
-        if (const Result<QJsonObject> json = readRecord(m_folder.filePath(file)))
+        if (const Result<QJsonObject> json = playerFile(m_folder.filePath(file)).read())
             names.append((*json)[u"name"].toString());
     }
     return names;
@@ -147,7 +136,7 @@ QStringList PlayerBook::names() const
 
 Result<PlayerRecord> PlayerBook::record(const QString &name) const
 {
-    const Result<QJsonObject> json = readRecord(pathOf(name));
+    const Result<QJsonObject> json = playerFile(pathOf(name)).read();
     if (!json)
         return json.error();
     PlayerRecord record = sumOf(*json);
@@ -158,7 +147,7 @@ Result<PlayerRecord> PlayerBook::record(const QString &name) const
 PlayerNews PlayerBook::news(const QString &gameId, const Story &story, int who) const
 {
     const Contestant &contestant = story.contestants[who];
-    const Result<QJsonObject> json = readRecord(pathOf(contestant.name));
+    const Result<QJsonObject> json = playerFile(pathOf(contestant.name)).read();
     if (!json)
         return {};
     const PlayerRecord before = sumOf(*json, noteKey(gameId, contestant));
@@ -174,7 +163,7 @@ PlayerNews PlayerBook::news(const QString &gameId, const Story &story, int who) 
 
 std::optional<Avatar> PlayerBook::avatarOf(const QString &name) const
 {
-    const Result<QJsonObject> json = readRecord(pathOf(name));
+    const Result<QJsonObject> json = playerFile(pathOf(name)).read();
     return json ? avatarFromJson((*json)[u"avatar"]) : std::nullopt;
 }
 
@@ -187,45 +176,30 @@ Avatar PlayerBook::avatarFor(const QString &name, const QList<Avatar> &taken) co
 MaybeError PlayerBook::note(const QString &gameId, const Story &story, int who) const
 {
     const Contestant &contestant = story.contestants[who];
-    const QString &name = contestant.name;
-    QDir().mkpath(m_folder.path());
-    // Without the lock, the worst case is that two running copies lose one note.
-    QLockFile lock(pathOf(name) + ".lock"_L1);
-    lock.tryLock(200);
-    const Result<QJsonObject> json = readRecord(pathOf(name));
-    if (!json)
-        return json.error();
-
     QJsonObject latest = write(recordOf(story, who));
     latest[u"game"] = noteKey(gameId, contestant);
-    QJsonArray recent;
-    for (const auto &noted : (*json)[u"recent"].toArray()) {
-        if (noted.toObject().value(u"game") != latest.value(u"game"))
-            recent.append(noted);
-    }
-    recent.append(latest);
-    PlayerRecord earlier;
-    add(earlier, (*json)[u"earlier"].toObject());
-    while (recent.size() > recentGames)
-        add(earlier, recent.takeAt(0).toObject());
-    const QJsonObject file{
-        {u"format"_s, "hotseat-player"_L1},
-        {u"version"_s, formatVersion},
-        {u"name"_s, name},
-        {u"avatar"_s, contestant.avatar ? toJson(*contestant.avatar) : json->value(u"avatar")},
-        {u"earlier"_s, write(earlier)},
-        {u"recent"_s, recent}};
-    if (file == *json)
-        return std::nullopt;
-    return writeAtomically(pathOf(name), QJsonDocument(file).toJson(QJsonDocument::Compact));
+    return playerFile(pathOf(contestant.name)).change([&](QJsonObject &json) {
+        QJsonArray recent;
+        for (const auto &noted : json.value(u"recent").toArray()) {
+            if (noted.toObject().value(u"game") != latest.value(u"game"))
+                recent.append(noted);
+        }
+        recent.append(latest);
+        PlayerRecord earlier;
+        add(earlier, json.value(u"earlier").toObject());
+        while (recent.size() > recentGames)
+            add(earlier, recent.takeAt(0).toObject());
+        json[u"name"] = contestant.name;
+        json[u"earlier"] = write(earlier);
+        json[u"recent"] = recent;
+        if (contestant.avatar)
+            json[u"avatar"] = toJson(*contestant.avatar);
+    });
 }
 
 MaybeError PlayerBook::forget(const QString &name) const
 {
-    if (QFile::remove(pathOf(name)))
-        return std::nullopt;
-    return Error{tr("%1 could not be deleted. Check that the folder is not read-only.")
-                     .arg(QDir::toNativeSeparators(pathOf(name)))};
+    return DataFiles::erase({pathOf(name)});
 }
 
 } // namespace hotseat

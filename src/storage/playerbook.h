@@ -5,7 +5,6 @@
 #include "core/result.h"
 #include "storage/datafolder.h"
 
-#include <QCoreApplication>
 #include <QMap>
 
 namespace hotseat {
@@ -39,8 +38,6 @@ struct PlayerNews {
 /// One file for each player, in the data folder. Names are the same whatever their letter case.
 class PlayerBook
 {
-    Q_DECLARE_TR_FUNCTIONS(PlayerBook)
-
 public:
     explicit PlayerBook(const DataFolder &folder);
 

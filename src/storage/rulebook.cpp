@@ -5,6 +5,7 @@
 #include "formats/bankfile.h"
 #include "formats/encoding.h"
 #include "storage/builtins.h"
+#include "storage/keeping/datafiles.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>
@@ -131,10 +132,8 @@ Result<Rules> Rulebook::save(const Rules &rules) const
 
 MaybeError Rulebook::remove(const Rules &rules) const
 {
-    if (QFile::remove(pathOf(rules)))
-        return std::nullopt;
-    return Error{tr("%1 could not be deleted. Check that the folder is not read-only.")
-                     .arg(QDir::toNativeSeparators(pathOf(rules)))};
+    const QString path = pathOf(rules);
+    return path.isEmpty() ? MaybeError() : DataFiles::erase({path});
 }
 
 } // namespace hotseat

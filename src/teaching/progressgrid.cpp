@@ -3,7 +3,7 @@
 #include "core/ownpace.h"
 #include "core/percentages.h"
 #include "teaching/reports/figures.h"
-#include "teaching/reports/reporttable.h"
+#include "typeset/tooltip.h"
 
 using namespace Qt::StringLiterals;
 

@@ -3,6 +3,7 @@
 #include "storage/builtins.h"
 #include "storage/rulebook.h"
 #include "ui/data/datapage.h"
+#include "ui/dialogs/prompts.h"
 #include "ui/editor/editorwindow.h"
 #include "ui/editor/fileactions.h"
 #include "ui/home/homewindow.h"
@@ -57,13 +58,22 @@ void Windows::openHome()
     m_home->setAttribute(Qt::WA_DeleteOnClose);
     connect(m_home, &HomeWindow::closed, this, &Windows::returnToShow);
     connect(m_home, &HomeWindow::lessonChosen, this, &Windows::teach);
-    connect(m_home, &HomeWindow::dataChangeChosen, this, &Windows::dataChangeChosen);
+    connect(m_home, &HomeWindow::dataChangeChosen, this, &Windows::changeData);
     connect(m_home, &HomeWindow::editorChosen, this, [this] { edit({}); });
     connect(m_home, &HomeWindow::importChosen, this, [this] {
         edit({});
         m_editor->files().chooseFiles();
     });
     putInFront(m_home);
+}
+
+void Windows::changeData(const DataChange &change)
+{
+    const auto goOn = [this, change] { Q_EMIT dataChangeChosen(change); };
+    if (const MaybeError unsaved = m_show.runner().unsaved())
+        ask(m_home, tr("Answers would be lost"), unsaved->message, {{tr("Go on without them"), goOn}});
+    else
+        goOn();
 }
 
 void Windows::teach(const LessonChoice &choice)

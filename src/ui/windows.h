@@ -35,6 +35,7 @@ Q_SIGNALS:
 
 private:
     void openHome();
+    void changeData(const DataChange &change);
     void teach(const LessonChoice &choice);
     void edit(const std::optional<BankSource> &bank);
     void rehearse(const BankSource &bank, const QString &questionId);

@@ -1,5 +1,6 @@
 #include "core/scores.h"
 #include "storage/classes/classbook.h"
+#include "storage/classes/lessonerasure.h"
 #include "storage/results/lessonindex.h"
 #include "support/files.h"
 #include "support/flakydisk.h"
@@ -100,7 +101,7 @@ private Q_SLOTS:
         const QByteArray before = readFile(path(id));
         QCOMPARE(store().interrupted(), QStringList(older));
         QVERIFY(store().claim(id).error().message.contains(u"another copy"));
-        QVERIFY(store().erasePupilsData()->message.contains(u"another copy"));
+        QVERIFY(erasePupilsData(folder())->message.contains(u"another copy"));
         QCOMPARE(readFile(path(id)), before);
         QCOMPARE(listLessons(folder()).lessons.size(), 1);
     }
@@ -165,9 +166,9 @@ private Q_SLOTS:
         writeFile(folder().file(u"lessons.sqlite.version-1"_s), "Wilhelmina");
         writeFile(path(second) + ".aB3xYz"_L1, "Wilhelmina");
 
-        QVERIFY(!store().eraseLesson(second));
+        QVERIFY(!eraseLesson(folder(), second));
         QVERIFY(!anyFileHolds(m_folder->path(), "Wilhelmina") && store().read(first));
-        QVERIFY(!store().erasePupilsData());
+        QVERIFY(!erasePupilsData(folder()));
         for (const char *name : {"<img src=x>", "Bartholomew", "Cornelius"})
             QVERIFY2(!anyFileHolds(m_folder->path(), name), name);
         QCOMPARE(store().interrupted(), QStringList(family));

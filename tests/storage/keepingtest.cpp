@@ -1,15 +1,18 @@
 #include "storage/classes/erasure.h"
+#include "storage/classes/lessonerasure.h"
 #include "storage/games/loglock.h"
 #include "storage/keeping/backupmanifest.h"
 #include "storage/keeping/backupwriter.h"
 #include "storage/keeping/datafiles.h"
 #include "storage/keeping/dataplace.h"
 #include "storage/keeping/restoring.h"
+#include "storage/keeping/sparecopy.h"
 #include "storage/library/library.h"
 #include "support/libraries.h"
 #include "support/school.h"
 #include "support/suite.h"
 
+#include <QJsonDocument>
 #include <QTemporaryDir>
 
 #include <zip.h>
@@ -70,6 +73,17 @@ class KeepingTest : public QObject
                      {u"quizzes/empty.json"_s, {}},
                      {u"rules/пятница-rules.json"_s, noise(500)}});
         return list;
+    }
+
+    /// Moves the usual folder to the stick, but leaves the disk as a kill would after the first file.
+    void moveUntilKilled() const
+    {
+        Files disk;
+        const auto snapshot = [&](double) { disk = disk.isEmpty() ? filesIn(m_disk->path()) : disk; };
+        QVERIFY(place().move(at("usual"), at("drive/stick"), {.report = snapshot}));
+        QVERIFY(DataFiles::remove(at("drive").path()));
+        disk.removeIf([](Files::iterator file) { return file.key().endsWith(u".lock"); });
+        put(DataFolder(m_disk->path()), disk);
     }
 
     static Progress cancellingAfter(int looks)
@@ -211,7 +225,7 @@ private Q_SLOTS:
     void cancellingChangesNothing()
     {
         fill(at("usual"), 1);
-        QVERIFY(!writeBackup(at("usual"), backup(), minute(0)));
+        QVERIFY(!writeBackup(at("usual"), backup(), minute(0)) && !place().remember(at("usual")));
         const Files before = filesIn(m_disk->path());
         for (const int looks : {0, 2, 5, 9}) {
             QVERIFY(said(writeBackup(at("usual"), backup(), minute(1), cancellingAfter(looks)))
@@ -294,13 +308,95 @@ private Q_SLOTS:
                 && !restoreData(at("home"), backup(), minute(1)));
         const DataFolder kept(replacedData(at("home")).first().path);
         QVERIFY(GameStore(kept).read(u"1"_s));
-        QCOMPARE(said(GameStore(at("home")).eraseLesson(u"1"_s)), QString());
+        QCOMPARE(said(eraseLesson(at("home"), u"1"_s)), QString());
         QVERIFY(!GameStore(kept).read(u"1"_s));
 
         QVERIFY(anyFileHolds(kept.path(), "Wilhelmina"));
-        QCOMPARE(said(GameStore(at("home")).erasePupilsData()), QString());
+        QCOMPARE(said(erasePupilsData(at("home"))), QString());
         QVERIFY(!anyFileHolds(at("home").path(), "Wilhelmina"));
         QVERIFY(QFile::exists(kept.file(u"quizzes/empty.json"_s)));
+    }
+
+    void deletingPupilsTakesHalfWrittenFilesAndNobodyElses()
+    {
+        const ClassList list = fill(at("home"), 1);
+        const Files strays{{u"classes.json.aB3xYz"_s, "Wilhelmina"}, {u"thesis.json.201231"_s, "not ours"}};
+        put(at("home"), strays);
+        QCOMPARE(erasePupils(at("home"), {list.pupils[1].id}), QStringList());
+        QVERIFY(!anyFileHolds(at("home").path(), "Wilhelmina")
+                && anyFileHolds(at("home").path(), "not ours"));
+        put(at("home"), strays);
+        QCOMPARE(said(erasePupilsData(at("home"))), QString());
+        QVERIFY(!anyFileHolds(at("home").path(), "Wilhelmina")
+                && anyFileHolds(at("home").path(), "not ours"));
+    }
+
+    void theCopyOfAKilledMoveGoesOnceItCanBeReached_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::newRow("while copying") << "drive/stick.unfinished";
+        QTest::newRow("after renaming") << "drive/stick";
+    }
+
+    void theCopyOfAKilledMoveGoesOnceItCanBeReached()
+    {
+        QFETCH(QString, name);
+        fill(at("usual"), 1);
+        const Files all = filesIn(at("usual").path());
+        moveUntilKilled();
+        QDir disk(m_disk->path());
+        QVERIFY(disk.exists(name) || disk.rename(u"drive/stick.unfinished"_s, name));
+        QVERIFY(anyFileHolds(at("drive").path(), "Wilhelmina") && disk.rename(u"drive"_s, u"pocket"_s));
+        place().clearSpareCopies();
+        QVERIFY(disk.rename(u"pocket"_s, u"drive"_s));
+        place().clearSpareCopies();
+        QVERIFY(QDir(at("drive").path()).isEmpty());
+        QCOMPARE(filesIn(place().find()->path()), all);
+    }
+
+    void aCopyThatWasOpenedSinceIsNoLongerSpare()
+    {
+        fill(at("usual"), 1);
+        moveUntilKilled();
+        QVERIFY(openFolder(at("drive/stick.unfinished")));
+        place().clearSpareCopies();
+        QVERIFY(anyFileHolds(at("drive").path(), "Wilhelmina"));
+    }
+
+    void theOriginalOfAKilledMoveGoesOnlyWhileTheCopyIsThere()
+    {
+        fill(at("usual"), 1);
+        fill(at("stick"), 1);
+        QVERIFY(!(SpareCopy{at("usual"), u"abc"_s}.putMark()));
+        const auto note = [this](const char *inUse, const QString &mark) {
+            const QJsonObject json{{u"format"_s, u"hotseat-place"_s},
+                                   {u"version"_s, 1},
+                                   {u"folder"_s, at(inUse).path()},
+                                   {u"spare"_s, QJsonObject{{at("usual").path(), mark}}}};
+            put(at("config"), {{u"place.json"_s, QJsonDocument(json).toJson()}});
+            place().clearSpareCopies();
+            return DataFiles::areIn(at("usual"));
+        };
+        QVERIFY(note("unplugged", u"abc"_s));
+        QVERIFY(note("stick", u"of another computer"_s));
+        QVERIFY(note("usual", u"abc"_s));
+        QVERIFY(!note("stick", u"abc"_s));
+        QVERIFY(!QFile::exists(at("usual").path()) && DataFiles::areIn(at("stick")));
+    }
+
+    void aMoveNeverTakesItsOwnFolderForALeftover()
+    {
+        fill(at("stick.unfinished"), 1);
+        const Files all = filesIn(at("stick.unfinished").path());
+        QVERIFY(!place().move(at("stick.unfinished"), at("stick")));
+        QCOMPARE(filesIn(at("stick.unfinished").path()), all);
+    }
+
+    void theDataCanMoveBackAfterReplacedDataWasDeleted()
+    {
+        fill(at("usual"), 1);
+        QDir().mkpath(at("usual").file(DataFiles::replaced));
+        QVERIFY(place().move(at("usual"), at("stick")) && place().move(at("stick"), at("usual")));
     }
 
     void aMoveIsRememberedAndNeverOverwrites()

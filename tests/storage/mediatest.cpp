@@ -1,6 +1,7 @@
 #include "formats/pictures.h"
 #include "formats/reading.h"
 #include "storage/banksource.h"
+#include "storage/classes/lessonerasure.h"
 #include "storage/library/backups.h"
 #include "storage/library/bankexport.h"
 #include "storage/library/merging.h"
@@ -147,13 +148,13 @@ private Q_SLOTS:
         QVERIFY(log.deck.piles[0] == album(3).questions && !log.bytes.contains("\"data\""));
         QVERIFY(isAllThere(log.deck.piles[0] + QList{log.quiz.round().question}));
 
-        QVERIFY(!store.eraseLesson(first));
+        QVERIFY(!eraseLesson(folder(), first));
         QCOMPARE(QDir(path("media")).entryList(QDir::Files).size(), 1);
         const QString damaged = path("games/" + second.toLatin1() + ".jsonl");
         writeFile(damaged, readFile(damaged).replace('"', 'x'));
         QVERIFY(!store.setAside(second));
         QCOMPARE(keptBySweep(), 1);
-        QVERIFY(!store.erasePupilsData());
+        QVERIFY(!erasePupilsData(folder()));
         QCOMPARE(QDir(path("media")).entryList(QDir::Files).size(), 0);
     }
 

@@ -1,4 +1,5 @@
 #include "play/gamerunner.h"
+#include "storage/classes/lessonerasure.h"
 #include "storage/results/indexfile.h"
 #include "storage/results/todaysnames.h"
 #include "support/school.h"
@@ -174,11 +175,11 @@ private Q_SLOTS:
         QCOMPARE(logsRead(), 2);
         QVERIFY(indexHolds(u"Bobby"_s));
         const IndexFile::Entries ofAnotherCopy = IndexFile(folder()).load();
-        QVERIFY(!GameStore(folder()).eraseLesson(u"2"_s));
+        QVERIFY(!eraseLesson(folder(), u"2"_s));
         QVERIFY(!indexHolds(u"Bobby"_s) && indexHolds(u"Ada"_s));
         IndexFile(folder()).save(ofAnotherCopy);
         QVERIFY(!indexHolds(u"Bobby"_s));
-        QVERIFY(!GameStore(folder()).erasePupilsData());
+        QVERIFY(!erasePupilsData(folder()));
         QVERIFY(!indexHolds(u"Ada"_s));
     }
 
@@ -203,6 +204,28 @@ private Q_SLOTS:
         test::storeLesson(folder(), u"1"_s, test::lessonOf(m_class, u"Hands"_s, QDate(2020, 3, 1)),
                           QList<QuizEvent>{ada} + test::wholeRound(0, {}, {3, 1, 0, 0}));
         QCOMPARE(marks(), (QByteArrayList{"'=Cy,,0,", "Ada,,0,–", "Bob,,0,", "Class average,75%,,75%"}));
+    }
+
+    void aLessonHasNoColumnBeforeItsFirstAnswer()
+    {
+        const Seated ada = test::pupil(1, "Ada");
+        const auto hasColumn = [&](const QList<QuizEvent> &events, ClassMode mode) {
+            test::storeLesson(folder(), u"1"_s, test::lessonOf(m_class, u"Sums"_s, QDate(2020, 3, 1)), events,
+                              mode);
+            const Gradebook fromLog = Gradebook::read(folder(), {});
+            const Gradebook fromIndex = Gradebook::read(folder(), {});
+            [&] { QCOMPARE(fromIndex.lessons, fromLog.lessons); }();
+            return !fromLog.lessons.isEmpty();
+        };
+        const Asked asked{test::sum(1)};
+        const HandedOut handedOut{{test::sum(1)}};
+        QVERIFY(!hasColumn({ada}, ClassMode::Everyone));
+        QVERIFY(!hasColumn({ada, asked}, ClassMode::Everyone));
+        QVERIFY(hasColumn({ada, asked, Responded{0, 1, Pick{0}}}, ClassMode::Everyone));
+        QVERIFY(hasColumn({ada, asked, Revealed{0}}, ClassMode::Everyone));
+        QVERIFY(!hasColumn({ada, handedOut}, ClassMode::OwnPace));
+        QVERIFY(hasColumn({ada, handedOut, Missed{0, 1}}, ClassMode::OwnPace));
+        QVERIFY(hasColumn({ada, handedOut}, ClassMode::Homework));
     }
 
     void homeworkCountsOnceItIsHandedIn()

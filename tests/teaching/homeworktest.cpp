@@ -1,6 +1,7 @@
 #include "core/chance.h"
 #include "core/scores.h"
 #include "storage/classes/classbook.h"
+#include "storage/classes/lessonerasure.h"
 #include "storage/results/lessonindex.h"
 #include "support/kinds.h"
 #include "support/suite.h"
@@ -354,7 +355,7 @@ private Q_SLOTS:
         QCOMPARE(scoresIn(context.games()), u"Ada Lovelace 0/0, Ben 0/0");
 
         // As on another computer, where the file is all that is known of the homework.
-        QVERIFY(!context.games().eraseLesson(listLessons(context.folder).lessons.first().id));
+        QVERIFY(!eraseLesson(context.folder, listLessons(context.folder).lessons.first().id));
         HandInDialog taking(context, nullptr);
         taking.show();
         const QAbstractItemModelTester tester(taking.findChild<QTableView *>()->model());

@@ -1,3 +1,4 @@
+#include "core/papersize.h"
 #include "play/gamerunner.h"
 #include "storage/quizzes/quizbook.h"
 #include "storage/results/lessonindex.h"
@@ -81,6 +82,14 @@ class ReportsTest : public QObject
     }
 
 private Q_SLOTS:
+    void paperGoesByTheRegion()
+    {
+        for (const char *region : {"en_US", "es_US", "en_CA", "fr_CA"})
+            QVERIFY2(usesLetterPaper(QLocale(QString::fromLatin1(region))), region);
+        for (const char *region : {"en_GB", "es_ES", "fr_FR", "C"})
+            QVERIFY2(!usesLetterPaper(QLocale(QString::fromLatin1(region))), region);
+    }
+
     void init() { QLocale::setDefault(QLocale(u"en_GB"_s)); }
 
     void questionsCountAnswersAndHands()

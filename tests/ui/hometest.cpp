@@ -30,6 +30,16 @@ class HomeTest : public QObject
         visible<QAbstractButton>(parent, name)->click();
     }
 
+    static void answer(const QWidget *parent, QStringView label)
+    {
+        for (QAbstractButton *button : parent->findChildren<QAbstractButton *>()) {
+            if (qobject_cast<QMessageBox *>(button->window()) && button->isVisible()
+                && button->text() == label)
+                return button->click();
+        }
+        QFAIL("No such answer is offered");
+    }
+
     static void keepQuiz(const ShowFixture &show, const QString &name, int questions)
     {
         QVERIFY(QuizBook(show.folder()).put({.name = name, .questions = sums(questions).questions}));
@@ -55,12 +65,30 @@ private Q_SLOTS:
         connect(&show.windows(), &Windows::dataChangeChosen,
                 [&change](const DataChange &chosen) { change = chosen; });
         click(home, "putBack");
-        for (QAbstractButton *button : home->findChild<QMessageBox *>()->buttons()) {
-            if (button->text() == u"Restore")
-                button->click();
-        }
+        answer(home, u"Restore");
         QTRY_VERIFY(change);
         QVERIFY(change->kind == DataChange::Kind::Restore && change->path.endsWith(u"000Z"));
+    }
+
+    void changingTheDataAsksAboutAnswersThatAreNotSaved()
+    {
+        LessonFixture show;
+        QDir().mkpath(show.folder().file(u"replaced/20300101T000000.000Z"_s));
+        show.open(1);
+        show.play(ClassMode::Everyone);
+        show.flaky.isFailing = true;
+        QVERIFY(!show.phones[0].vote(0));
+        show.window()->showMenu();
+        show.windows().showData(QString());
+        const HomeWindow *home = show.windows().home();
+        bool isChosen = false;
+        connect(&show.windows(), &Windows::dataChangeChosen, [&isChosen] { isChosen = true; });
+        click(home, "putBack");
+        answer(home, u"Restore");
+        QTRY_VERIFY(shows(home, "not being saved"));
+        QVERIFY(!isChosen);
+        answer(home, u"Go on without them");
+        QTRY_VERIFY(isChosen);
     }
 
     void aNewTeacherIsShownTheWay()

@@ -1,6 +1,7 @@
 #include "controllers/cards/cardsheets.h"
 
 #include "controllers/cards/cardtags.h"
+#include "core/papersize.h"
 #include "core/participant.h"
 #include "core/question.h"
 
@@ -116,8 +117,7 @@ Result<QByteArray> CardSheets::toPdf() const
     QPdfWriter writer(&buffer);
     writer.setTitle(title());
     writer.setCreator(u"Hot Seat"_s);
-    writer.setPageSize(QPageSize(
-        QLocale().measurementSystem() == QLocale::ImperialUSSystem ? QPageSize::Letter : QPageSize::A4));
+    writer.setPageSize(QPageSize(usesLetterPaper() ? QPageSize::Letter : QPageSize::A4));
     writer.setPageMargins({});
     if (const MaybeError error = paint(writer))
         return *error;

@@ -47,11 +47,10 @@ public:
         if (m_failures.isEmpty() && m_scrubber.playerNames().size() > namesKnown)
             scrubLogs();
         note(IndexFile(m_folder).erase());
-        for (const QString &path : copiesFromBeforeUpgrade(m_folder) + leftovers())
-            remove(path);
+        note(DataFiles::erase(copiesFromBeforeUpgrade(m_folder) + DataFiles::halfWritten(m_folder)));
         // Whole, because they may stand there under another id or name.
         for (const ReplacedData &replaced : replacedData(m_folder))
-            remove(replaced.path);
+            note(DataFiles::erase({replaced.path}));
         forgetPlayers();
         if (!m_failures.isEmpty())
             return m_failures + QStringList(tr("They stay on the list, so that you can delete them again."));
@@ -64,14 +63,8 @@ public:
 private:
     void scrubLogs()
     {
-        for (const QLatin1StringView place :
-             {logfiles::unfinished, logfiles::finished, logfiles::betweenGames}) {
-            for (const QFileInfo &file :
-                 QDir(m_folder.file(place)).entryInfoList({u"*.jsonl*"_s}, QDir::Files)) {
-                if (file.suffix() != "lock"_L1)
-                    scrubLog(file);
-            }
-        }
+        for (const QFileInfo &file : logfiles::all(m_folder))
+            scrubLog(file);
     }
 
     void scrubLog(const QFileInfo &file)
@@ -82,7 +75,7 @@ private:
             return;
         if (QJsonDocument::fromJson(logfiles::firstLine(path))[u"version"].toInt() > GameLog::version)
             return fail(tr("%1 was saved by a newer Hot Seat. Delete them with that version."), path);
-        LogLock lock(logfiles::path(m_folder, logfiles::unfinished, file.baseName()));
+        LogLock lock(logfiles::lockName(m_folder, file.baseName()));
         if (!lock.take(1s))
             return fail(lock.isHeldElsewhere()
                             ? tr("%1 is in use by a game or a classroom. Close that first.")
@@ -93,27 +86,10 @@ private:
             return;
         const QByteArray cleared = m_scrubber.scrubbed(bytes);
         if (cleared.isEmpty())
-            return remove(path);
+            return note(DataFiles::erase({path}));
         const QDateTime played = QFileInfo(path).lastModified();
         note(writeAtomically(path, cleared));
-        // The time says which game was played last.
-        if (QFile written(path); written.open(QIODevice::Append | QIODevice::ExistingOnly))
-            written.setFileTime(played, QFile::FileModificationTime);
-    }
-
-    /// What a kill in the middle of replacing a file leaves behind.
-    QStringList leftovers() const
-    {
-        const QStringList patterns{u"*.json.??????"_s, u"hof*.txt.??????"_s, u"settings.ini.??????"_s};
-        QStringList paths;
-        for (const QString &place : {m_folder.path(), m_folder.file(u"players"_s)}) {
-            for (const QFileInfo &file : QDir(place).entryInfoList(patterns, QDir::Files)) {
-                // That ending is not chance, but the user's.
-                if (file.suffix() != "backup"_L1)
-                    paths.append(file.filePath());
-            }
-        }
-        return paths;
+        logfiles::setLastPlayed(path, played);
     }
 
     void forgetPlayers()
@@ -206,12 +182,6 @@ private:
         if (file.exists())
             fail(tr("%1 could not be read. Check that you may open it."), path);
         return {};
-    }
-
-    void remove(const QString &path)
-    {
-        if (!DataFiles::remove(path))
-            fail(tr("%1 could not be deleted. Check that the folder is not read-only."), path);
     }
 
     void fail(const QString &message, const QString &path)

@@ -1,12 +1,8 @@
 #include "storage/games/gamestore.h"
 
 #include "core/quizjson.h"
-#include "storage/classes/classbook.h"
 #include "storage/games/logfiles.h"
-#include "storage/keeping/restoring.h"
-#include "storage/media/sweeping.h"
-#include "storage/results/indexfile.h"
-#include "storage/upgrade/folderupgrade.h"
+#include "storage/keeping/datafiles.h"
 #include "storage/upgrade/oldgame.h"
 
 #include <QUuid>
@@ -50,24 +46,6 @@ Error inUse(const QString &path)
                 .arg(QDir::toNativeSeparators(path))};
 }
 
-MaybeError removeFile(const QString &path)
-{
-    if (!QFile::exists(path) || QFile::remove(path))
-        return std::nullopt;
-    return Error{GameStore::tr("%1 could not be deleted. Check that the folder is not read-only.")
-                     .arg(QDir::toNativeSeparators(path))};
-}
-
-MaybeError removeFiles(const QStringList &paths)
-{
-    MaybeError first;
-    for (const QString &path : paths) {
-        if (const MaybeError error = removeFile(path); !first)
-            first = error;
-    }
-    return first;
-}
-
 } // namespace
 
 GameStore::GameStore(DataFolder folder, Disk disk)
@@ -81,7 +59,7 @@ GameStore::Held GameStore::begin(const GameSetup &setup, const Deck &deck) const
     const GameLog log(QUuid::createUuid().toString(QUuid::Id128), setup, deck);
     const QString path = logfiles::path(
         m_folder, setup.mode == ClassMode::Lobby ? logfiles::betweenGames : logfiles::unfinished, log.id);
-    auto lock = std::make_unique<LogLock>(lockPath(log.id));
+    auto lock = std::make_unique<LogLock>(logfiles::lockName(m_folder, log.id));
     auto writer = std::make_shared<LogWriter>(
         path, LogWriter::File::Behind, std::move(lock),
         LogWriter::Contents{log.openingLines(), log.mediaFiles(), MediaStore::of(m_folder)}, m_disk);
@@ -144,9 +122,7 @@ MaybeError GameStore::amend(const QString &id, const Amendment &amendment) const
         return Error{tr("The change could not be saved in %1. Check that the disk has room and that the "
                         "folder is not read-only.")
                          .arg(QDir::toNativeSeparators(pathOf(id)))};
-    // A correction does not make a game the one that was played last.
-    if (QFile file(pathOf(id)); file.open(QIODevice::Append | QIODevice::ExistingOnly))
-        file.setFileTime(held->log.lastPlayed, QFile::FileModificationTime);
+    logfiles::setLastPlayed(pathOf(id), held->log.lastPlayed);
     return std::nullopt;
 }
 
@@ -172,7 +148,8 @@ QMap<QString, QString> GameStore::onOtherComputers() const
 {
     QMap<QString, QString> computers;
     for (const QString &id : logfiles::ids(m_folder, logfiles::unfinished)) {
-        if (const QString computer = LogLock(lockPath(id)).otherComputer(); !computer.isEmpty())
+        if (const QString computer = LogLock(logfiles::lockName(m_folder, id)).otherComputer();
+            !computer.isEmpty())
             computers.insert(id, computer);
     }
     return computers;
@@ -180,7 +157,7 @@ QMap<QString, QString> GameStore::onOtherComputers() const
 
 MaybeError GameStore::takeOver(const QString &id) const
 {
-    if (LogLock(lockPath(id)).breakOpen())
+    if (LogLock(logfiles::lockName(m_folder, id)).breakOpen())
         return std::nullopt;
     return inUse(pathOf(id));
 }
@@ -211,47 +188,26 @@ std::optional<GameLog> GameStore::takeInterrupted(Company company, const QDateTi
     return latest;
 }
 
-MaybeError GameStore::eraseLesson(const QString &id) const
+MaybeError GameStore::erase(const QString &id) const
 {
-    MaybeError error = erase(id, pathOf(id));
-    for (const ReplacedData &replaced : replacedData(m_folder)) {
-        if (const GameStore earlier(DataFolder(replaced.path), m_disk);
-            !error && QFile::exists(earlier.pathOf(id)))
-            error = earlier.eraseLesson(id);
+    QStringList paths;
+    for (const QFileInfo &file : logfiles::all(m_folder)) {
+        if (file.fileName().startsWith(id + ".jsonl"_L1))
+            paths.append(file.filePath());
     }
-    QStringList copies = copiesFromBeforeUpgrade(m_folder);
-    // A kill in the middle of replacing a log leaves its temporary file.
-    for (const QLatin1StringView place : {logfiles::unfinished, logfiles::finished}) {
-        for (const QFileInfo &file :
-             QDir(m_folder.file(place)).entryInfoList({id + ".jsonl.??????"_L1}, QDir::Files))
-            copies.append(file.filePath());
-    }
-    sweepMedia(m_folder);
-    const MaybeError inIndex = IndexFile(m_folder).forget({id});
-    const MaybeError inCopies = error ? error : removeFiles(copies);
-    return inCopies ? inCopies : inIndex;
+    return paths.isEmpty() ? MaybeError() : eraseFiles(id, paths);
 }
 
-MaybeError GameStore::erasePupilsData() const
+MaybeError GameStore::eraseThoseOfClasses() const
 {
-    MaybeError first = removeFiles(QStringList(ClassBook(m_folder).path()) + copiesFromBeforeUpgrade(m_folder)
-                                   + filesToUpgrade(m_folder));
-    for (const QLatin1StringView place : {logfiles::unfinished, logfiles::finished, logfiles::betweenGames}) {
-        for (const QFileInfo &file : QDir(m_folder.file(place)).entryInfoList({u"*.jsonl*"_s}, QDir::Files)) {
-            const Result<GameSetup> setup = readSetup(file.filePath());
-            if (file.suffix() == "lock"_L1 || (setup && !hasClass(setup->mode)))
-                continue;
-            if (const MaybeError error = erase(file.baseName(), file.filePath()); !first)
-                first = error;
-        }
-    }
-    for (const ReplacedData &replaced : replacedData(m_folder)) {
-        if (const MaybeError error = GameStore(DataFolder(replaced.path), m_disk).erasePupilsData(); !first)
+    MaybeError first;
+    for (const QFileInfo &file : logfiles::all(m_folder)) {
+        if (const Result<GameSetup> setup = readSetup(file.filePath()); setup && !hasClass(setup->mode))
+            continue;
+        if (const MaybeError error = eraseFiles(file.baseName(), {file.filePath()}); !first)
             first = error;
     }
-    sweepMedia(m_folder);
-    const MaybeError inIndex = IndexFile(m_folder).erase();
-    return first ? first : inIndex;
+    return first;
 }
 
 QString GameStore::pathOf(const QString &id) const
@@ -266,19 +222,13 @@ QString GameStore::pathOf(const QString &id) const
 QStringList GameStore::idleIn(QLatin1StringView place) const
 {
     QStringList ids = logfiles::ids(m_folder, place);
-    ids.removeIf([this](const QString &id) { return !LogLock(lockPath(id)).take(); });
+    ids.removeIf([this](const QString &id) { return !LogLock(logfiles::lockName(m_folder, id)).take(); });
     return ids;
-}
-
-// The lock keeps its name wherever the log moves.
-QString GameStore::lockPath(const QString &id) const
-{
-    return logfiles::path(m_folder, logfiles::unfinished, id);
 }
 
 Result<std::unique_ptr<LogLock>> GameStore::lock(const QString &id) const
 {
-    auto held = std::make_unique<LogLock>(lockPath(id));
+    auto held = std::make_unique<LogLock>(logfiles::lockName(m_folder, id));
     if (held->take(lockPatience))
         return held;
     if (held->isHeldElsewhere())
@@ -288,10 +238,10 @@ Result<std::unique_ptr<LogLock>> GameStore::lock(const QString &id) const
             .arg(QDir::toNativeSeparators(pathOf(id)))};
 }
 
-MaybeError GameStore::erase(const QString &id, const QString &path) const
+MaybeError GameStore::eraseFiles(const QString &id, const QStringList &paths) const
 {
     const Result<std::unique_ptr<LogLock>> held = lock(id);
-    return held ? removeFile(path) : held.error();
+    return held ? DataFiles::erase(paths) : held.error();
 }
 
 } // namespace hotseat

@@ -51,16 +51,17 @@ public:
     /// Deletes what is left of such companies between games, which must now be kept anew.
     std::optional<GameLog> takeInterrupted(Company company, const QDateTime &since) const;
 
-    [[nodiscard]] MaybeError eraseLesson(const QString &id) const;
-    /// Every log that a class had a part in, and the class lists.
-    [[nodiscard]] MaybeError erasePupilsData() const;
+    // These two delete only logs. classes/lessonerasure.h clears all other files too.
+    [[nodiscard]] MaybeError erase(const QString &id) const;
+    /// Every log that a class had a part in, or that cannot be read.
+    [[nodiscard]] MaybeError eraseThoseOfClasses() const;
 
 private:
     QString pathOf(const QString &id) const;
-    QString lockPath(const QString &id) const;
+
     QStringList idleIn(QLatin1StringView place) const;
     Result<std::unique_ptr<LogLock>> lock(const QString &id) const;
-    MaybeError erase(const QString &id, const QString &path) const;
+    MaybeError eraseFiles(const QString &id, const QStringList &paths) const;
 
     DataFolder m_folder;
     Disk m_disk;

@@ -18,6 +18,29 @@ inline QString path(const DataFolder &folder, QLatin1StringView place, const QSt
     return folder.file(place + u'/' + id + QLatin1StringView(".jsonl"));
 }
 
+/// What a LogLock takes. The lock keeps its name wherever the log moves.
+inline QString lockName(const DataFolder &folder, const QString &id)
+{
+    return path(folder, unfinished, id);
+}
+
+/// Every log, with those that are set aside or half written. A file's `baseName()` is its id.
+inline QFileInfoList all(const DataFolder &folder)
+{
+    QFileInfoList files;
+    for (const QLatin1StringView place : {unfinished, finished, betweenGames})
+        files += QDir(folder.file(place)).entryInfoList({QStringLiteral("*.jsonl*")}, QDir::Files);
+    files.removeIf([](const QFileInfo &file) { return file.suffix() == u"lock"; });
+    return files;
+}
+
+/// A log's time says which game was played last, so whoever changes it outside a game puts that back.
+inline void setLastPlayed(const QString &path, const QDateTime &time)
+{
+    if (QFile file(path); file.open(QIODevice::Append | QIODevice::ExistingOnly))
+        file.setFileTime(time, QFile::FileModificationTime);
+}
+
 /// The last written first.
 inline QStringList ids(const DataFolder &folder, QLatin1StringView place)
 {

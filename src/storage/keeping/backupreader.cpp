@@ -3,6 +3,7 @@
 #include "storage/keeping/datafiles.h"
 #include "storage/library/backups.h"
 #include "storage/library/library.h"
+#include "storage/library/libraryerrors.h"
 
 #include <QStorageInfo>
 
@@ -55,7 +56,7 @@ public:
         for (const auto &[name, file] : list->files.asKeyValueRange()) {
             const Part part = open(name.toUtf8().constData());
             const auto nextBytes = [&]() -> Result<QByteArray> {
-                const Result<QByteArray> piece = progress.isCancelled() ? DataFiles::cancelled() : read(part);
+                const Result<QByteArray> piece = progress.isCancelled() ? cancellation() : read(part);
                 done += piece ? piece->size() : 0;
                 progress.report(static_cast<double>(done) / static_cast<double>(total + 1));
                 return piece;

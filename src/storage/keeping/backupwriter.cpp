@@ -5,6 +5,7 @@
 #include "storage/keeping/datafiles.h"
 #include "storage/library/backups.h"
 #include "storage/library/library.h"
+#include "storage/library/libraryerrors.h"
 #include "storage/library/libraryfile.h"
 #include "storage/upgrade/folderupgrade.h"
 
@@ -45,14 +46,14 @@ public:
         // Media come last: they are stored before whatever names them.
         for (const auto step :
              {&BackupWriter::copyLibrary, &BackupWriter::readRecords, &BackupWriter::listMedia}) {
-            if (const MaybeError error = m_progress.isCancelled() ? DataFiles::cancelled() : (this->*step)())
+            if (const MaybeError error = m_progress.isCancelled() ? cancellation() : (this->*step)())
                 return error;
         }
         m_manifest.made = now;
         QFile packed(m_work.filePath(u"backup"_s));
         std::error_code failure;
         if (!pack(packed.fileName()) || appendToFile(packed, {}, Durability::SurvivesPowerCut))
-            return m_progress.isCancelled() ? DataFiles::cancelled() : DataFiles::unwritable(m_path);
+            return m_progress.isCancelled() ? cancellation() : DataFiles::unwritable(m_path);
         packed.close();
         std::filesystem::rename(packed.filesystemFileName(), QFileInfo(m_path).filesystemFilePath(), failure);
         return failure ? DataFiles::unwritable(m_path) : MaybeError();

@@ -1,6 +1,7 @@
 #include "storage/keeping/datafiles.h"
 
 #include "storage/games/disk.h"
+#include "storage/library/libraryerrors.h"
 
 #include <QRegularExpression>
 
@@ -34,6 +35,28 @@ QStringList DataFiles::entriesOf(const DataFolder &folder)
     QStringList entries = QDir(folder.path()).entryList(everyEntry);
     entries.removeIf([](const QString &entry) { return !isData(entry); });
     return entries;
+}
+
+QStringList DataFiles::entriesWithReplaced(const DataFolder &folder)
+{
+    // A folder of that name may be the user's own.
+    const bool isOurs = !QDir(folder.file(replaced)).entryList({u"????????T*Z"_s}, QDir::Dirs).isEmpty();
+    return isOurs ? entriesOf(folder) << replaced : entriesOf(folder);
+}
+
+QStringList DataFiles::halfWritten(const DataFolder &folder)
+{
+    const QStringList patterns{u"*.json.??????"_s, u"hof*.txt.??????"_s, u"settings.ini.??????"_s};
+    QFileInfoList files = QDir(folder.path()).entryInfoList(patterns, QDir::Files);
+    files.removeIf([](const QFileInfo &file) { return !isData(file.fileName()); });
+    QStringList paths;
+    for (const QFileInfo &file :
+         files + QDir(folder.file(u"players"_s)).entryInfoList(patterns, QDir::Files)) {
+        // That ending is not chance, but the user's.
+        if (file.suffix() != "backup"_L1)
+            paths.append(file.filePath());
+    }
+    return paths;
 }
 
 Result<QStringList> DataFiles::filesUnder(const DataFolder &folder, const QStringList &entries)
@@ -115,7 +138,7 @@ MaybeError DataFiles::copy(const DataFolder &from, const QStringList &entries, c
             return unreadable(source.fileName());
         const auto nextBytes = [&]() -> Result<QByteArray> {
             if (progress.isCancelled())
-                return cancelled();
+                return cancellation();
             return source.read(1 << 20);
         };
         if (const MaybeError error =
@@ -136,6 +159,17 @@ bool DataFiles::remove(const QString &path)
     return QFile::remove(path) || !QFile::exists(path);
 }
 
+MaybeError DataFiles::erase(const QStringList &paths)
+{
+    MaybeError first;
+    for (const QString &path : paths) {
+        if (!remove(path) && !first)
+            first = Error{tr("%1 could not be deleted. Check that the folder is not read-only.")
+                              .arg(QDir::toNativeSeparators(path))};
+    }
+    return first;
+}
+
 Error DataFiles::unreadable(const QString &path)
 {
     return {tr("%1 could not be read. Check that it is there, and that you may open it.")
@@ -147,11 +181,6 @@ Error DataFiles::unwritable(const QString &path)
     return {tr("%1 could not be written. Check that the disk has room, that the folder is not read-only, and "
                "that no other program has it open.")
                 .arg(QDir::toNativeSeparators(path))};
-}
-
-Error DataFiles::cancelled()
-{
-    return {tr("Cancelled. Nothing was changed.")};
 }
 
 } // namespace hotseat

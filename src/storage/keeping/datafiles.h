@@ -23,6 +23,9 @@ public:
     /// Whether a file or folder of this name, directly in the data folder, is part of the user's data.
     static bool isData(const QString &entry);
     static QStringList entriesOf(const DataFolder &folder);
+    static QStringList entriesWithReplaced(const DataFolder &folder);
+    /// The paths of what a kill has left in the middle of replacing a file that can name people.
+    static QStringList halfWritten(const DataFolder &folder);
     /// All files in and under these entries, without locks.
     static Result<QStringList> filesUnder(const DataFolder &folder, const QStringList &entries);
 
@@ -41,10 +44,11 @@ public:
                                          const DataFolder &to, const Progress &progress);
     /// A file, a folder or a link, but not what a link leads to.
     static bool remove(const QString &path);
+    /// The same for many, with a message for the first that stays.
+    [[nodiscard]] static MaybeError erase(const QStringList &paths);
 
     static Error unreadable(const QString &path);
     static Error unwritable(const QString &path);
-    static Error cancelled();
 };
 
 } // namespace hotseat

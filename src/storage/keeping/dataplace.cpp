@@ -2,8 +2,11 @@
 
 #include "storage/keeping/datafiles.h"
 #include "storage/keeping/restoring.h"
+#include "storage/keeping/sparecopy.h"
+#include "storage/library/libraryerrors.h"
 
 #include <QStandardPaths>
+#include <QUuid>
 
 using namespace Qt::StringLiterals;
 
@@ -14,6 +17,12 @@ namespace {
 SideFile placeNote(const QString &path)
 {
     return {path, u"hotseat-place"_s, 1};
+}
+
+Error alreadyThere(const DataFolder &folder)
+{
+    return {DataPlace::tr("%1 is there already, and was left as it is. Choose another place.")
+                .arg(QDir::toNativeSeparators(folder.path()))};
 }
 
 QString usualNotePath()
@@ -43,10 +52,10 @@ DataPlace::DataPlace(DataFolder usual, const QString &notePath)
 
 Result<DataFolder> DataPlace::find() const
 {
-    const Result<QJsonObject> note = m_note ? m_note->read() : QJsonObject();
-    if (!note)
-        return note.error();
-    const QString path = (*note)[u"folder"].toString();
+    const Result<QJsonObject> json = m_note ? m_note->read() : QJsonObject();
+    if (!json)
+        return json.error();
+    const QString path = (*json)[u"folder"].toString();
     if (path.isEmpty())
         return m_usual;
     if (const DataFolder folder(path); DataFiles::areIn(folder))
@@ -59,13 +68,43 @@ Result<DataFolder> DataPlace::find() const
 
 MaybeError DataPlace::remember(const DataFolder &folder) const
 {
-    if (!m_note)
-        return Error{tr("A portable copy, or --data-dir, decides where the data is.")};
-    const bool isUsual = folder.path() == m_usual.path();
-    if (!isUsual && !DataFiles::areIn(folder))
+    if (folder.path() != m_usual.path() && !DataFiles::areIn(folder))
         return Error{tr("%1 holds no data of Hot Seat. Choose another folder.")
                          .arg(QDir::toNativeSeparators(folder.path()))};
-    return m_note->change([&](QJsonObject &note) { note[u"folder"] = isUsual ? QString() : folder.path(); });
+    return note(folder, {});
+}
+
+// One write says both, so no kill leaves the only whole copy noted as a spare one.
+MaybeError DataPlace::note(const DataFolder &inUse, const QList<SpareCopy> &spares) const
+{
+    if (!m_note)
+        return Error{tr("A portable copy, or --data-dir, decides where the data is.")};
+    return m_note->change([&](QJsonObject &json) {
+        json[u"folder"] = inUse.path() == m_usual.path() ? QString() : inUse.path();
+        QJsonObject marks;
+        for (const SpareCopy &spare : spares)
+            marks[spare.folder.path()] = spare.mark;
+        if (marks.isEmpty())
+            json.remove(u"spare");
+        else
+            json[u"spare"] = marks;
+    });
+}
+
+void DataPlace::clearSpareCopies() const
+{
+    const Result<QJsonObject> json = m_note ? m_note->read() : QJsonObject();
+    const QJsonObject marks = json ? json->value(u"spare").toObject() : QJsonObject();
+    const Result<DataFolder> inUse = marks.isEmpty() ? Error() : find();
+    if (!inUse)
+        return;
+    QList<SpareCopy> left;
+    for (const QString &path : marks.keys()) {
+        const SpareCopy spare{DataFolder(path), marks[path].toString()};
+        if (!DataFiles::liesIn(inUse->path(), spare.folder) && !spare.clearIfMarked())
+            left.append(spare);
+    }
+    std::ignore = note(*inUse, left);
 }
 
 DataFolder DataPlace::within(const QString &chosen)
@@ -84,46 +123,52 @@ Result<QStringList> DataPlace::move(const DataFolder &from, const DataFolder &to
     Result<FolderHold> hold = takeFolder(from);
     if (!hold)
         return hold.error();
-    QStringList entries = DataFiles::entriesOf(from);
-    if (!replacedData(from).isEmpty())
-        entries.append(DataFiles::replaced);
-    if (const MaybeError error = copyWhole(from, entries, to, progress))
-        return *error;
-    if (const MaybeError error = remember(to)) {
-        DataFiles::remove(to.path());
+    const QString mark = QUuid::createUuid().toString(QUuid::Id128);
+    const SpareCopy original{from, mark};
+    const SpareCopy unfinished{DataFolder(to.path() + ".unfinished"_L1), mark};
+    const SpareCopy whole{to, mark};
+    // This removes only a folder that is empty.
+    if (!QDir().rmdir(to.path()) && QFileInfo::exists(to.path()))
+        return alreadyThere(to);
+    if (DataFiles::liesIn(from.path(), unfinished.folder))
+        return alreadyThere(unfinished.folder);
+
+    const Result<DataFolder> noted = find();
+    // The user may have gone on without the folder that is noted. It stays so until the copy is whole.
+    MaybeError error = noted ? note(*noted, {unfinished, whole}) : MaybeError();
+    error = error ? error : copyWhole(from, unfinished, to, progress);
+    error = error ? error : original.putMark();
+    error = error ? error : note(to, {original});
+    if (error) {
+        SpareCopy::unmark(from);
+        unfinished.clearIfMarked();
+        whole.clearIfMarked();
+        clearSpareCopies();
         return *error;
     }
-    QStringList left;
-    for (const QString &entry : std::as_const(entries)) {
-        if (!DataFiles::remove(from.file(entry)))
-            left.append(QDir::toNativeSeparators(from.file(entry)));
-    }
-    hold->reset();
-    QDir().rmdir(from.path());
+    SpareCopy::unmark(to);
+    const QStringList left = original.clear(std::move(*hold));
+    if (left.isEmpty())
+        std::ignore = note(to, {});
     return left;
 }
 
 // Only a whole copy gets the folder's name.
-MaybeError DataPlace::copyWhole(const DataFolder &from, const QStringList &entries, const DataFolder &to,
+MaybeError DataPlace::copyWhole(const DataFolder &from, const SpareCopy &unfinished, const DataFolder &to,
                                 const Progress &progress)
 {
-    // This removes only a folder that is empty.
-    if (!QDir().rmdir(to.path()) && QFileInfo::exists(to.path()))
-        return Error{tr("%1 is there already, and was left as it is. Choose another place.")
-                         .arg(QDir::toNativeSeparators(to.path()))};
-    const DataFolder unfinished(to.path() + ".unfinished"_L1);
-    for (const QString &entry : DataFiles::entriesOf(unfinished) + QStringList(DataFiles::replaced))
-        DataFiles::remove(unfinished.file(entry));
-    if (!QDir().rmdir(unfinished.path()) && QFileInfo::exists(unfinished.path()))
-        return DataFiles::unwritable(unfinished.path());
-    MaybeError error = DataFiles::copy(from, entries, unfinished, progress);
-    if (!error && progress.isCancelled())
-        error = DataFiles::cancelled();
-    if (!error && !QDir().rename(unfinished.path(), to.path()))
-        error = DataFiles::unwritable(to.path());
-    if (error)
-        DataFiles::remove(unfinished.path());
-    return error;
+    const QString path = unfinished.folder.path();
+    unfinished.clear({});
+    if (QFileInfo::exists(path))
+        return DataFiles::unwritable(path);
+    if (const MaybeError error = unfinished.putMark())
+        return error;
+    if (const MaybeError error =
+            DataFiles::copy(from, DataFiles::entriesWithReplaced(from), unfinished.folder, progress))
+        return error;
+    if (progress.isCancelled())
+        return cancellation();
+    return QDir().rename(path, to.path()) ? MaybeError() : DataFiles::unwritable(to.path());
 }
 
 } // namespace hotseat

@@ -6,6 +6,8 @@
 
 namespace hotseat {
 
+struct SpareCopy;
+
 /// Where the data folder is: where --data-dir or a portable copy says, else where the user has moved it,
 /// else in the system's usual place.
 class DataPlace
@@ -31,9 +33,12 @@ public:
     /// deleted. Call it off the GUI thread, with the folder closed.
     Result<QStringList> move(const DataFolder &from, const DataFolder &to,
                              const Progress &progress = {}) const;
+    /// Deletes the second copy that a move left when it was cut off, unless that has been opened since.
+    void clearSpareCopies() const;
 
 private:
-    static MaybeError copyWhole(const DataFolder &from, const QStringList &entries, const DataFolder &to,
+    MaybeError note(const DataFolder &inUse, const QList<SpareCopy> &spares) const;
+    static MaybeError copyWhole(const DataFolder &from, const SpareCopy &unfinished, const DataFolder &to,
                                 const Progress &progress);
 
     DataFolder m_usual;

@@ -43,8 +43,7 @@ bool hasRunningGame(const DataFolder &folder)
 {
     for (const QLatin1StringView place : {logfiles::unfinished, logfiles::betweenGames}) {
         for (const QString &id : logfiles::ids(folder, place)) {
-            if (LogLock lock(logfiles::path(folder, logfiles::unfinished, id));
-                !lock.take() && lock.isHeldElsewhere())
+            if (LogLock lock(logfiles::lockName(folder, id)); !lock.take() && lock.isHeldElsewhere())
                 return true;
         }
     }

@@ -2,6 +2,8 @@
 
 #include "storage/keeping/backupreader.h"
 #include "storage/keeping/datafiles.h"
+#include "storage/keeping/sparecopy.h"
+#include "storage/library/libraryerrors.h"
 
 using namespace Qt::StringLiterals;
 
@@ -133,7 +135,7 @@ MaybeError restoreData(const DataFolder &folder, const QString &source, const QD
         return error;
     MaybeError error = bringIn(source, exchange.unchecked(), progress);
     if (!error)
-        error = progress.isCancelled() ? DataFiles::cancelled() : exchange.commit();
+        error = progress.isCancelled() ? cancellation() : exchange.commit();
     const MaybeError unfinished = exchange.finish(now);
     return error ? error : unfinished;
 }
@@ -145,7 +147,10 @@ Result<FolderHold> openFolder(const DataFolder &folder)
         if (const MaybeError error = hold ? Exchange(folder).finish(work.lastModified()) : hold.error())
             return *error;
     }
-    return shareFolder(folder);
+    Result<FolderHold> share = shareFolder(folder);
+    if (share)
+        SpareCopy::unmark(folder);
+    return share;
 }
 
 } // namespace hotseat

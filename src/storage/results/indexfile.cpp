@@ -12,7 +12,7 @@ namespace hotseat {
 namespace {
 
 /// Raise the number whenever the layout changes, or the way in which a log is scored.
-constexpr QByteArrayView indexSignature("hotseat-lesson-index 2\n");
+constexpr QByteArrayView indexSignature("hotseat-lesson-index 3\n");
 constexpr auto indexFolder = "index"_L1;
 
 QByteArray digestOf(QByteArrayView bytes)
@@ -99,7 +99,7 @@ private:
 
 void layOutSummary(auto &codec, auto &summary)
 {
-    codec(summary.mode);
+    codec(summary.mode, summary.isBlank);
     codec.each(summary.questions, [&](auto &item) {
         codec(item.round, item.id, item.bank, item.category, item.votes.right, item.votes.outOf);
     });

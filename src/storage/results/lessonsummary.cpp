@@ -14,6 +14,12 @@ LessonSummary LessonSummary::of(const QString &id, const LessonInfo &info, Class
 {
     LessonSummary summary{id, info, mode};
     const QList<Round> &rounds = quiz.rounds();
+    summary.isBlank =
+        mode != ClassMode::Homework && std::ranges::none_of(rounds, [&quiz](const Round &round) {
+            const bool wasPlayed =
+                quiz.isAtOwnPace() ? !round.present.isEmpty() : round.state == RoundState::Revealed;
+            return wasPlayed || countVotes(round).answers > 0;
+        });
     for (int index = 0; index < rounds.size(); ++index) {
         const Round &round = rounds[index];
         if (!round.isScored())

@@ -84,6 +84,8 @@ struct LessonSummary {
     QList<Item> questions;
     QList<Seat> seats; ///< In order of arrival.
     QList<Team> teams;
+    /// Nobody has answered, and no question has been played to its end. A homework never is.
+    bool isBlank = false;
 
     static LessonSummary of(const QString &id, const LessonInfo &info, ClassMode mode, const Quiz &quiz);
 

@@ -27,13 +27,13 @@ Error notNow(const DataFolder &folder)
                 .arg(QDir::toNativeSeparators(folder.path()))};
 }
 
-/// The time says which game was played last, and whether its class can still be in the room.
+/// The time also says whether its class can still be in the room.
 MaybeError write(const QString &path, const GameLog &log, const QDateTime &time)
 {
     QDir().mkpath(QFileInfo(path).path());
     const MaybeError error = writeAtomically(path, log.bytes);
-    if (QFile file(path); !error && file.open(QIODevice::Append))
-        file.setFileTime(time, QFile::FileModificationTime);
+    if (!error)
+        logfiles::setLastPlayed(path, time);
     return error;
 }
 

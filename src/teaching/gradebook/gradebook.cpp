@@ -178,6 +178,7 @@ Gradebook Gradebook::read(const DataFolder &folder, const Query &query, const Pr
                && query.span.contains(lesson.started.date());
     };
     LessonListing listing = listLessons(folder, isWanted, progress);
+    listing.lessons.removeIf([](const LessonSummary &lesson) { return lesson.isBlank; });
     useTodaysNames(classes, listing, folder);
     book.problems += listing.problems;
     book.groups = finder.groups();

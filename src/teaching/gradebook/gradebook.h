@@ -76,7 +76,7 @@ struct Gradebook {
     QList<ClassGroup> groups; ///< All that there are to choose from.
     ClassGroup group;
     DateSpan span;
-    QList<LessonSummary> lessons; ///< Oldest first.
+    QList<LessonSummary> lessons; ///< Oldest first, and none that is blank.
     QList<PupilRecord> pupils;    ///< By name, with those who have left and the guests last.
     QStringList problems;
 

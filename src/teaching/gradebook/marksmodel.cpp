@@ -1,6 +1,7 @@
 #include "teaching/gradebook/marksmodel.h"
 
 #include "teaching/gradebook/gradetables.h"
+#include "typeset/tooltip.h"
 
 using namespace Qt::StringLiterals;
 

@@ -1,12 +1,12 @@
 #include "teaching/reports/reportpdf.h"
 
+#include "core/papersize.h"
 #include "core/percentages.h"
 #include "teaching/reports/reportcolours.h"
 #include "typeset/textdocument.h"
 #include "typeset/typesetter.h"
 
 #include <QBuffer>
-#include <QLocale>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QTextCursor>
@@ -135,9 +135,7 @@ QByteArray reportPdf(const Lesson &lesson, Typesetter *typesetter, const Progres
     QPdfWriter writer(&buffer);
     writer.setTitle(Report::title(lesson.info));
     writer.setCreator(u"Hot Seat"_s);
-    const QLocale::Territory territory = QLocale::system().territory();
-    const bool usesLetter = territory == QLocale::UnitedStates || territory == QLocale::Canada;
-    writer.setPageSize(QPageSize(usesLetter ? QPageSize::Letter : QPageSize::A4));
+    writer.setPageSize(QPageSize(usesLetterPaper() ? QPageSize::Letter : QPageSize::A4));
     // QTextDocument adds margins and page numbers of its own.
     writer.setPageMargins({});
     document.print(&writer);

@@ -70,11 +70,6 @@ QString ReportCell::text() const
     return value.typeId() == QMetaType::Int ? QLocale().toString(value.toInt()) : value.toString();
 }
 
-QString asToolTip(const QString &plain)
-{
-    return plain.isEmpty() ? QString() : u"<p>%1</p>"_s.arg(plain.toHtmlEscaped().replace(u'\n', "<br>"_L1));
-}
-
 QString Report::name(const LessonInfo &info)
 {
     return info.title.isEmpty() ? tr("Lesson") : info.title.simplified();

@@ -49,9 +49,6 @@ struct ChartPoint {
     bool isAbsent = false;
 };
 
-/// A tool tip takes anything that looks like HTML for HTML. This shows the text as it is.
-QString asToolTip(const QString &plain);
-
 /// A lesson in words and tables.
 class Report
 {

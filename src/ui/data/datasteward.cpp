@@ -1,8 +1,8 @@
 #include "ui/data/datasteward.h"
 
 #include "core/backgroundjob.h"
-#include "storage/keeping/datafiles.h"
 #include "storage/keeping/restoring.h"
+#include "storage/library/libraryerrors.h"
 
 #include <QCheckBox>
 #include <QEventLoop>
@@ -31,6 +31,7 @@ MaybeError DataSteward::open()
     if (!hold)
         return hold.error();
     m_hold = std::move(*hold);
+    m_place.clearSpareCopies();
     return std::nullopt;
 }
 
@@ -106,7 +107,7 @@ Result<QString> DataSteward::withProgress(const QString &text,
     dialog.setWindowTitle(tr("Hot Seat"));
     BackgroundJob job;
     QEventLoop waiting;
-    Result<QString> outcome = DataFiles::cancelled();
+    Result<QString> outcome = cancellation();
     QObject::connect(&job, &BackgroundJob::progressed, &dialog, &QProgressDialog::setValue);
     QObject::connect(&dialog, &QProgressDialog::canceled, &job, &BackgroundJob::interrupt);
     QObject::connect(&job, &BackgroundJob::stopped, &waiting, &QEventLoop::quit);

@@ -4,6 +4,7 @@
 #include "formats/atomicwrite.h"
 #include "play/gamerunner.h"
 #include "storage/classes/classbook.h"
+#include "storage/classes/lessonerasure.h"
 #include "teaching/reports/figures.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/homework/handindialog.h"
@@ -288,7 +289,7 @@ void GradebookPage::eraseEverything()
     m_reading.cancel();
     setEnabled(false);
     m_ui->status->setText(tr("Deleting…"));
-    m_erasing.start([store = m_context.games()](const Progress &) { return store.erasePupilsData(); },
+    m_erasing.start([folder = m_context.folder](const Progress &) { return erasePupilsData(folder); },
                     [this](const MaybeError &error) {
                         setEnabled(true);
                         m_ui->status->setText(error ? QString() : tr("Deleted."));

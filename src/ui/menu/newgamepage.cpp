@@ -237,7 +237,7 @@ void NewGamePage::showReadiness()
 
     const int others = m_bank ? m_bank->dealable(~rules().kinds, m_topics) : 0;
     m_ui->otherKinds->setVisible(others > 0);
-    m_ui->otherKinds->setLabel(tr("Also ask %Ln to sort, match or type", nullptr, others));
+    m_ui->otherKinds->setLabel(tr("Also ask %Ln of other kinds", nullptr, others));
     showTopics();
     showPanels();
 

@@ -1,6 +1,7 @@
 #include "ui/report/reportviews.h"
 
 #include "teaching/reports/reportcolours.h"
+#include "typeset/tooltip.h"
 #include "ui/desk/deskcolours.h"
 #include "ui/desk/deskshapes.h"
 #include "ui/widgets/contentdelegate.h"

@@ -2,6 +2,7 @@
 #include "ui_reportwindow.h"
 
 #include "play/gamerunner.h"
+#include "storage/classes/lessonerasure.h"
 #include "storage/results/todaysnames.h"
 #include "teaching/reports/figures.h"
 #include "ui/dialogs/prompts.h"
@@ -269,7 +270,7 @@ void ReportWindow::erase(const QString &id)
 {
     m_runner.abandon(id);
     m_ui->status->setText(tr("Deleting…"));
-    m_writing.start([store = m_context.games(), id](const Progress &) { return store.eraseLesson(id); },
+    m_writing.start([folder = m_context.folder, id](const Progress &) { return eraseLesson(folder, id); },
                     [this](const MaybeError &error) {
                         conclude(error, {});
                         if (!error) {

@@ -1,6 +1,7 @@
 #include "ui/report/sharechart.h"
 
 #include "teaching/reports/reportcolours.h"
+#include "typeset/tooltip.h"
 #include "ui/desk/deskcolours.h"
 
 #include <QHelpEvent>

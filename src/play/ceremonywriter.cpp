@@ -3,8 +3,6 @@
 #include "play/wording.h"
 #include "storage/builtins.h"
 
-#include <QLocale>
-
 using namespace Qt::StringLiterals;
 
 namespace hotseat {

@@ -244,6 +244,25 @@ function press(page, name) {
 }
 
 /**
+ * Hands the page a party's screen in place of the server, whose bank has only sums.
+ * @param {import("playwright-core").Page} page
+ */
+function showLongOrder(page) {
+  const buttons = ["50:50", "Sit this one out"].map((label) => ({ press: "sitOut", value: 0, label }));
+  const stakes = { right: "$2,000", wrong: "$1,000" };
+  const you = { name: "Ben", score: "$1,000", ladder: { rung: 5, rungs: 15 }, stakes, buttons };
+  const screen = {
+    kind: "open",
+    heading: "Question 9 of 15",
+    text: "Put these sports in order of the number of players that a team has on the field, from the fewest to the most.",
+    answerKind: "order",
+    options: ["Basketball", "Handball", "Football", "Rugby union"],
+  };
+  const message = { home: { taken: [] }, clock: { left: 30000, running: false }, you, screen };
+  return page.evaluate(`onState(${JSON.stringify(message)}); hangUp()`);
+}
+
+/**
  * @param {Browser} browser
  * @param {string[]} problems
  */
@@ -284,6 +303,9 @@ async function playAtHome(browser, problems) {
   await press(ada, "Lock in");
   await sees(ada, "You leave with $0.");
   await sees(ben, "Side score: 1");
+  await showLongOrder(ben);
+  await inspect(ben, shots, "20-home-order");
+  assert.equal(await ben.evaluate(() => document.documentElement.scrollHeight), 640, "Sitting out is in view");
   await host.kill();
 }
 

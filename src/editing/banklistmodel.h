@@ -7,7 +7,7 @@
 
 namespace hotseat {
 
-/// The user's banks, and then the built-in ones.
+/// The user's banks, and then the built-in ones under headings, which cannot be selected.
 class BankListModel : public QAbstractListModel
 {
     Q_OBJECT
@@ -16,7 +16,7 @@ public:
     using QAbstractListModel::QAbstractListModel;
 
     void setBanks(const QList<BankRecord> &banks);
-    const BankSource &source(int row) const { return m_sources[row]; }
+    const BankSource &source(int row) const { return m_rows[row].source; }
     /// Not valid when the bank is not listed.
     QModelIndex find(const QString &sourceKey) const;
 
@@ -32,7 +32,12 @@ Q_SIGNALS:
     void questionsDropped(const hotseat::BankSource &bank, const QMimeData &data, Qt::DropAction action);
 
 private:
-    QList<BankSource> m_sources;
+    struct Row {
+        BankSource source;
+        QString heading; ///< Stands in place of a bank.
+    };
+
+    QList<Row> m_rows;
 };
 
 } // namespace hotseat

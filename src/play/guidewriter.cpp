@@ -143,6 +143,13 @@ ButtonGuide GuideWriter::stageGuide() const
     return guide;
 }
 
+QList<ButtonTip> GuideWriter::resultTips() const
+{
+    if (m_inUse.isEmpty())
+        return {};
+    return {{tr("Rematch"), glyphs(PadButton::Extra, PadButton::Start)}};
+}
+
 QList<ButtonTip> GuideWriter::answeringTips(const ButtonSource::View &view) const
 {
     const ShownQuestion &question = view.scene.shared.question;

@@ -17,6 +17,7 @@ public:
     /// For each one's card in the lobby: what they hold.
     QHash<ParticipantId, QString> seatNotes() const;
     ButtonGuide stageGuide() const;
+    QList<ButtonTip> resultTips() const;
     /// For one who moves among the stage's buttons.
     static QList<ButtonTip> steeringTips(ControllerKind kind, Phase phase);
 

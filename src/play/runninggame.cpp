@@ -208,6 +208,9 @@ ResultScene RunningGame::result() const
         scene.summary += QStringLiteral("  —  ") + Daily(m_context.games(), m_plan.day).standing(m_log->id());
     scene.isInClassroom = hasHost();
     scene.isAtHome = isAtHome(mode());
+    // Controllers press the leading button, and a key group could not come back from another page.
+    if (scene.isAtHome)
+        scene.lead = ResultScene::Lead::PlayAgain;
     return scene;
 }
 

@@ -117,6 +117,11 @@ BankSource BankSource::general()
     return *fromKey(inUsersLanguage(builtInBanks().first().id), builtIn());
 }
 
+bool BankSource::isForeign() const
+{
+    return isForeignBuiltIn(key()) && key() != general().key();
+}
+
 QList<BankSource> BankSource::available(const DataFolder &folder)
 {
     QList<BankSource> sources = builtIn();

@@ -53,6 +53,8 @@ struct BankSource {
     QString key() const;
     /// 0 for a bank that is not in the library.
     BankKey libraryKey() const { return kind == Kind::Library ? location.toLongLong() : 0; }
+    /// A built-in bank in another language than the user's. general() never is, so that there is one left.
+    bool isForeign() const;
     /// Safe on any thread.
     LoadedBank load(const DataFolder &folder, const Progress &progress) const;
 

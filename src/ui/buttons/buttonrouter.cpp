@@ -227,6 +227,8 @@ void ButtonRouter::refresh()
     } else if (auto *lobby = qobject_cast<GatheringPage *>(m_page); lobby && m_players) {
         const GuideWriter writer(*m_players, m_keys);
         lobby->setButtons(writer.lobbyTips(), writer.seatNotes());
+    } else if (auto *result = qobject_cast<StandingsPage *>(m_page); result && m_players) {
+        result->setTips(GuideWriter(*m_players, m_keys).resultTips());
     }
     if (m_steerer && !m_ring)
         m_ring = new FocusRing(&m_window);

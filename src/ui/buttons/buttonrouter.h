@@ -12,7 +12,7 @@ class GamePage;
 class NightFlow;
 
 /// Takes the presses of gamepads, buzzers and key groups to what is in front in the show's window: a sheet, a
-/// menu, the lobby or the stage. It also gives those two their legends.
+/// menu, the lobby or the stage. It also gives the lobby, the stage and the result their legends.
 class ButtonRouter : public QObject
 {
     Q_OBJECT

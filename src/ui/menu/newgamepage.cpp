@@ -56,7 +56,7 @@ void NewGamePage::restore()
     const Settings &settings = m_context.settings;
     m_loader.forget();
     m_sources = BankSource::available(m_context.folder);
-    std::ranges::stable_partition(m_sources, std::not_fn(isForeignBuiltIn), &BankSource::key);
+    std::ranges::stable_partition(m_sources, std::not_fn(&BankSource::isForeign));
     m_ui->bank->clear();
     for (const BankSource &source : std::as_const(m_sources))
         m_ui->bank->addItem(source.title, source.key());

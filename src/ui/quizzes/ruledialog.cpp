@@ -7,7 +7,6 @@
 #include "editing/questiontablemodel.h"
 #include "editing/quizdocument.h"
 #include "play/showcontext.h"
-#include "storage/builtins.h"
 #include "storage/classes/classbook.h"
 #include "ui/desk/deskicon.h"
 #include "ui/import/questiondelegate.h"
@@ -16,19 +15,6 @@
 #include <QRandomGenerator>
 
 namespace hotseat {
-
-namespace {
-
-QList<BankSource> withoutOtherLanguages(QList<BankSource> banks)
-{
-    // Somebody whose language has no built-in bank keeps the general English one.
-    const QString usual = BankSource::general().key();
-    banks.removeIf(
-        [&usual](const BankSource &bank) { return bank.key() != usual && isForeignBuiltIn(bank.key()); });
-    return banks;
-}
-
-} // namespace
 
 RuleDialog::RuleDialog(const ShowContext &context, const QuizDocument &quiz, QWidget *parent)
     : QDialog(parent)
@@ -93,16 +79,18 @@ void RuleDialog::listChoices()
 void RuleDialog::fillPool()
 {
     const QString classId = m_ui->missedBy->currentData().toString();
-    const int bank = m_ui->bank->currentIndex();
+    const QString bankKey = m_ui->bank->currentData().toString();
+    QList<BankSource> banks = m_banks;
+    banks.removeIf([&bankKey](const BankSource &bank) {
+        return bankKey.isEmpty() ? bank.isForeign() : bank.key() != bankKey;
+    });
     m_ui->period->setEnabled(!classId.isEmpty());
     m_ui->add->setEnabled(false);
     m_ui->verdict->setText(tr("Looking…"));
     m_picking.cancel();
     m_filling.start(
-        [folder = m_folder, classId, since = m_ui->period->currentData().toDate().startOfDay(),
-         bankKey = m_ui->bank->currentData().toString(),
-         banks = bank == 0 ? withoutOtherLanguages(m_banks)
-                           : m_banks.mid(bank - 1, 1)](const Progress &progress) {
+        [folder = m_folder, classId, since = m_ui->period->currentData().toDate().startOfDay(), bankKey,
+         banks](const Progress &progress) {
             return classId.isEmpty() ? QuestionPool::inBanks(folder, banks, progress)
                                      : QuestionPool::missedBy(folder, classId, since, bankKey, progress);
         },

@@ -73,6 +73,11 @@ void StandingsPage::setResult(const ResultScene &result)
         m_ui->menu->setLabel(tr("Who’s playing?"), tr("Esc"));
 }
 
+void StandingsPage::setTips(const QList<ButtonTip> &tips)
+{
+    m_ui->legend->setTips(tips);
+}
+
 /// One player's card leaves room for the questions. Several cards share the room with them by tabs.
 void StandingsPage::showDetails()
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "controllers/buttons/buttonguide.h"
 #include "play/rankingmodel.h"
 #include "play/reviewmodel.h"
 
@@ -26,6 +27,8 @@ public:
     ~StandingsPage() override;
 
     void setResult(const ResultScene &result);
+    /// What gamepads, buzzers and key groups do here.
+    void setTips(const QList<ButtonTip> &tips);
 
 Q_SIGNALS:
     void reportChosen();

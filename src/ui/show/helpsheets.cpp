@@ -29,7 +29,8 @@ SheetContent HelpSheets::keys(ClassMode mode)
     if (!isAtHome(mode))
         content.keys += {{u"H"_s, tr("The host’s window, in the classroom")},
                          {u"X,  "_s + tr("Ctrl+Z"), tr("Strike the question, and undo, in the classroom")}};
-    content.keys += {{tr("Esc"), tr("Cancel, or pause")},
+    content.keys += {{u"P"_s, tr("On the welcome, list the bank’s problems")},
+                     {tr("Esc"), tr("Cancel, or pause")},
                      {tr("Any key"), tr("Skip a wait")},
                      {u"F11"_s, tr("Full screen")},
                      {u"F1"_s, tr("This list")}};

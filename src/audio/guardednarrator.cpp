@@ -11,8 +11,8 @@ namespace {
 /// eSpeak and Apple's voices obey commands in double square brackets even in plain text.
 QString withoutCommands(const QString &text)
 {
-    return text.simplified().replace(QRegularExpression(QStringLiteral(R"(\[(?=\[)|\p{Cc})")),
-                                     QStringLiteral(" "));
+    static const QRegularExpression command(QStringLiteral(R"(\[(?=\[)|\p{Cc})"));
+    return QString(text).replace(command, QStringLiteral(" ")).simplified();
 }
 
 } // namespace
@@ -66,7 +66,7 @@ bool GuardedNarrator::isAvailable()
 void GuardedNarrator::say(const QString &text, const QLocale &locale)
 {
     stop();
-    const QString words = withoutCommands(text).simplified();
+    const QString words = withoutCommands(text);
     if (words.isEmpty() || !isAvailable()) {
         m_deadline.start(0ms);
         return;

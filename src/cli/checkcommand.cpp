@@ -3,7 +3,6 @@
 #include "cli/console.h"
 #include "cli/readflags.h"
 #include "core/readiness.h"
-#include "formats/bankfile.h"
 #include "storage/rulebook.h"
 
 #include <algorithm>

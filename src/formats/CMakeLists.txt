@@ -26,6 +26,7 @@ hotseat_library(formats
         json/bankquestion.cpp
         json/jsonbank.cpp
         json/jsondocument.cpp
+        json/otherjson.cpp
         json/triviajson.cpp
         losses.cpp
         markup/document.cpp
@@ -33,6 +34,7 @@ hotseat_library(formats
         markup/htmlelement.cpp
         markup/htmlevents.cpp
         markup/markupnode.cpp
+        markup/relationships.cpp
         markup/styledquestion.cpp
         markup/styledtext.cpp
         markup/xmlreader.cpp
@@ -41,12 +43,14 @@ hotseat_library(formats
         mediaspool.cpp
         moodle/gift.cpp
         moodle/giftsyntax.cpp
+        moodle/giftwriter.cpp
         moodle/moodlegaps.cpp
+        moodle/moodleitem.cpp
         moodle/moodlekinds.cpp
         moodle/moodlelabels.cpp
         moodle/moodletext.cpp
-        moodle/moodlewriters.cpp
         moodle/moodlexml.cpp
+        moodle/moodlexmlwriter.cpp
         office/clickquiz.cpp
         office/compoundfile.cpp
         office/docx.cpp
@@ -97,17 +101,20 @@ hotseat_library(formats
         table/xls.cpp
         table/xlsrecord.cpp
         table/xlsx.cpp
+        text/aiken.cpp
         text/answerkey.cpp
         text/answerlines.cpp
         text/answermarks.cpp
         text/asides.cpp
         text/bareoptions.cpp
         text/countedoptions.cpp
+        text/documentreader.cpp
         text/gatherer.cpp
         text/inlineoptions.cpp
         text/keyentries.cpp
         text/keymatching.cpp
         text/keytable.cpp
+        text/label.cpp
         text/linecuts.cpp
         text/linekinds.cpp
         text/lookahead.cpp
@@ -127,6 +134,7 @@ hotseat_library(formats
         text/questionstarts.cpp
         text/quizline.cpp
         text/recogniser.cpp
+        text/stackedlines.cpp
         text/tablecells.cpp
         text/taggedoptions.cpp
         text/textanswers.cpp

@@ -13,6 +13,12 @@ namespace hotseat {
 /// Kinds of question that other programs have and a quiz show cannot play.
 enum class UnplayableKind { Essay, SeveralGaps, Description };
 
+/// How much of the whole work is done at each step of reading.
+namespace stage {
+constexpr double hasLines = 0.3;
+constexpr double hasRows = 0.6; ///< Or lines whose parts are known.
+} // namespace stage
+
 /// Collects what a reader finds, so that every format tidies, checks and reports questions alike.
 class BankBuilder
 {

@@ -118,7 +118,7 @@ ReadResult readBytes(const QByteArray &bytes, const Reading &reading)
 {
     if (bytes.size() > limits::fileBytes)
         return failed(overLimit(Limit::FileSize));
-    if (bytes.startsWith("PK\x03\x04"))
+    if (bytes.startsWith(zipSign))
         return readArchive(bytes, reading);
     if (bytes.startsWith(pdfSign) || bytes.startsWith(oldOfficeSign))
         return readSource({.binary = bytes, .options = reading.options}, reading);

@@ -23,7 +23,7 @@ struct ByteOrderMark {
 };
 
 // UTF-32LE's mark begins with UTF-16LE's, so it comes first.
-constexpr ByteOrderMark byteOrderMarks[] = {{{"\xEF\xBB\xBF", 3}, "UTF-8"},
+constexpr ByteOrderMark byteOrderMarks[] = {{utf8Mark, "UTF-8"},
                                             {{"\xFF\xFE\0\0", 4}, "UTF-32LE"},
                                             {{"\0\0\xFE\xFF", 4}, "UTF-32BE"},
                                             {{"\xFF\xFE", 2}, "UTF-16LE"},

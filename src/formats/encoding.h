@@ -5,6 +5,8 @@
 
 namespace hotseat {
 
+constexpr QByteArrayView utf8Mark = "\xEF\xBB\xBF";
+
 /// A file's text, with what is needed to write it back in the same way.
 struct DecodedText {
     QString text;

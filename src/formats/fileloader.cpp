@@ -1,11 +1,11 @@
 #include "formats/fileloader.h"
 
-#include "formats/bankbuilder.h"
+#include "formats/encoding.h"
 #include "formats/mediaspool.h"
+#include "formats/readfailures.h"
 #include "formats/sizelimits.h"
 
 #include <QFileInfo>
-#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace hotseat {
@@ -65,7 +65,7 @@ std::variant<QByteArray, ReadFailure> FileLoader::load()
     if (!m_file.open(QIODevice::ReadOnly))
         return unreadable();
     readMore();
-    const QByteArray opening = m_text.mid(m_text.startsWith("\xEF\xBB\xBF") ? 3 : 0).trimmed();
+    const QByteArray opening = m_text.mid(m_text.startsWith(utf8Mark) ? utf8Mark.size() : 0).trimmed();
     const bool mayEmbed = m_spool && (opening.startsWith('{') || opening.startsWith('<'));
     if (m_file.size() > (mayEmbed ? limits::fileWithMediaBytes : limits::fileBytes))
         return overLimit(Limit::FileSize);

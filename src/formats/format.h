@@ -8,7 +8,8 @@ namespace hotseat {
 
 class ZipArchive;
 
-/// How the files start that are neither text nor a zip archive.
+/// How the files start that are no text.
+constexpr QByteArrayView zipSign = "PK\x03\x04";
 constexpr QByteArrayView pdfSign = "%PDF-";
 constexpr QByteArrayView oldOfficeSign = "\xD0\xCF\x11\xE0";
 

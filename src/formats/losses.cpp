@@ -45,10 +45,8 @@ bool hasLook(const Option &option)
 /// Whether its formulas would be other ones after they are written as LaTeX and read again.
 bool changesItsMaths(const Question &question)
 {
-    const auto mayHaveMaths = [](const Content &text) {
-        return text.plain().contains(u'$') || text.plain().contains(u'\\');
-    };
-    if (std::ranges::none_of(question.contents(), mayHaveMaths))
+
+    if (std::ranges::none_of(question.contents(), mayHoldLatex, &Content::plain))
         return false;
     Question read;
     for (const Content &text : question.contents())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/question.h"
+#include "core/media.h"
 #include "core/result.h"
 
 #include <QHash>

@@ -2,6 +2,8 @@
 
 #include "core/level.h"
 
+#include <QLocale>
+
 #include <algorithm>
 
 namespace hotseat {
@@ -104,6 +106,20 @@ QString excerpt(QStringView text)
     return text.size() > length ? start + u'…' : start;
 }
 
+qsizetype findUnescaped(QStringView text, QStringView sign, qsizetype from)
+{
+    for (qsizetype at = from; at < text.size(); at += text[at] == u'\\' ? 2 : 1) {
+        if (text[at] == sign[0] && text.sliced(at).startsWith(sign))
+            return at;
+    }
+    return -1;
+}
+
+QRegularExpression unicodePattern(const QString &pattern)
+{
+    return QRegularExpression(pattern, QRegularExpression::UseUnicodePropertiesOption);
+}
+
 QString comparable(QStringView text)
 {
     QString result = text.toString().normalized(QString::NormalizationForm_C).toCaseFolded().simplified();
@@ -172,6 +188,16 @@ std::optional<int> wholeNumber(QStringView text)
         value = value * 10 + character.digitValue();
     }
     return value;
+}
+
+std::optional<int> itemNumber(QStringView text)
+{
+    return wholeNumber(text.endsWith(u'.') ? text.chopped(1) : text);
+}
+
+QString shortestFigure(double number)
+{
+    return QString::number(number, 'g', QLocale::FloatingPointShortest);
 }
 
 std::optional<int> levelFromText(QStringView text)

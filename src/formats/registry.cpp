@@ -1,8 +1,7 @@
 #include "formats/format.h"
 
 #include "formats/datatxt/datatxt.h"
-#include "formats/json/jsonbank.h"
-#include "formats/json/triviajson.h"
+#include "formats/json/jsonformats.h"
 #include "formats/moodle/moodleformats.h"
 #include "formats/office/officeformats.h"
 #include "formats/pdf/pdf.h"

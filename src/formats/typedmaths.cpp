@@ -1,22 +1,13 @@
 #include "formats/typedmaths.h"
 
 #include "core/plainreading.h"
+#include "formats/plaintext.h"
 
 using namespace Qt::StringLiterals;
 
 namespace hotseat {
 
 namespace {
-
-/// Where `sign` next stands without a backslash before it; -1 when it does not.
-qsizetype findSign(QStringView text, QStringView sign, qsizetype from)
-{
-    for (qsizetype at = from; at < text.size(); at += text[at] == u'\\' ? 2 : 1) {
-        if (text[at] == sign[0] && text.sliced(at).startsWith(sign))
-            return at;
-    }
-    return -1;
-}
 
 bool looksLikeLatex(QStringView text)
 {
@@ -25,11 +16,6 @@ bool looksLikeLatex(QStringView text)
             return true;
     }
     return false;
-}
-
-bool mayHoldMaths(const Content *text)
-{
-    return text->plain().contains(u'$') || text->plain().contains(u'\\');
 }
 
 /// Spans between which only the emphasis changes, as it may inside a formula that was typed in Word.
@@ -76,7 +62,7 @@ QList<Span> withFormulas(const Passage &passage, const QList<TypedFormula> &form
 
 bool hasSureDollars(const Content *text)
 {
-    return mayHoldMaths(text) && std::ranges::any_of(passagesOf(*text), [](const Passage &passage) {
+    return mayHoldLatex(text->plain()) && std::ranges::any_of(passagesOf(*text), [](const Passage &passage) {
                return std::ranges::any_of(typedFormulasIn(passage.text), [](const TypedFormula &formula) {
                    return formula.isSure && formula.end - formula.start == formula.latex.size() + 2;
                });
@@ -87,7 +73,7 @@ void findMathsIn(const QList<Content *> &texts)
 {
     const bool takesDollars = std::ranges::any_of(texts, hasSureDollars);
     for (Content *text : texts) {
-        if (!mayHoldMaths(text))
+        if (!mayHoldLatex(text->plain()))
             continue;
         QList<Span> spans;
         bool hasFormulas = false;
@@ -103,6 +89,11 @@ void findMathsIn(const QList<Content *> &texts)
 }
 
 } // namespace
+
+bool mayHoldLatex(QStringView text)
+{
+    return text.contains(u'$') || text.contains(u'\\');
+}
 
 QList<TypedFormula> typedFormulasIn(QStringView text)
 {
@@ -123,7 +114,7 @@ QList<TypedFormula> typedFormulasIn(QStringView text)
             continue;
         }
         const qsizetype from = at + signs->opening.size();
-        const qsizetype to = signs->isExhausted ? -1 : findSign(text, signs->closing, from);
+        const qsizetype to = signs->isExhausted ? -1 : findUnescaped(text, signs->closing, from);
         signs->isExhausted = to < 0;
         const QStringView latex = to < 0 ? QStringView() : text.sliced(from, to - from);
         const qsizetype end = to + signs->closing.size();

@@ -8,6 +8,9 @@ namespace hotseat {
 // are maths. $…$ is only with no space inside either sign and no digit after the second, and only in a
 // question where one such span holds a command, ^ or _. So "$2 + $3" stays.
 
+/// A quick look, which spares most texts the search.
+bool mayHoldLatex(QStringView text);
+
 /// Makes formulas of the LaTeX in the texts of one question. Code is left alone.
 void findMaths(Question &question);
 /// The same for a text on its own.

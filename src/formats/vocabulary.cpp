@@ -237,13 +237,13 @@ Heading headingOf(QStringView text)
             words.unknown == 0};
 }
 
-std::optional<int> labelIndex(QChar label, bool mixesAlphabets)
+std::optional<int> labelIndex(QChar label, Cyrillic cyrillic)
 {
     const char16_t letter = label.toLower().unicode();
     if (letter < 0x80)
         return letter >= u'a' && letter <= u'z' ? std::optional(letter - u'a') : std::nullopt;
     if (const qsizetype index = QStringView(u"авсде").indexOf(QChar(letter));
-        letter == u'с' || (index >= 0 && mixesAlphabets))
+        letter == u'с' || (index >= 0 && cyrillic == Cyrillic::ForLatin))
         return static_cast<int>(index);
     if (letter == u'ç' || letter == u'đ')
         return 3;

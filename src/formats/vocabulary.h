@@ -39,9 +39,11 @@ struct Heading {
 /// Understands the usual words of some forty languages, in any letter case, with or without accents.
 Heading headingOf(QStringView text);
 
+/// Cyrillic В is the third letter, but some writers mean A to E by А, В, С, Д and Е.
+enum class Cyrillic { InOwnOrder, ForLatin };
+
 /// 0 for the first letter of an alphabet that options are labelled in: A, а, α, أ, ก, ① and others.
-/// Cyrillic В is the third letter, unless the writer `mixesAlphabets` and means A to E by А, В, С, Д and Е.
-std::optional<int> labelIndex(QChar label, bool mixesAlphabets = false);
+std::optional<int> labelIndex(QChar label, Cyrillic cyrillic = Cyrillic::InOwnOrder);
 
 /// Whether an answer is a list such as "1,3", "A and C" or "ABD".
 bool namesSeveralOptions(QStringView answer);

@@ -328,7 +328,7 @@ private Q_SLOTS:
     {
         QFETCH(double, value);
         QFETCH(QString, code);
-        QCOMPARE(formattedNumber(value, code, false, QLocale(QLocale::English)),
+        QCOMPARE(formattedNumber(value, code, Epoch::Of1900, QLocale(QLocale::English)),
                  QString::fromUtf8(QTest::currentDataTag()));
     }
 

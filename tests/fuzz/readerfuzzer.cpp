@@ -79,7 +79,8 @@ void feed(const QString &reader, const QByteArray &input)
     }
     if (reader == u"numbers") {
         const QString text = QString::fromUtf8(input);
-        formattedNumber(text.section(u' ', 0, 0).toDouble(), text.section(u' ', 1), false, QLocale::c());
+        formattedNumber(text.section(u' ', 0, 0).toDouble(), text.section(u' ', 1), Epoch::Of1900,
+                        QLocale::c());
         return;
     }
     std::optional<ZipArchive> archive;

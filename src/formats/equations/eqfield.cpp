@@ -1,6 +1,7 @@
 #include "formats/equations/eqfield.h"
 
 #include "formats/equations/latexwriting.h"
+#include "formats/plaintext.h"
 #include "formats/sizelimits.h"
 
 #include <QRegularExpression>
@@ -62,20 +63,16 @@ private:
             found.name = u's';
             at -= 2;
         }
-        const auto skip = [&](auto belongs) {
-            const qsizetype start = at;
-            while (at < text.size() && belongs(text[at]))
-                ++at;
-            return text.sliced(start, at - start);
-        };
+
         const auto isSpace = [](QChar each) { return each.isSpace(); };
-        for (skip(isSpace); text.mid(at).startsWith(u'\\'); skip(isSpace)) {
+        for (takeWhile(text, at, isSpace); text.mid(at).startsWith(u'\\'); takeWhile(text, at, isSpace)) {
             const QString option = text.mid(at + 1, 2).toString().toLower();
             at = std::min(at + 3, text.size());
             const bool takesSign = option.endsWith(u'c') && option != u"ac";
-            const QStringView value =
-                takesSign ? text.mid(at, text.mid(at).startsWith(u'\\') ? 2 : 0)
-                          : skip([](QChar each) { return each.isDigit() || each == u' ' || each == u'-'; });
+            const QStringView value = takesSign ? text.mid(at, text.mid(at).startsWith(u'\\') ? 2 : 0)
+                                                : takeWhile(text, at, [](QChar each) {
+                                                      return each.isDigit() || each == u' ' || each == u'-';
+                                                  });
             at += takesSign ? value.size() : 0;
             found.options.insert(option, value.mid(takesSign ? 1 : 0).toString());
         }

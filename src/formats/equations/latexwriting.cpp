@@ -1,6 +1,7 @@
 #include "formats/equations/latexwriting.h"
 
 #include "core/latexsymbols.h"
+#include "formats/plaintext.h"
 
 #include <QRegularExpression>
 
@@ -179,24 +180,21 @@ QString ofCharacters(QStringView text)
 {
     QString latex;
     for (qsizetype at = 0; at < text.size();) {
-        const auto take = [&](auto belongs) {
-            const qsizetype start = at;
-            while (at < text.size() && belongs(text[at]))
-                ++at;
-            return text.sliced(start, at - start);
-        };
+
         const QChar first = text[at];
         const QStringView before = text.first(at).right(1);
         if (first.isSpace()) {
-            take([](QChar each) { return each.isSpace(); });
+            takeWhile(text, at, [](QChar each) { return each.isSpace(); });
             if (!makesOwnSpace(before) && !makesOwnSpace(text.mid(at, 1)))
                 latex += u"\\ ";
         } else if (const Script script = scriptOf(first); script != Script::Normal) {
-            const QStringView shifted = take([&](QChar each) { return scriptOf(each) == script; });
+            const QStringView shifted =
+                takeWhile(text, at, [&](QChar each) { return scriptOf(each) == script; });
             const QString inside = ofCharacters(shifted.toString().normalized(QString::NormalizationForm_KC));
             append(latex, script == Script::Sub ? scripts(inside, {}) : scripts({}, inside));
         } else if (isLatinLetter(first) || isOfText(first)) {
-            const QStringView word = take([](QChar each) { return isLatinLetter(each) || isOfText(each); });
+            const QStringView word =
+                takeWhile(text, at, [](QChar each) { return isLatinLetter(each) || isOfText(each); });
             append(latex, std::ranges::any_of(word, isOfText) ? ofWords(word) : word.toString());
         } else if (first.isHighSurrogate() && at + 1 < text.size()) {
             append(latex, ofCharacter(QChar::surrogateToUcs4(first, text[at + 1])));

@@ -67,7 +67,7 @@ QString latexOfRow(const Nodes &row)
 QString latexOfToken(const MarkupNode &token)
 {
     const QString text = token.allText().trimmed();
-    const QString font = token.attributes.value(u"mathvariant"_s);
+    const QString font = token.attribute(u"mathvariant");
     if (token.name == u"mtext" || token.name == u"ms")
         return latex::ofWords(token.allText());
     for (const auto &[variant, name] : {std::pair{u"double-struck", u"mathbb"},
@@ -141,13 +141,13 @@ QString latexOf(const MarkupNode &node)
     if (name == u"mi" || name == u"mn" || name == u"mo" || name == u"mtext" || name == u"ms")
         return latexOfToken(node);
     if (name == u"mspace")
-        return node.attributes.value(u"width"_s).startsWith(u'-') ? QString() : u"\\,"_s;
+        return node.attribute(u"width").startsWith(u'-') ? QString() : u"\\,"_s;
     if (name == u"msqrt")
         return latex::root(latexOfRow(nodes), {});
     if (name == u"mphantom")
         return latex::command(u"phantom", latexOfRow(nodes));
     if (name == u"menclose")
-        return latexOfEnclosed(node.attributes.value(u"notation"_s), latexOfRow(nodes));
+        return latexOfEnclosed(node.attribute(u"notation"), latexOfRow(nodes));
     if ((name == u"mover" || name == u"munder" || name == u"munderover") && !nodes.isEmpty())
         return latexOfLimits(name, nodes);
     if (name == u"mtable") {
@@ -163,7 +163,7 @@ QString latexOf(const MarkupNode &node)
 
     const QStringList parts = latexOfEach(nodes);
     if (name == u"mfrac") {
-        const QString thickness = node.attributes.value(u"linethickness"_s);
+        const QString thickness = node.attribute(u"linethickness");
         return thickness.startsWith(u'0') && !thickness.startsWith(u"0.")
                    ? latex::matrix({{parts.value(0)}, {parts.value(1)}})
                    : latex::fraction(parts.value(0), parts.value(1));
@@ -183,7 +183,7 @@ QString latexOf(const MarkupNode &node)
 QString latexOfMathMl(const MarkupNode &maths)
 {
     for (const MarkupNode &child : maths[u"semantics"].children) {
-        const QString encoding = child.attributes.value(u"encoding"_s).toLower();
+        const QString encoding = child.attribute(u"encoding").toLower();
         if (child.name != u"annotation" || !encoding.endsWith(u"tex"))
             continue;
         const QString latex = child.allText().trimmed();

@@ -2,6 +2,7 @@
 
 #include "core/latexsymbols.h"
 #include "formats/equations/latexwriting.h"
+#include "formats/markup/styledtext.h"
 
 #include <QRegularExpression>
 
@@ -24,13 +25,12 @@ const MarkupNode &setting(const MarkupNode &element, QStringView name)
 
 QString valueOf(const MarkupNode &element, QStringView name)
 {
-    return setting(element, name).attributes.value(u"val"_s);
+    return setting(element, name).attribute(u"val");
 }
 
 bool isOn(const MarkupNode &element, QStringView name)
 {
-    const QString value = valueOf(element, name);
-    return setting(element, name).exists() && value != u"0" && value != u"off" && value != u"false";
+    return setting(element, name).exists() && !meansOff(valueOf(element, name));
 }
 
 /// Null when the setting is there and empty.

@@ -1,4 +1,4 @@
-#include "formats/json/jsonbank.h"
+#include "formats/json/jsonformats.h"
 
 #include "core/questionjson.h"
 #include "formats/json/bankquestion.h"
@@ -44,18 +44,10 @@ void read(const Source &source, BankBuilder &builder)
 
     builder.bank().title = textOf(root["title"_L1]);
     builder.bank().language = textOf(root["language"_L1]);
-    const QJsonArray questions = root["questions"_L1].toArray();
-    const QList<int> lines = document.linesOf(u"/questions"_s);
-    for (qsizetype index = 0; index < questions.size() && builder.keepGoing(index, questions.size());
-         ++index) {
-        const Place place{lines.value(index)};
-        if (questions[index].isObject())
-            addBankQuestion(questions[index].toObject(), place, builder);
-        else
-            builder.leaveOut(
-                place,
-                JsonBank::tr("entry %1 of the list is not a question. It was left out.").arg(index + 1));
-    }
+    document.forEachObject(u"/questions"_s, root["questions"_L1].toArray(), builder,
+                           [&](const QJsonObject &json, const Place &place, qsizetype) {
+                               addBankQuestion(json, place, builder);
+                           });
 }
 
 bool recognises(const Source &source)

@@ -7,6 +7,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLocale>
+#include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
@@ -105,6 +106,28 @@ void JsonDocument::outline(QByteArrayView json, BankBuilder &builder)
             startsMember = true;
         }
     }
+}
+
+void JsonDocument::forEachObject(const QString &path, const QJsonArray &list, BankBuilder &builder,
+                                 const Visit &visit) const
+{
+    const QList<int> lines = m_lines.value(path.toUtf8());
+    for (qsizetype index = 0; index < list.size() && builder.keepGoing(index, list.size()); ++index) {
+        const Place place{lines.value(index)};
+        if (list[index].isObject())
+            visit(list[index].toObject(), place, index);
+        else
+            builder.leaveOut(
+                place, QCoreApplication::translate("JsonBank",
+                                                   "entry %1 of the list is not a question. It was left out.")
+                           .arg(index + 1));
+    }
+}
+
+bool looksLikeJson(const Source &source)
+{
+    static const QRegularExpression start(QStringLiteral(R"(^(\{\s*["}]|\[\s*[\[{\]]))"));
+    return start.match(source.opening().left(1000).toString()).hasMatch();
 }
 
 QString textOf(const QJsonValue &value)

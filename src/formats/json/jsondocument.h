@@ -15,8 +15,11 @@ public:
     JsonDocument(const Source &source, BankBuilder &builder);
 
     const QJsonValue &root() const { return m_root; }
-    /// The lines of the elements of the array at a path such as "/games/2/questions"; "" is the root.
-    QList<int> linesOf(const QString &path) const { return m_lines.value(path.toUtf8()); }
+    using Visit = std::function<void(const QJsonObject &, const Place &, qsizetype index)>;
+    /// Visits the objects of the list at a path such as "/games/2/questions", where "" is the root. Anything
+    /// else in the list is reported.
+    void forEachObject(const QString &path, const QJsonArray &list, BankBuilder &builder,
+                       const Visit &visit) const;
 
 private:
     void outline(QByteArrayView json, BankBuilder &builder);
@@ -24,6 +27,8 @@ private:
     QJsonValue m_root;
     QHash<QByteArray, QList<int>> m_lines;
 };
+
+bool looksLikeJson(const Source &source);
 
 /// A string, number or boolean as a person would read it; empty for anything else.
 QString textOf(const QJsonValue &value);

@@ -49,7 +49,7 @@ void DocumentBuilder::addLines(const StyledText &text)
 
 void DocumentBuilder::beginPage(Place::Unit unit)
 {
-    endParagraph(false);
+    endParagraph();
     m_builder.beginPage(unit, m_paragraph);
     m_line.startsPage = true;
     m_line.followsBlank |= unit == Place::Unit::Slide;
@@ -106,7 +106,7 @@ void DocumentBuilder::breakLine()
         m_line.followsBlank = true;
 }
 
-void DocumentBuilder::endParagraph(bool evenIfEmpty)
+void DocumentBuilder::endParagraph()
 {
     endLine();
     m_line.isHeading = false;
@@ -118,9 +118,15 @@ void DocumentBuilder::endParagraph(bool evenIfEmpty)
         }
         m_paragraphHasLines = true;
     }
-    if (std::exchange(m_paragraphHasLines, false)) {
+    if (std::exchange(m_paragraphHasLines, false))
         ++m_paragraph;
-    } else if (evenIfEmpty) {
+}
+
+void DocumentBuilder::endParagraphOrBlank()
+{
+    const int paragraph = m_paragraph;
+    endParagraph();
+    if (m_paragraph == paragraph) {
         ++m_paragraph;
         m_line.followsBlank = true;
     }
@@ -136,7 +142,7 @@ void DocumentBuilder::endAside()
 {
     if (m_interrupted.isEmpty())
         return;
-    endParagraph(false);
+    endParagraph();
     const Interrupted host = m_interrupted.takeLast();
     m_asides += m_document.lines.sliced(host.lines);
     m_document.lines.resize(host.lines);
@@ -147,7 +153,7 @@ void DocumentBuilder::endAside()
 
 void DocumentBuilder::beginTable()
 {
-    endParagraph(false);
+    endParagraph();
     // A table inside a cell is only more text of that cell.
     if (m_openTables++ == 0)
         m_document.tables.append(Sheet());
@@ -157,7 +163,7 @@ void DocumentBuilder::beginTable()
 
 void DocumentBuilder::beginRow()
 {
-    endParagraph(false);
+    endParagraph();
     if (m_openTables != 1)
         return;
     QList<Row> &rows = m_document.tables.last().rows;
@@ -170,7 +176,7 @@ void DocumentBuilder::beginRow()
 
 void DocumentBuilder::beginCell()
 {
-    endParagraph(false);
+    endParagraph();
     if (m_openTables != 1)
         return;
     if (m_document.tables.last().rows.isEmpty())
@@ -192,13 +198,13 @@ void DocumentBuilder::setColumnSpan(int columns)
 
 void DocumentBuilder::endTable()
 {
-    endParagraph(false);
+    endParagraph();
     m_openTables = std::max(0, m_openTables - 1);
 }
 
 Document DocumentBuilder::take()
 {
-    endParagraph(false);
+    endParagraph();
     for (Sheet &table : m_document.tables) {
         for (Row &row : std::exchange(table.rows, {})) {
             const QList<StyledText> cells = std::exchange(row.styled, {});
@@ -223,6 +229,13 @@ QString listLabel(int number, QChar style)
     if (style.isLetter() && number >= 1 && number <= letters)
         return QChar(style.unicode() + number - 1);
     return QString::number(number);
+}
+
+bool isWithinProseLimit(QStringView text, BankBuilder &builder)
+{
+    if (countLines(text) > limits::proseLines)
+        builder.fail(overLimit(Limit::ProseLines));
+    return !builder.hasFailed();
 }
 
 } // namespace hotseat

@@ -46,8 +46,10 @@ public:
     /// `unit` says whether it is a page or a slide.
     void beginPage(Place::Unit unit);
     void breakLine();
-    /// An empty paragraph counts as a blank line only if `evenIfEmpty`.
-    void endParagraph(bool evenIfEmpty);
+    /// Does nothing where the paragraph is empty.
+    void endParagraph();
+    /// An empty paragraph counts as a blank line.
+    void endParagraphOrBlank();
 
     /// A text box interrupts the paragraph that it is anchored to. Its lines come after that paragraph's.
     void beginAside();
@@ -85,6 +87,9 @@ private:
     qint64 m_cells = 0;
     qint64 m_characters = 0;
 };
+
+/// Fails the file if it has too many lines to be read as text.
+bool isWithinProseLimit(QStringView text, BankBuilder &builder);
 
 /// The label of item `number` (from 1) of a list whose first label is `style`, such as 1, a, A, i or а.
 QString listLabel(int number, QChar style);

@@ -247,7 +247,7 @@ private:
         else if (name == u"td" || name == u"th")
             m_document.beginCell();
         else if (isBlock(name))
-            m_document.endParagraph(false);
+            m_document.endParagraph();
         if (const int columns = tag.attribute(u"colspan").toInt(); columns > 1)
             m_document.setColumnSpan(columns);
         if (isOneOf(name, u" h1 h2 h3 h4 h5 h6 "))
@@ -266,8 +266,10 @@ private:
     {
         if (name == u"table")
             m_document.endTable();
+        else if (name == u"p")
+            m_document.endParagraphOrBlank();
         else if (isBlock(name))
-            m_document.endParagraph(name == u"p");
+            m_document.endParagraph();
         if (name == u"li")
             m_label.clear();
     }

@@ -3,11 +3,16 @@
 #include "formats/plaintext.h"
 #include "formats/typedmaths.h"
 
-using namespace Qt::StringLiterals;
-
 namespace hotseat {
 
 namespace {
+
+/// Whether 0xRRGGBB is neither black, white nor grey.
+bool isColourful(unsigned rgb)
+{
+    const auto [lowest, highest] = std::minmax({rgb >> 16 & 0xFF, rgb >> 8 & 0xFF, rgb & 0xFF});
+    return highest - lowest > 20;
+}
 
 Emphases lookOf(Standouts marks)
 {
@@ -24,7 +29,7 @@ Span spanOfText(const QString &text, Emphases look)
         return {text, look};
     // Underlined space is a gap to fill in.
     const bool isGap = look.testFlag(Emphasis::Underline) && (text.size() > 2 || text.contains(u'\t'));
-    return {isGap ? u"_____"_s : text, look & Emphasis::Code};
+    return {isGap ? QString(gapMark) : text, look & Emphasis::Code};
 }
 
 Span spanOfInset(const Inset &inset, Emphases look)
@@ -38,12 +43,6 @@ Span spanOfInset(const Inset &inset, Emphases look)
 }
 
 } // namespace
-
-bool isColourful(unsigned rgb)
-{
-    const auto [lowest, highest] = std::minmax({rgb >> 16 & 0xFF, rgb >> 8 & 0xFF, rgb & 0xFF});
-    return highest - lowest > 20;
-}
 
 void TextStyle::setColour(Standouts mark, unsigned rgb)
 {
@@ -75,6 +74,11 @@ bool isCodeFont(QStringView family)
     const QString name = family.left(family.indexOf(u',')).toString().toLower();
     return name.contains(u"courier") || name.contains(u"consol") || name.contains(u"menlo")
            || name.contains(u" code") || (name.contains(u"mono") && !name.contains(u"monotype"));
+}
+
+bool meansOff(QStringView value)
+{
+    return value == u"0" || value == u"false" || value == u"off" || value == u"none";
 }
 
 Script scriptNamed(QStringView position)
@@ -180,7 +184,7 @@ StyledText StyledText::trimmed() const
 
 void StyledText::setMathsApart()
 {
-    if (!text.contains(u'$') && !text.contains(u'\\'))
+    if (!mayHoldLatex(text))
         return;
     const QList<TypedFormula> formulas = typedFormulasIn(text);
     if (std::ranges::none_of(formulas, &TypedFormula::isSure))

@@ -29,12 +29,12 @@ inline constexpr std::array ofAnswers{greenGround, greenInk, highlight, shade,
                                       colour,      redInk,   bold,      underline};
 } // namespace standout
 
-/// Whether 0xRRGGBB is neither black, white nor grey.
-bool isColourful(unsigned rgb);
-/// The same for a place in Excel's old palette.
+/// Whether a place in Excel's old palette is neither black, white nor grey.
 bool isColourOfPalette(int index);
 /// Whether a font, or the first of a list of them, is one that people use for code.
 bool isCodeFont(QStringView family);
+/// Whether the value of one of Office's switches, such as that for bold, turns it off.
+bool meansOff(QStringView value);
 /// From "superscript" or "subscript".
 Script scriptNamed(QStringView position);
 

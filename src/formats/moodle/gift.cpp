@@ -1,7 +1,6 @@
 #include "formats/moodle/moodleformats.h"
 
 #include "formats/moodle/giftsyntax.h"
-#include "formats/moodle/moodlegaps.h"
 #include "formats/moodle/moodlekinds.h"
 #include "formats/moodle/moodlelabels.h"
 #include "formats/plaintext.h"
@@ -89,11 +88,11 @@ void readAnswers(MoodleItem &item, QStringView block)
     } else if (truthOf(word)) {
         item.type = u"truefalse"_s;
         item.answers.append({{word.toString()}, 100});
-    } else if (find(block, u"~") < 0 && block.startsWith(u'=') && block.contains(u"->")) {
+    } else if (findUnescaped(block, u"~") < 0 && block.startsWith(u'=') && block.contains(u"->")) {
         item.type = u"matching"_s;
         readPairs(item, block);
     } else {
-        item.type = find(block, u"~") < 0 ? u"shortanswer"_s : u"multichoice"_s;
+        item.type = findUnescaped(block, u"~") < 0 ? u"shortanswer"_s : u"multichoice"_s;
         readMarkedAnswers(item, block);
     }
 }
@@ -148,11 +147,11 @@ private:
         static const QRegularExpression block(uR"(^(?![=~#]).*(?<!\\)\{\s*+(?:[=~]|$))"_s);
         const bool isAnswer = line.startsWith(u'~') || line.startsWith(u'=');
         const bool hasText = m_item.size() > m_closed;
-        if (isAnswer && !m_isInBraces && hasText && find(line, u"{") < 0 && isClosedBelow(number))
+        if (isAnswer && !m_isInBraces && hasText && findUnescaped(line, u"{") < 0 && isClosedBelow(number))
             return addLine(QString(u'{' + line.toString()), number);
         const bool opensAgain = m_isInBraces
                                     ? line.contains(u'{') && block.match(startOf(line, 2000)).hasMatch()
-                                    : m_hasAnswers && find(line, u"{") >= 0;
+                                    : m_hasAnswers && findUnescaped(line, u"{") >= 0;
         if (opensAgain && m_closed > 0) {
             // A second pair of braces: the lines since the first one are a question of their own.
             const QString rest = m_item.sliced(m_closed).trimmed();
@@ -167,8 +166,8 @@ private:
         else
             m_item += u'\n';
         m_item += line;
-        m_isInBraces |= find(line, u"{") >= 0;
-        if (m_isInBraces && find(line, u"}") >= 0) {
+        m_isInBraces |= findUnescaped(line, u"{") >= 0;
+        if (m_isInBraces && findUnescaped(line, u"}") >= 0) {
             m_isInBraces = false;
             m_hasAnswers = true;
             m_closed = m_item.size();
@@ -182,9 +181,9 @@ private:
     {
         for (const QStringView written : m_lines.mid(number - 1, 2 * limits::options)) {
             const QStringView line = written.trimmed();
-            if (line.isEmpty() || !QStringView(u"=~}/").contains(line[0]) || find(line, u"{") >= 0)
+            if (line.isEmpty() || !QStringView(u"=~}/").contains(line[0]) || findUnescaped(line, u"{") >= 0)
                 return false;
-            if (line.endsWith(u'}') && find(line, u"}") >= 0)
+            if (line.endsWith(u'}') && findUnescaped(line, u"}") >= 0)
                 return true;
         }
         return false;
@@ -213,12 +212,12 @@ private:
     void readItem(QStringView text)
     {
         MoodleItem item{.type = u"description"_s, .category = m_category, .tags = m_tags, .unit = m_unit};
-        if (text.startsWith(u"::") && find(text, u"::", 2) >= 0) {
+        if (text.startsWith(u"::") && findUnescaped(text, u"::", 2) >= 0) {
             QStringView title = text.sliced(2);
             text = cutAt(title, u"::");
             item.name = unescaped(title).trimmed();
         }
-        const qsizetype opening = find(text, u"{");
+        const qsizetype opening = findUnescaped(text, u"{");
         // Moodle's cloze is no part of GIFT, but people mix the two.
         static const QRegularExpression cloze(uR"(^\{\d*:[A-Z_]{2,}:)"_s);
         if (opening >= 0 && cloze.match(startOf(text.sliced(opening), 30)).hasMatch()) {
@@ -228,7 +227,7 @@ private:
         }
         const bool hasBraces = opening >= 0;
         QStringView block = cutAt(text, u"{");
-        const bool isClosed = find(block, u"}") >= 0;
+        const bool isClosed = findUnescaped(block, u"}") >= 0;
         const QStringView after = cutAt(block, u"}");
         // A picture may follow the braces, too.
         const QString rest = leavesGap(after)       ? QString(gapMark + after.toString())
@@ -242,7 +241,7 @@ private:
                 m_place, Gift::tr("\"%1\" has no } after its answers, so it was left out. Add one.")
                              .arg(excerpt(prompt())));
         }
-        if (find(after, u"{") >= 0)
+        if (findUnescaped(after, u"{") >= 0)
             return m_builder.leaveOutKind(UnplayableKind::SeveralGaps, prompt(), m_place);
         if (hasBraces) {
             item.explanation = textOf(cutAt(block, u"####"), item.prompt.format);

@@ -31,7 +31,7 @@ QString escapedLatex(QStringView latex)
     static const QRegularExpression notLineBreak(
         uR"(^\\n(?:abla|atural|e|earrow|eg|eq|ewline|exists|geq?|i|leq?|mid|ot|otin|parallel|u|subseteq)(?![a-zA-Z]))"_s);
     // With bare braces it is LaTeX as in any other file, where \{ and \\ mean themselves.
-    const QStringView escapes = find(latex, u"{") >= 0 ? QStringView(u"=~") : specials;
+    const QStringView escapes = findUnescaped(latex, u"{") >= 0 ? QStringView(u"=~") : specials;
     QString result;
     for (qsizetype at = 0; at < latex.size(); ++at) {
         const QChar next = at + 1 < latex.size() ? latex[at + 1] : QChar();
@@ -50,20 +50,9 @@ QString escapedLatex(QStringView latex)
 
 } // namespace
 
-qsizetype find(QStringView text, QStringView wanted, qsizetype from)
-{
-    for (qsizetype at = from; at < text.size(); ++at) {
-        if (text[at] == u'\\')
-            ++at;
-        else if (text[at] == wanted[0] && text.sliced(at).startsWith(wanted))
-            return at;
-    }
-    return -1;
-}
-
 QStringView cutAt(QStringView &text, QStringView mark)
 {
-    const qsizetype at = find(text, mark);
+    const qsizetype at = findUnescaped(text, mark);
     if (at < 0)
         return {};
     const QStringView rest = text.sliced(at + mark.size());

@@ -8,8 +8,6 @@
 /// GIFT's marks, and the backslash that takes their meaning away.
 namespace hotseat::gift {
 
-/// Where `wanted` first stands without a backslash before it; -1 for nowhere.
-qsizetype find(QStringView text, QStringView wanted, qsizetype from = 0);
 /// Cuts `text` at `mark`, and gives what followed it.
 QStringView cutAt(QStringView &text, QStringView mark);
 

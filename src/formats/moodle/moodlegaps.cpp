@@ -2,6 +2,7 @@
 
 #include "core/entities.h"
 #include "formats/moodle/giftsyntax.h"
+#include "formats/plaintext.h"
 #include "formats/sizelimits.h"
 
 #include <QRegularExpression>
@@ -42,7 +43,7 @@ bool resolveCloze(MoodleItem &item)
     static const QRegularExpression typed(u"^(?:SHORTANSWER|SA|MW)(_C|C)?$"_s);
     const QString source = item.prompt.source;
     const QRegularExpressionMatch match = opening.match(source);
-    const qsizetype end = match.hasMatch() ? gift::find(source, u"}", match.capturedEnd()) : -1;
+    const qsizetype end = match.hasMatch() ? findUnescaped(source, u"}", match.capturedEnd()) : -1;
     if (end < 0)
         return true;
     if (opening.match(source, end).hasMatch())

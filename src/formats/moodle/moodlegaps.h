@@ -4,9 +4,6 @@
 
 namespace hotseat {
 
-/// What stands in a prompt where a word is missing.
-constexpr QLatin1StringView gapMark("_____");
-
 /// Turns an item whose answers are in its text (cloze, missing words, drag and drop) into one of a simpler
 /// type. False when it has several gaps that fit none. Any other item stays as it is.
 bool resolveGaps(MoodleItem &item);

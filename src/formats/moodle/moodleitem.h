@@ -30,4 +30,7 @@ struct MoodleItem {
     std::optional<bool> shuffles;
 };
 
+/// For a playable question. The writer gives it its name and its category.
+MoodleItem moodleItemOf(const Question &question, MoodleMedia media);
+
 } // namespace hotseat

@@ -1,6 +1,5 @@
 #include "formats/office/compoundfile.h"
 
-#include <QList>
 #include <QString>
 #include <QtEndian>
 

@@ -2,10 +2,12 @@
 
 #include "formats/equations/eqfield.h"
 #include "formats/equations/omml.h"
+#include "formats/markup/document.h"
+#include "formats/markup/relationships.h"
 #include "formats/markup/ziparchive.h"
 #include "formats/office/wordstyles.h"
 #include "formats/sizelimits.h"
-#include "formats/text/textformats.h"
+#include "formats/text/documentreader.h"
 
 using namespace Qt::StringLiterals;
 
@@ -47,7 +49,7 @@ public:
 
     Document read()
     {
-        m_builder.beginStage(0, 0.3);
+        m_builder.beginStage(0, stage::hasLines);
         while (m_xml.next()) {
             if (m_xml.isStart() && !openStructure() && !openContent())
                 openEquation();
@@ -62,7 +64,7 @@ private:
     {
         if (m_xml.is(u"p")) {
             if (!m_paragraph.isDeleted)
-                m_document.endParagraph(false);
+                m_document.endParagraph();
             m_paragraph = {};
         } else if (m_xml.is(u"pPr")) {
             m_paragraph = m_styles.readParagraphProperties(m_xml);
@@ -117,7 +119,7 @@ private:
         bool isChecked = false;
         for (const int depth = m_xml.depth(); m_xml.nextElement(depth);) {
             if (m_xml.is(u"default") || m_xml.is(u"checked"))
-                isChecked = m_xml.attribute(u"val") != u"0" && m_xml.attribute(u"val") != u"false";
+                isChecked = !meansOff(m_xml.attribute(u"val"));
         }
         addText({});
         m_document.addText(isChecked ? u"☒" : u"☐", m_run);
@@ -147,8 +149,7 @@ private:
             readCheckBox();
         } else if (m_xml.is(u"docPr")) {
             m_altText = m_xml.attribute(u"descr");
-        } else if (m_xml.is(u"blip") || m_xml.is(u"imagedata") || m_xml.is(u"audioFile")
-                   || m_xml.is(u"wavAudioFile")) {
+        } else if (linksMedia()) {
             addMedia(linkedMedia());
         } else if (m_xml.is(u"object")) {
             readObject();
@@ -159,6 +160,12 @@ private:
             return false;
         }
         return true;
+    }
+
+    bool linksMedia() const
+    {
+        return m_xml.is(u"blip") || m_xml.is(u"imagedata") || m_xml.is(u"audioFile")
+               || m_xml.is(u"wavAudioFile");
     }
 
     Media linkedMedia()
@@ -177,9 +184,7 @@ private:
             const QString program = m_xml.attribute(u"ProgID") + m_xml.attribute(u"progId");
             isControl |= m_xml.is(u"control");
             isEquation |= program.contains(u"Equation") || program.contains(u"Math");
-            if (pictures.isEmpty()
-                && (m_xml.is(u"blip") || m_xml.is(u"imagedata") || m_xml.is(u"audioFile")
-                    || m_xml.is(u"wavAudioFile")))
+            if (pictures.isEmpty() && linksMedia())
                 pictures.append(linkedMedia());
         }
         addText({});
@@ -271,7 +276,7 @@ private:
             m_label.clear();
             m_fields.clear();
             if (!m_paragraph.isDeleted)
-                m_document.endParagraph(true);
+                m_document.endParagraphOrBlank();
         } else if (m_xml.is(u"txbxContent") && !m_hosts.isEmpty()) {
             m_document.endAside();
             std::tie(m_paragraph, m_run, m_label, m_fields) = m_hosts.takeLast();

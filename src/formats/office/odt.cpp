@@ -4,7 +4,7 @@
 #include "formats/markup/ziparchive.h"
 #include "formats/office/odfstyles.h"
 #include "formats/sizelimits.h"
-#include "formats/text/textformats.h"
+#include "formats/text/documentreader.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -31,7 +31,7 @@ public:
         m_builder.beginStage(0, 0);
         for (XmlReader xml(m_archive, u"styles.xml"_s, m_builder); xml.nextElement();)
             m_styles.read(xml, m_builder);
-        m_builder.beginStage(0, 0.3);
+        m_builder.beginStage(0, stage::hasLines);
         while (m_xml.nextElement()) {
             if (m_xml.is(u"body"))
                 readChildren({});
@@ -150,7 +150,7 @@ private:
     void readParagraph(Context context)
     {
         const QString style = m_xml.attribute(u"style-name");
-        m_document.endParagraph(false);
+        m_document.endParagraph();
         if (std::exchange(m_startsItem, false) && context.level >= 0) {
             m_label = nextLabel(context, style);
             m_document.setListLevel(context.level);
@@ -161,7 +161,7 @@ private:
         context.isInParagraph = true;
         readChildren(context);
         m_label.clear();
-        m_document.endParagraph(true);
+        m_document.endParagraphOrBlank();
     }
 
     /// A frame holds a text box, a table, a picture, or a formula with a picture of it.

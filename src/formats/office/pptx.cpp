@@ -1,11 +1,11 @@
 #include "formats/office/officeformats.h"
 
+#include "formats/markup/relationships.h"
 #include "formats/markup/xmlreader.h"
 #include "formats/markup/ziparchive.h"
 #include "formats/office/clickquiz.h"
-#include "formats/plaintext.h"
 #include "formats/sizelimits.h"
-#include "formats/text/textformats.h"
+#include "formats/text/documentreader.h"
 #include "formats/vocabulary.h"
 
 #include <QRegularExpression>
@@ -131,7 +131,7 @@ private:
         if (!m_archive.contains(part))
             m_builder.fail(damagedArchive());
         const MarkupNode tree = treeOf(part);
-        if (tree.attribute(u"show") == u"0" || tree.attribute(u"show") == u"false") {
+        if (meansOff(tree.attribute(u"show"))) {
             m_builder.leaveOut(
                 {number, Place::Unit::Slide},
                 QCoreApplication::translate("Pptx", "the slide is hidden, so it was left out."));
@@ -172,7 +172,7 @@ private:
                 // Wherever a picture stands on the slide, it belongs to the prompt.
                 if (!std::exchange(hasPictures, true))
                     writePictures(slide, slides);
-                m_document.endParagraph(false);
+                m_document.endParagraph();
             }
             if (!shape.tableRows.isEmpty())
                 writeTable(shape.tableRows);
@@ -186,7 +186,7 @@ private:
                 note.label.clear();
             note.text = StyledText::of((note.label + u' ' + note.text.plain()).trimmed());
             write({note.text});
-            m_document.endParagraph(false);
+            m_document.endParagraph();
         }
     }
 

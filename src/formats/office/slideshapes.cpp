@@ -27,7 +27,7 @@ TextStyle styleOfRun(const MarkupNode &properties)
 {
     const auto isOn = [&](QStringView name) {
         const QString value = properties.attribute(name);
-        return !value.isEmpty() && value != u"0" && value != u"false" && value != u"none";
+        return !value.isEmpty() && !meansOff(value);
     };
     const int height = properties.attribute(u"baseline").remove(u'%').toInt();
     TextStyle style{.script = height > 0 ? Script::Super : height < 0 ? Script::Sub : Script::Normal};

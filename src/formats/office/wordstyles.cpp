@@ -1,5 +1,6 @@
 #include "formats/office/wordstyles.h"
 
+#include "formats/markup/document.h"
 #include "formats/sizelimits.h"
 
 using namespace Qt::StringLiterals;
@@ -11,7 +12,7 @@ namespace {
 bool isOn(const XmlReader &xml)
 {
     const QString value = xml.attribute(u"val");
-    return value != u"0" && value != u"false" && value != u"off" && value != u"none" && value != u"white";
+    return !meansOff(value) && value != u"white";
 }
 
 unsigned colourIn(const XmlReader &xml, QStringView attribute)

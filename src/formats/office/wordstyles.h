@@ -1,6 +1,7 @@
 #pragma once
 
-#include "formats/markup/document.h"
+#include "formats/markup/relationships.h"
+#include "formats/markup/styledtext.h"
 #include "formats/markup/xmlreader.h"
 
 #include <array>

@@ -3,7 +3,7 @@
 #include "formats/pdf/pdflines.h"
 #include "formats/pdf/poppler.h"
 #include "formats/sizelimits.h"
-#include "formats/text/textformats.h"
+#include "formats/text/documentreader.h"
 
 #include <QTemporaryDir>
 
@@ -37,7 +37,7 @@ void readPdf(const Source &source, BankBuilder &builder)
     if (!temporary.isValid())
         return builder.fail(noTemporaryFile());
     const QDir folder(temporary.path());
-    builder.beginStage(0, 0.3);
+    builder.beginStage(0, stage::hasLines);
     const QList<PdfPage> pages = pagesOfPdf(source.binary, folder, builder);
     if (builder.hasFailed() || std::ranges::none_of(pages, hasText)) {
         return builder.fail(
@@ -56,7 +56,7 @@ void readPdf(const Source &source, BankBuilder &builder)
         if (!line.pictureFile.isEmpty())
             document.addMedia(pictureIn(folder, line.pictureFile));
         document.addLines(line.text);
-        document.endParagraph(false);
+        document.endParagraph();
     }
     readDocument(document.take(), source.options, builder);
     for (int index = 0; index < pages.size() && !builder.isEmpty(); ++index) {

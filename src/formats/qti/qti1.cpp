@@ -1,3 +1,4 @@
+#include "formats/plaintext.h"
 #include "formats/qti/qtiitem.h"
 
 #include <QRegularExpression>
@@ -201,7 +202,7 @@ void readChoices(QtiItem &item, const MarkupNode &node, const MarkupNode &respon
     item.setOptions(labelsOf(response), key.values);
     if (type.contains(u"blanks") || type.contains(u"dropdowns")) {
         const QString gap = u'[' + response[u"material"].allText().trimmed() + u']';
-        item.prompt.replace(gap, u"_____"_s);
+        item.prompt.replace(gap, gapMark);
     }
     // Canvas lists what may be typed in a named gap as if it were options.
     if (type.contains(u"blanks")) {

@@ -1,3 +1,4 @@
+#include "formats/plaintext.h"
 #include "formats/qti/qtiitem.h"
 
 #include <QSet>
@@ -19,7 +20,7 @@ QString bodyOf(const MarkupNode &node, QList<const MarkupNode *> *interactions =
         if (interactions && child.name != u"endattemptinteraction" && child.name != u"mediainteraction")
             interactions->append(&child);
         if (child.name == u"textentryinteraction" || child.name == u"inlinechoiceinteraction")
-            return u"_____"_s;
+            return gapMark;
         return u"<div>%1%2</div>"_s.arg(bodyOf(child[u"prompt"]),
                                         child.name == u"mediainteraction" ? child.innerHtml() : QString());
     });

@@ -59,8 +59,7 @@ QList<AnswerStyle> fittingStyles(const Section &section)
     const QList<Row> sample = sampleOf(section.rows);
     QList<std::pair<qsizetype, AnswerStyle>> counts;
     for (const AnswerStyle style : namingStyles)
-        counts.append(
-            {layout.countAnswers({sample.constData(), size_t(sample.size())}, style, sample.size()), style});
+        counts.append({layout.countAnswers(rowsOf(sample), style, sample.size()), style});
     std::ranges::stable_sort(counts, std::greater(), &std::pair<qsizetype, AnswerStyle>::first);
     if (counts[1].first * 2 < counts[0].first || counts[0].first == 0)
         return {counts[0].first > 0 ? counts[0].second : section.declaredStyle.value_or(AnswerStyle::Text)};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/table/sections.h"
+#include "formats/table/section.h"
 
 namespace hotseat {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/markup/relationships.h"
 #include "formats/markup/xmlreader.h"
 
 namespace hotseat {

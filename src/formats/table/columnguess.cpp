@@ -45,7 +45,7 @@ Profile profileOf(const QList<Row> &sample, qsizetype column)
             continue;
         ++filled;
         seen.insert(cell);
-        const std::optional<int> number = wholeNumber(cell.endsWith(u'.') ? cell.chopped(1) : cell);
+        const std::optional<int> number = itemNumber(cell);
         profile.length += static_cast<double>(cell.size());
         profile.numbers += number ? 1 : 0;
         profile.levels += levelFromText(cell) ? 1 : 0;
@@ -151,11 +151,11 @@ private:
         if (roles.isEmpty())
             return 0;
         const RowLayout layout(roles, m_width);
-        const Rows rows(m_sample.constData(), static_cast<size_t>(m_sample.size()));
+
         const Profile &profile = m_profiles[answer];
         double best = 0;
         for (const AnswerStyle style : namingStyles) {
-            const qsizetype count = layout.countAnswers(rows, style, m_sample.size() / 2);
+            const qsizetype count = layout.countAnswers(rowsOf(m_sample), style, m_sample.size() / 2);
             if (count == 0)
                 continue;
             // Levels and the numbers of the questions are small numbers too, but tend to come in order.
@@ -297,8 +297,7 @@ qsizetype bestCount(const RowLayout &layout, const QList<Row> &sample)
     qsizetype best = 0;
     for (const AnswerStyle style : namingStyles) {
         if (best < sample.size())
-            best = std::max(
-                best, layout.countAnswers({sample.constData(), size_t(sample.size())}, style, sample.size()));
+            best = std::max(best, layout.countAnswers(rowsOf(sample), style, sample.size()));
     }
     return best;
 }

@@ -169,7 +169,7 @@ Choice chooseSeparator(const Source &source, QStringView candidates)
         BankBuilder unused;
         const Sheet sheet = parse(start, separator, unused);
         const Likeness likeness = likenessOf(inUsualForm(sheet));
-        const bool isUsual = QStringView(u"\t;|,").contains(separator);
+        const bool isUsual = usualSeparators.contains(separator);
         if (likeness > best.likeness && (isUsual || likeness >= Likeness::HasHeader))
             best = {separator, likeness};
         // With nothing else to go by, the preview should still show cells.
@@ -180,13 +180,11 @@ Choice chooseSeparator(const Source &source, QStringView candidates)
     return best;
 }
 
-// The comma is last, because it is the likeliest to be a part of the text.
-constexpr QStringView usualSeparators = u"\t;|,";
 constexpr QStringView allSeparators = u"\t;|,#~^:@/$*%&_";
 
 void readWith(QChar separator, const Source &source, BankBuilder &builder)
 {
-    builder.beginStage(0, 0.6);
+    builder.beginStage(0, stage::hasRows);
     readSheets({separatedCells(source, separator, builder)}, source.options, builder);
 }
 

@@ -1,6 +1,7 @@
 #include "formats/table/flagcolumns.h"
 
 #include "formats/sizelimits.h"
+#include "formats/table/headers.h"
 #include "formats/vocabulary.h"
 
 using namespace Qt::StringLiterals;
@@ -122,9 +123,9 @@ Row headerFor(const Sheet &sheet, const Pairs &pairs)
         header.cells.first() = u"Type"_s;
         header.cells.last() = u"Question"_s;
     }
-    header.cells.append(u"Correct letter"_s);
+    header.cells.append(answerHeading);
     for (int option = 0; option < pairs.count; ++option)
-        header.cells.append(u"Option "_s + optionLetter(option));
+        header.cells.append(optionHeading(option));
     header.cells += rest;
     return header;
 }
@@ -132,7 +133,7 @@ Row headerFor(const Sheet &sheet, const Pairs &pairs)
 /// "Statement | True | False", with a cross under one of them.
 std::optional<Sheet> withTruthColumn(const Sheet &sheet)
 {
-    const Rows top = sheet.allRows().first(std::min(sheet.allRows().size(), mostTitleRows));
+    const Rows top = topOf(sheet.allRows());
     const auto header = std::ranges::find_if(top, [](const Row &row) {
         return row.cells.size() > 2
                && (row.cells.last().size() > 1) == (row.at(row.cells.size() - 2).size() > 1)

@@ -75,7 +75,7 @@ void openClozes(Sheet &sheet)
         const QRegularExpressionMatch first = gap.match(text);
         if (!first.hasMatch())
             continue;
-        QString prompt = text.left(first.capturedStart()) + u"_____"_s + text.mid(first.capturedEnd());
+        QString prompt = text.left(first.capturedStart()) + gapMark + text.mid(first.capturedEnd());
         row.cells = QStringList{prompt.replace(gap, uR"(\1)"_s), first.captured(1)} + row.cells.mid(1);
         row.styled.clear();
     }
@@ -174,10 +174,8 @@ std::optional<QChar> separatorOfTable(const Source &source)
 Sheet pairsInText(const Source &source, BankBuilder &builder)
 {
     static const QRegularExpression html(uR"(<br ?/?>|</(div|b|i|span)>|&nbsp;|<img src=|\[sound:)"_s);
-    if (countLines(source.text) > limits::proseLines) {
-        builder.fail(overLimit(Limit::ProseLines));
+    if (!isWithinProseLimit(source.text, builder))
         return {};
-    }
     const QList<TextLine> lines = cardLines(source.text);
     Sheet sheet = pairsInLines(lines, Place::Unit::Line);
     std::optional<QChar> separator = source.options.separator ? source.options.separator : sheet.separator;
@@ -210,8 +208,7 @@ Sheet firstPairsIn(const Source &source)
 /// Numbered questions have a tab after each label too, and statements may have one before True or False.
 bool isSurelyPairs(const Sheet &sheet)
 {
-    static const QRegularExpression label(uR"(^\W*(\p{L}{0,8} ?\d+|\p{L})?\W*$)"_s,
-                                          QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression label = unicodePattern(uR"(^\W*(\p{L}{0,8} ?\d+|\p{L})?\W*$)"_s);
     QSet<QString> fronts;
     for (const Row &row : sheet.rows) {
         if (row.cells.size() == 2 && !row.cells[0].contains(label) && row.cells[1].size() > 1
@@ -223,7 +220,7 @@ bool isSurelyPairs(const Sheet &sheet)
 
 void readPairsInText(const Source &source, BankBuilder &builder)
 {
-    builder.beginStage(0, 0.6);
+    builder.beginStage(0, stage::hasRows);
     readPairs({pairsInText(source, builder)}, source.options, builder);
 }
 
@@ -240,7 +237,7 @@ Sheet pairsInLines(const QList<TextLine> &written, Place::Unit unit)
     Sheet sheet{.unit = unit};
     if (signs.isEmpty())
         return sheet;
-    if (signs.size() == 1 && QStringView(u"\t;|,").contains(signs[0]))
+    if (signs.size() == 1 && usualSeparators.contains(signs[0]))
         sheet.separator = signs[0];
     for (const TextLine &line : std::as_const(lines)) {
         const StyledText text = line.trimmed();

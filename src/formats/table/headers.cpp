@@ -1,5 +1,6 @@
 #include "formats/table/headers.h"
 
+#include "core/question.h"
 #include "core/rules.h"
 #include "formats/plaintext.h"
 #include "formats/table/columnguess.h"
@@ -197,6 +198,11 @@ bool holdsTypedAnswers(const QList<ColumnRole> &roles, const QList<Heading> &hea
 }
 
 } // namespace
+
+QString optionHeading(int option)
+{
+    return u"Option "_s + optionLetter(option);
+}
 
 QList<Heading> headingsOf(const Row &row)
 {

@@ -5,6 +5,11 @@
 
 namespace hotseat {
 
+// The headings of a table that we write or rearrange. They are English in every language, like a format's
+// keys.
+constexpr QLatin1StringView answerHeading("Correct letter");
+QString optionHeading(int option);
+
 QList<Heading> headingsOf(const Row &row);
 qsizetype countOf(const QList<Heading> &headings, Heading::Kind kind);
 /// Whether a row names the columns of questions in words that we know.

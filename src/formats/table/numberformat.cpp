@@ -157,7 +157,7 @@ bool meansMinutes(const Tokens &tokens, qsizetype index)
     return tokens[index].text.size() <= 2 && (neighbour(-1).contains(u'h') || neighbour(1).startsWith(u's'));
 }
 
-QString asDate(double value, const Tokens &tokens, bool countsFrom1904, const QLocale &locale)
+QString asDate(double value, const Tokens &tokens, Epoch epoch, const QLocale &locale)
 {
     constexpr qint64 day = 86'400;
     const bool showsFractions = std::ranges::any_of(
@@ -165,8 +165,8 @@ QString asDate(double value, const Tokens &tokens, bool countsFrom1904, const QL
     const qint64 milliseconds = std::llround(value * day * 1000);
     const qint64 seconds = (milliseconds + (showsFractions ? 0 : 500)) / 1000;
     // Excel counts a 29 February 1900 that never was.
-    const QDate date =
-        (countsFrom1904 ? QDate(1904, 1, 1) : QDate(1899, 12, value < 61 ? 31 : 30)).addDays(seconds / day);
+    const QDate date = (epoch == Epoch::Of1904 ? QDate(1904, 1, 1) : QDate(1899, 12, value < 61 ? 31 : 30))
+                           .addDays(seconds / day);
     const qint64 hour = seconds % day / 3600;
     const bool hasAmPm = std::ranges::any_of(tokens, [](const Token &token) { return token.is(u'a'); });
 
@@ -252,7 +252,7 @@ QString builtInNumberFormat(int id, const QLocale &locale)
     return id == 22 ? date + u" h:mm"_s : date;
 }
 
-QString formattedNumber(double value, const QString &code, bool countsFrom1904, const QLocale &locale)
+QString formattedNumber(double value, const QString &code, Epoch epoch, const QLocale &locale)
 {
     constexpr double lastDay = 2'958'465;
     if (code.isEmpty() || code.compare(u"general", Qt::CaseInsensitive) == 0 || !(std::abs(value) < 1e14))
@@ -266,8 +266,7 @@ QString formattedNumber(double value, const QString &code, bool countsFrom1904, 
         return !token.isLiteral && QStringView(u"ymdhs[").contains(token.text[0]);
     });
     if (isDate)
-        return value >= 0 && value <= lastDay ? asDate(value, tokens, countsFrom1904, locale)
-                                              : general(value, locale);
+        return value >= 0 && value <= lastDay ? asDate(value, tokens, epoch, locale) : general(value, locale);
     const QString text = asNumber(std::abs(value), tokens, locale).trimmed();
     if (text.isEmpty())
         return general(value, locale);

@@ -5,7 +5,7 @@
 #include "formats/office/odfstyles.h"
 #include "formats/plaintext.h"
 #include "formats/table/cellbudget.h"
-#include "formats/text/textformats.h"
+#include "formats/text/documentreader.h"
 
 using namespace Qt::StringLiterals;
 
@@ -28,7 +28,7 @@ public:
 
     QList<Sheet> read()
     {
-        m_builder.beginStage(0, 0.6);
+        m_builder.beginStage(0, stage::hasRows);
         while (m_xml.nextElement()) {
             if (m_styles.read(m_xml, m_builder))
                 continue;

@@ -2,6 +2,7 @@
 
 #include "formats/sizelimits.h"
 #include "formats/table/flagcolumns.h"
+#include "formats/table/headers.h"
 #include "formats/vocabulary.h"
 
 using namespace Qt::StringLiterals;
@@ -63,10 +64,10 @@ std::optional<Sheet> withOptionRowsJoined(const Sheet &sheet)
     result.rows.resize(1);
     Row &header = result.rows[0];
     const qsizetype width = header.cells.size();
-    header.cells[columns->flag] = u"Correct letter"_s;
+    header.cells[columns->flag] = answerHeading;
     header.cells[columns->option].clear();
     for (int option = 0; option < widest; ++option)
-        header.cells.append(u"Option "_s + optionLetter(option));
+        header.cells.append(optionHeading(option));
     for (const QList<Row> &group : std::as_const(groups)) {
         Row row = group[0];
         QStringList letters;

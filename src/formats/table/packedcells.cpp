@@ -1,6 +1,7 @@
 #include "formats/table/packedcells.h"
 
 #include "formats/sizelimits.h"
+#include "formats/table/headers.h"
 #include "formats/table/rowlayout.h"
 #include "formats/vocabulary.h"
 
@@ -114,7 +115,7 @@ Sheet withColumnUnpacked(const Sheet &sheet, qsizetype column)
         if (heading.hasWord && heading.isExact) {
             cells = {row.styledAt(column)};
             for (int option = 0; option < width - 1; ++option)
-                cells.append(StyledText::of(u"Option "_s + optionLetter(option)));
+                cells.append(StyledText::of(optionHeading(option)));
         } else if (cells.isEmpty() && holdsPrompts) {
             cells = {row.styledAt(column)};
         } else if (!holdsPrompts && (cells.isEmpty() || hasLead(cells))) {
@@ -154,7 +155,7 @@ std::optional<Row> withMarksAsStar(Row row)
 template <typename Test>
 bool holdsForMost(const Sheet &sheet, Test test)
 {
-    const Rows top = sheet.allRows().first(std::min(sheet.allRows().size(), mostTitleRows));
+    const Rows top = topOf(sheet.allRows());
     const auto count =
         std::ranges::count_if(top, [&](const Row &row) { return row.cells.size() >= 2 && test(row); });
     return count > 0 && count * 2 >= std::ssize(top);

@@ -46,7 +46,7 @@ QList<qsizetype> columnsInUse(const Sheet &sheet)
         for (qsizetype column = 0; column < row.cells.size(); ++column) {
             const QStringView cell = row.at(column);
             filled[column] += cell.isEmpty() ? 0 : 1;
-            numbers[column] += wholeNumber(cell.endsWith(u'.') ? cell.chopped(1) : cell) ? 1 : 0;
+            numbers[column] += itemNumber(cell) ? 1 : 0;
         }
     }
     QList<qsizetype> columns;
@@ -163,10 +163,7 @@ public:
         texts.options.insert(*question.answer, card.back);
         const std::optional<QString> whyDraft =
             fillQuestion(question, texts, {*question.answer}, card.place, m_builder);
-        if (whyDraft)
-            m_builder.addDraft(std::move(question), *whyDraft, card.place);
-        else
-            m_builder.add(std::move(question), card.place);
+        add(std::move(question), whyDraft, card);
     }
 
     void askToType(const Card &card)
@@ -191,13 +188,18 @@ public:
                                         "choices, or the other way round.")
                                .arg(m_builder.numberOf(question)));
         }
+        add(std::move(question), whyDraft, card);
+    }
+
+private:
+    void add(Question question, const std::optional<QString> &whyDraft, const Card &card)
+    {
         if (whyDraft)
             m_builder.addDraft(std::move(question), *whyDraft, card.place);
         else
             m_builder.add(std::move(question), card.place);
     }
 
-private:
     static QString keyOf(const StyledText &side)
     {
         QString key = comparable(side.plain());
@@ -268,7 +270,7 @@ void readPairs(const QList<Sheet> &sheets, const ReadOptions &options, BankBuild
         for (Card &card : cards)
             std::swap(card.front, card.back);
     }
-    builder.beginStage(0.6, 1);
+    builder.beginStage(stage::hasRows, 1);
     CardAsker asker(cards, builder);
     for (qsizetype index = 0; index < cards.size() && builder.keepGoing(index, cards.size()); ++index) {
         if (options.pairs == PairStyle::Choice)

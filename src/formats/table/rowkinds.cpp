@@ -6,7 +6,6 @@
 #include "formats/typedmaths.h"
 #include "formats/vocabulary.h"
 
-#include <QLocale>
 #include <QRegularExpression>
 
 #include <cmath>
@@ -17,15 +16,13 @@ namespace hotseat {
 
 namespace {
 
-/// Before an arrow that is part of a text, and so does not part a pair.
-constexpr QChar wordJoiner(0x2060);
-
 const QRegularExpression &arrow()
 {
     static const QRegularExpression pattern(uR"((?<!\S)(?:→|->)(?!\S))"_s);
     return pattern;
 }
 
+/// So that an arrow which is part of a text does not part a pair.
 QString withArrowsJoined(const Content &text)
 {
     return withMathsTyped(text).replace(u"→"_s, wordJoiner + u"→"_s).replace(u"->"_s, wordJoiner + u"->"_s);
@@ -74,14 +71,14 @@ void addNumber(Question question, const QString &cell, const Place &place, BankB
 
 QString numberCell(const Question &question)
 {
-    const auto figure = [](double number) {
-        return QString::number(number, 'g', QLocale::FloatingPointShortest);
-    };
+
     if (!question.value)
         return {};
     if (question.tolerance == 0 && question.unit.isEmpty())
-        return figure(*question.value);
-    return u"%1 ± %2 %3"_s.arg(figure(*question.value), figure(question.tolerance), question.unit).trimmed();
+        return shortestFigure(*question.value);
+    return u"%1 ± %2 %3"_s
+        .arg(shortestFigure(*question.value), shortestFigure(question.tolerance), question.unit)
+        .trimmed();
 }
 
 std::optional<QuestionKind> kindOfTypeCell(const QString &type)

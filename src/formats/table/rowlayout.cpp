@@ -45,13 +45,13 @@ QString plainOption(const StyledText &option)
 }
 
 /// "B", "b)", "Option B", "answer_2" or "B. Paris".
-std::optional<int> labelledOption(QStringView cell, const QStringList &options, bool mixesAlphabets)
+std::optional<int> labelledOption(QStringView cell, const QStringList &options, Cyrillic cyrillic)
 {
     constexpr qsizetype longestLabel = 16;
     const QStringView label = cell.startsWith(u'(') || cell.startsWith(u'[') ? cell.sliced(1) : cell;
     if (label.isEmpty())
         return std::nullopt;
-    const std::optional<int> index = labelIndex(label[0], mixesAlphabets);
+    const std::optional<int> index = labelIndex(label[0], cyrillic);
     if (label.size() == 1)
         return index;
     if (index && QStringView(u".):]、 ").contains(label[1]) && !options.contains(cell)) {
@@ -69,7 +69,7 @@ std::optional<int> labelledOption(QStringView cell, const QStringList &options, 
 
 bool isStarred(const QString &option)
 {
-    return starIn(option) >= 0;
+    return starPosition(option) >= 0;
 }
 
 } // namespace
@@ -163,7 +163,7 @@ RowReading RowLayout::readMoved(const Row &row, AnswerStyle style, qsizetype ext
     if (m_right < 0) {
         switch (style) {
         case AnswerStyle::Letter:
-            index = labelledOption(reading.answerCell, reading.options, mixesAlphabets);
+            index = labelledOption(reading.answerCell, reading.options, cyrillic);
             break;
         case AnswerStyle::NumberFromOne:
             index = wholeNumber(reading.answerCell).value_or(0) - 1;
@@ -245,7 +245,7 @@ QList<StyledText> splitOptions(StyledText cell)
     return isQuoted ? options : withoutLabels(options);
 }
 
-qsizetype starIn(const QString &option)
+qsizetype starPosition(const QString &option)
 {
     if (option.size() < 2)
         return -1;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/table/sheet.h"
+#include "formats/vocabulary.h"
 
 namespace hotseat {
 
@@ -41,8 +42,8 @@ public:
     /// How many rows have an answer in this style. Gives up with 0 after more than `misses` that do not.
     qsizetype countAnswers(Rows rows, AnswerStyle style, qsizetype misses) const;
 
-    bool hasOptionList = false;  ///< One cell holds several options.
-    bool mixesAlphabets = false; ///< See labelIndex().
+    bool hasOptionList = false; ///< One cell holds several options.
+    Cyrillic cyrillic = Cyrillic::InOwnOrder;
 
 private:
     qsizetype columnOf(ColumnRole role, qsizetype extraOptions) const;
@@ -64,7 +65,7 @@ constexpr AnswerStyle namingStyles[] = {AnswerStyle::Letter, AnswerStyle::Number
 QList<StyledText> splitOptions(StyledText cell);
 
 /// Where an option has the star at one of its ends, or the "+" or "#" before its first word; -1 for none.
-qsizetype starIn(const QString &option);
+qsizetype starPosition(const QString &option);
 
 /// The one option that has such a mark.
 std::optional<int> starredOption(const QStringList &options);

@@ -10,7 +10,7 @@ bool Section::isUsable() const
         return false;
     if (layout.optionCount() >= 2 || hasTypedAnswers)
         return true;
-    return std::ranges::any_of(rows.first(std::min(rows.size(), mostTitleRows)), [&](const Row &row) {
+    return std::ranges::any_of(topOf(rows), [&](const Row &row) {
         const RowReading reading = layout.read(row, AnswerStyle::FirstOption);
         return reading.options.size() >= 2 || truthOf(reading.answerCell).has_value();
     });

@@ -20,7 +20,7 @@ namespace {
 Rows firstRowsOf(const Section &section)
 {
     constexpr size_t enough = 200;
-    return section.rows.first(std::min(section.rows.size(), enough));
+    return topOf(section.rows, enough);
 }
 
 QRegularExpressionMatch numberBefore(const QString &prompt)
@@ -129,7 +129,7 @@ private:
             std::ranges::transform(reading.options, std::back_inserter(texts.options), StyledText::of);
         if (!m_style && !m_usesLooks && reading.answer) {
             StyledText &option = texts.options[*reading.answer];
-            if (const qsizetype star = starIn(option.text); star >= 0)
+            if (const qsizetype star = starPosition(option.text); star >= 0)
                 option.remove(star, 1);
         }
 
@@ -144,8 +144,7 @@ private:
         const RowReading reading = readingOf(row);
         const auto cell = [&](ColumnRole role) { return m_layout.cell(row, role, reading.extraOptions); };
         Question question;
-        const QString number = cell(ColumnRole::Number);
-        question.number = wholeNumber(number.endsWith(u'.') ? number.chopped(1) : number);
+        question.number = itemNumber(cell(ColumnRole::Number));
         question.category = cell(ColumnRole::Category);
         question.answer = reading.answer;
         StyledQuestion texts = textsOf(row, reading);

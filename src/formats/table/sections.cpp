@@ -112,7 +112,8 @@ void noteAlphabet(Section &section)
             return cell.size() <= 2 && !cell.isEmpty() && letters.contains(cell[0]);
         });
     };
-    section.layout.mixesAlphabets = hasAnyOf(u"вВ") && !hasAnyOf(u"бБгГ") && hasAnyOf(u"сСCcDd");
+    if (hasAnyOf(u"вВ") && !hasAnyOf(u"бБгГ") && hasAnyOf(u"сСCcDd"))
+        section.layout.cyrillic = Cyrillic::ForLatin;
 }
 
 } // namespace
@@ -121,7 +122,7 @@ QList<Section> sectionsOf(const Sheet &sheet, const ReadOptions &options)
 {
     const Rows rows = sheet.allRows();
     const bool mayHaveHeader = options.hasHeader.value_or(true) || sheet.hasOurHeader;
-    const Rows top = rows.first(mayHaveHeader ? std::min(rows.size(), mostTitleRows) : 0);
+    const Rows top = mayHaveHeader ? topOf(rows) : Rows();
     size_t header = std::ranges::find_if(top, isHeader) - top.begin();
     QList<Section> sections;
     if (header == top.size()) {

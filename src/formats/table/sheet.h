@@ -48,6 +48,16 @@ using Rows = std::span<const Row>;
 /// A header is looked for in this many rows from the top.
 constexpr size_t mostTitleRows = 25;
 
+inline Rows rowsOf(const QList<Row> &rows)
+{
+    return {rows.constData(), static_cast<size_t>(rows.size())};
+}
+
+inline Rows topOf(Rows rows, size_t most = mostTitleRows)
+{
+    return rows.first(std::min(rows.size(), most));
+}
+
 /// A table's cells as its author saw them, whatever kind of file they came from.
 struct Sheet {
     QString name;
@@ -56,7 +66,7 @@ struct Sheet {
     Place::Unit unit = Place::Unit::Row;
     bool hasOurHeader = false; ///< See withAnswerColumn().
 
-    Rows allRows() const { return {rows.constData(), static_cast<size_t>(rows.size())}; }
+    Rows allRows() const { return rowsOf(rows); }
 
     /// Tidies a row, and keeps it unless it is empty.
     void add(Row row)

@@ -65,7 +65,7 @@ TableFile readTableFile(const QString &path, const QString &encoding, const Prog
         return {.failure = ReadFailure{ReadFailure::Cause::CannotOpen, 0, bytes.error().message}};
     BankBuilder builder(progress);
     QList<Sheet> sheets;
-    if (bytes->startsWith("PK\x03\x04")) {
+    if (bytes->startsWith(zipSign)) {
         const ZipArchive archive(*bytes);
         if (archive.failure())
             return {.failure = archive.failure()};

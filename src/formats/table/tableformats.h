@@ -17,6 +17,8 @@ Format odsFormat();
 QList<Sheet> xlsxSheets(const Source &source, BankBuilder &builder);
 QList<Sheet> xlsSheets(const Source &source, BankBuilder &builder);
 QList<Sheet> odsSheets(const Source &source, BankBuilder &builder);
+/// The comma is last, because it is the likeliest to be a part of the text.
+constexpr QStringView usualSeparators = u"\t;|,";
 /// The cells of a text, with CSV's rules for quotes.
 Sheet separatedCells(const Source &source, QChar separator, BankBuilder &builder);
 

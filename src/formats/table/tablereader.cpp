@@ -20,7 +20,7 @@ TableLayout layoutToShow(const Section &section, const QList<AnswerStyle> &style
     TableLayout table{section.sheet->separator, section.header != nullptr, section.layout.roles(), styles};
     if (section.header)
         table.firstRows.append(section.header->cells);
-    for (const Row &row : section.rows.first(std::min(section.rows.size(), shownRows)))
+    for (const Row &row : topOf(section.rows, shownRows))
         table.firstRows.append(row.cells);
     for (const QStringList &cells : std::as_const(table.firstRows))
         table.columns.resize(std::max(table.columns.size(), cells.size()));
@@ -77,7 +77,7 @@ void readSheets(const QList<Sheet> &written, const ReadOptions &options, BankBui
                              "options. Say what each column holds.")});
     }
 
-    builder.beginStage(0.6, 1);
+    builder.beginStage(stage::hasRows, 1);
     builder.bank().questions.reserve(total);
     qint64 done = 0;
     for (const AnswerPlan &plan : std::as_const(plans)) {

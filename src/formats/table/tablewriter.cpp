@@ -1,6 +1,8 @@
 #include "formats/table/tableformats.h"
 
+#include "formats/encoding.h"
 #include "formats/table/csvcell.h"
+#include "formats/table/headers.h"
 #include "formats/table/rowkinds.h"
 #include "formats/typedmaths.h"
 
@@ -16,7 +18,6 @@ namespace hotseat {
 
 namespace {
 
-/// The header is in English in every language, like the keys of any other format.
 QList<QStringList> tableOf(const Bank &bank)
 {
     qsizetype options = 4;
@@ -29,8 +30,8 @@ QList<QStringList> tableOf(const Bank &bank)
     }
     QStringList header{u"Number"_s, u"Question"_s};
     for (int option = 0; option < options; ++option)
-        header.append(u"Option "_s + optionLetter(option));
-    header << u"Correct letter"_s << u"Level"_s << u"Category"_s << u"Explanation"_s;
+        header.append(optionHeading(option));
+    header << answerHeading << u"Level"_s << u"Category"_s << u"Explanation"_s;
     if (hasKinds)
         header.append(u"Type"_s);
     if (hasTimes)
@@ -84,10 +85,10 @@ lxw_error fill(lxw_workbook *workbook, const QList<QStringList> &table)
         return column == 0 || header[column] == u"Level" || header[column] == u"Seconds";
     };
     for (lxw_col_t column = 0; column <= last; ++column) {
-        const double width = column == 1 || header[column] == u"Explanation"                    ? 50
-                             : isNumeric(column)                                                ? 9
-                             : header[column] == u"Correct letter" || header[column] == u"Type" ? 14
-                                                                                                : 22;
+        const double width = column == 1 || header[column] == u"Explanation"                ? 50
+                             : isNumeric(column)                                            ? 9
+                             : header[column] == answerHeading || header[column] == u"Type" ? 14
+                                                                                            : 22;
         worksheet_set_column(sheet, column, column, width, isNumeric(column) ? number : text);
     }
     worksheet_freeze_panes(sheet, 1, 0);
@@ -112,7 +113,7 @@ lxw_error fill(lxw_workbook *workbook, const QList<QStringList> &table)
 Result<QByteArray> writeCsv(const Bank &bank)
 {
     // Without the byte-order mark Excel would not take the file for UTF-8.
-    QByteArray bytes = "\xEF\xBB\xBF";
+    QByteArray bytes = utf8Mark.toByteArray();
     for (const QStringList &row : tableOf(bank)) {
         for (const QString &cell : row)
             bytes += csvCell(cell.trimmed(), CsvQuotes::WhereNeeded) + ',';

@@ -5,7 +5,7 @@
 #include "formats/table/cellbudget.h"
 #include "formats/table/numberformat.h"
 #include "formats/table/xlsrecord.h"
-#include "formats/text/textformats.h"
+#include "formats/text/documentreader.h"
 
 #include <QMap>
 
@@ -73,7 +73,7 @@ public:
 
     QList<Sheet> read()
     {
-        m_builder.beginStage(0, 0.6);
+        m_builder.beginStage(0, stage::hasRows);
         int depth = 0; // A chart inside a sheet has a start and an end of its own.
         while (m_record.next() && m_builder.keepGoing(m_record.position(), m_size)) {
             const auto type = static_cast<RecordType>(m_record.type());
@@ -109,7 +109,7 @@ private:
         if (type == RecordType::FilePass) {
             m_builder.fail(unreadableOfficeFile());
         } else if (type == RecordType::Date1904) {
-            m_countsFrom1904 = m_record.shortNumber() == 1;
+            m_epoch = m_record.shortNumber() == 1 ? Epoch::Of1904 : Epoch::Of1900;
         } else if (type == RecordType::Format) {
             const int id = m_record.shortNumber();
             m_numberFormats.insert(id, m_record.text(2));
@@ -228,7 +228,7 @@ private:
     {
         const QString code =
             m_numberFormats.value(m_format.number, builtInNumberFormat(m_format.number, m_locale));
-        put({formattedNumber(value, code, m_countsFrom1904, m_locale)});
+        put({formattedNumber(value, code, m_epoch, m_locale)});
     }
 
     void put(StyledText text)
@@ -260,7 +260,7 @@ private:
     BankBuilder &m_builder;
     CellBudget m_budget;
     QLocale m_locale;
-    bool m_countsFrom1904 = false;
+    Epoch m_epoch = Epoch::Of1900;
     QHash<int, QString> m_numberFormats;
     QList<TextStyle> m_fonts;
     QList<CellFormat> m_formats;

@@ -1,11 +1,12 @@
 #include "formats/table/tableformats.h"
 
+#include "formats/markup/relationships.h"
 #include "formats/markup/xmlreader.h"
 #include "formats/markup/ziparchive.h"
 #include "formats/table/cellbudget.h"
 #include "formats/table/cellpictures.h"
 #include "formats/table/numberformat.h"
-#include "formats/text/textformats.h"
+#include "formats/text/documentreader.h"
 
 #include <QDateTime>
 
@@ -55,17 +56,14 @@ void applyColour(const XmlReader &xml, Standouts mark, TextStyle &style)
 /// For one element inside a font or a fill, or inside the properties of a run.
 void applyProperty(const XmlReader &xml, TextStyle &style)
 {
-    const auto isOn = [&] {
-        const QString value = xml.attribute(u"val");
-        return value != u"0" && value != u"false" && value != u"none";
-    };
+
     if (xml.is(u"vertAlign"))
         style.script = scriptNamed(xml.attribute(u"val"));
     else if (xml.is(u"b") || xml.is(u"i") || xml.is(u"u"))
         style.set(xml.is(u"b")   ? standout::bold
                   : xml.is(u"i") ? standout::italic
                                  : standout::underline,
-                  isOn());
+                  !meansOff(xml.attribute(u"val")));
     else if (xml.is(u"color") || xml.is(u"fgColor"))
         applyColour(xml, xml.is(u"color") ? standout::colour : standout::shade, style);
     else if (xml.is(u"rFont") || xml.is(u"name"))
@@ -120,13 +118,14 @@ public:
                 namesAndParts.append({xml.attribute(u"name"), links.value(xml.attribute(u"id")).part});
                 if (xml.attribute(u"state").endsWith(u"hidden", Qt::CaseInsensitive))
                     m_hiddenSheets.insert(namesAndParts.last().first);
-            } else if (xml.is(u"workbookPr")) {
-                m_countsFrom1904 |= isSwitchedOn(xml.attribute(u"date1904"));
+            } else if (xml.is(u"workbookPr") && isSwitchedOn(xml.attribute(u"date1904"))) {
+                m_epoch = Epoch::Of1904;
             }
         }
         m_cellPictures = partsOfCellPictures(m_archive, links, m_builder);
         readStyles(partOfType(links, u"styles"));
-        m_builder.beginStage(0, 0.2);
+        constexpr double hasStrings = 0.2;
+        m_builder.beginStage(0, hasStrings);
         for (XmlReader xml(m_archive, partOfType(links, u"sharedStrings"), m_builder); xml.nextElement();) {
             if (xml.is(u"si"))
                 addSharedString(readRichText(xml));
@@ -134,13 +133,14 @@ public:
                 m_builder.fail(overLimit(Limit::Values));
         }
         QList<Sheet> sheets;
-        const double share = 0.4 / double(std::max<qsizetype>(1, namesAndParts.size()));
+        const double share =
+            (stage::hasRows - hasStrings) / double(std::max<qsizetype>(1, namesAndParts.size()));
         for (const auto &[name, part] : std::as_const(namesAndParts)) {
             if (m_builder.hasFailed() || !m_archive.contains(part)) {
                 m_builder.fail(damagedArchive());
                 break;
             }
-            const double start = 0.2 + share * double(sheets.size());
+            const double start = hasStrings + share * double(sheets.size());
             m_builder.beginStage(start, start + share);
             sheets.append(readSheet(name, part));
         }
@@ -249,7 +249,7 @@ private:
             || (date.isValid() ? date < QDate(1900, 3, 1) && days != 0 : !time.isValid()))
             return value;
         const int milliseconds = value.contains(u':') ? time.msecsSinceStartOfDay() : 0;
-        return formattedNumber(double(days) + milliseconds / millisecondsInDay, format.number, false,
+        return formattedNumber(double(days) + milliseconds / millisecondsInDay, format.number, Epoch::Of1900,
                                m_locale);
     }
 
@@ -292,8 +292,7 @@ private:
             return {value == u"0" ? u"FALSE"_s : u"TRUE"_s};
         bool isNumber = type.isEmpty() || type == u"n";
         const double number = isNumber ? value.toDouble(&isNumber) : 0;
-        return StyledText::of(isNumber ? formattedNumber(number, format.number, m_countsFrom1904, m_locale)
-                                       : value);
+        return StyledText::of(isNumber ? formattedNumber(number, format.number, m_epoch, m_locale) : value);
     }
 
     /// A picture belongs to the cell that holds its top left corner.
@@ -335,7 +334,7 @@ private:
     QList<CellFormat> m_formats;
     QSet<QString> m_hiddenSheets;
     QStringList m_cellPictures;
-    bool m_countsFrom1904 = false;
+    Epoch m_epoch = Epoch::Of1900;
 };
 
 } // namespace

@@ -57,8 +57,6 @@ private:
         m_lastEntry = -1;
     }
 
-    Kind kindAt(qsizetype at) const { return at < m_lines.size() ? m_lines[at].kind : Kind::Decoration; }
-
     void passOver(qsizetype at)
     {
         QuizLine &line = m_lines[at];
@@ -83,15 +81,16 @@ private:
     bool explainsEntry(qsizetype at) const
     {
         constexpr qsizetype longest = 12;
-        if (m_lastEntry < 0 || kindAt(at - 1) != Kind::Key || m_lines[m_lastEntry].answers.size() > 1)
+        if (m_lastEntry < 0 || kindAt(m_lines, at - 1) != Kind::Key
+            || m_lines[m_lastEntry].answers.size() > 1)
             return false;
         const GivenAnswer &entry = m_lines[m_lastEntry].answers[0];
-        if (kindAt(at) == Kind::Explanation)
+        if (kindAt(m_lines, at) == Kind::Explanation)
             return true;
-        if (kindAt(at) != Kind::Text || looksLikeHeading(m_lines[at]))
+        if (kindAt(m_lines, at) != Kind::Text || looksLikeHeading(m_lines[at]))
             return false;
         for (qsizetype next = at + 1;
-             next < std::min(m_lines.size(), at + longest) && kindAt(next) != Kind::Option; ++next) {
+             next < std::min(m_lines.size(), at + longest) && kindAt(m_lines, next) != Kind::Option; ++next) {
             if (m_lines[next].startsQuestion)
                 return entry.number && m_lines[next].questionNumber == *entry.number + 1
                        && !leadsToOptions(m_lines, next);
@@ -101,7 +100,7 @@ private:
 
     static bool looksLikeHeading(const QuizLine &line)
     {
-        return line.isHeading || (line.look() & standout::bold) != 0 || line.text.trimmed().endsWith(u':');
+        return line.isHeading || line.isBold() || line.text.trimmed().endsWith(u':');
     }
 
     /// What stands just above a key names it, or its variant, in whatever words.
@@ -132,7 +131,7 @@ private:
         while (line.column >= 0 && !line.sharesRow && last + 1 < m_lines.size()
                && m_lines[last + 1].sharesRow)
             ++last;
-        const bool isPrompt = kindAt(last + 1) == Kind::Option && m_lines[last + 1].option == 0
+        const bool isPrompt = kindAt(m_lines, last + 1) == Kind::Option && m_lines[last + 1].option == 0
                               && line.startsQuestion && !holdsKey(line);
         const auto row = std::span(m_lines.constData() + at, static_cast<size_t>(last - at + 1));
         if (!mayBeKey || isPrompt || std::ranges::count(row, Kind::Option, &QuizLine::kind) > 0)
@@ -206,8 +205,8 @@ private:
         const QString text = line.body().plain();
         if (!m_isOpen && m_questionsSinceAnswer < 2)
             return std::nullopt;
-        const bool goesOnBelow =
-            kindAt(line.position + 1) == Kind::Text && !entriesIn(m_lines[line.position + 1].text).isEmpty();
+        const bool goesOnBelow = kindAt(m_lines, line.position + 1) == Kind::Text
+                                 && !entriesIn(m_lines[line.position + 1].text).isEmpty();
         if (const QList<GivenAnswer> listed = entriesIn(text, KeyTrust::BelowHeading);
             listed.size() > (goesOnBelow ? 0 : 1))
             return listed;
@@ -237,11 +236,11 @@ private:
         if (line.startsQuestion && leadsToOptions(m_lines, line.position))
             return std::nullopt;
         // The prompt once more, with the right option below it.
-        const bool hasLineBelow = kindAt(last + 1) == Kind::Text && !m_lines[last + 1].startsQuestion;
-        const std::optional<Label> below = hasLineBelow ? labelAt(m_lines[last + 1].text) : std::nullopt;
-        const bool isAnsweredBelow = (below && below->isPunctuatedLetter() && !labelAt(line.body().text))
-                                     || (hasLineBelow && line.asks());
-        if (line.questionNumber && (kindAt(last + 1) == Kind::Answer || isAnsweredBelow)) {
+        const bool hasLineBelow =
+            kindAt(m_lines, last + 1) == Kind::Text && !m_lines[last + 1].startsQuestion;
+        const bool isAnsweredBelow =
+            hasLineBelow && ((letterAt(m_lines[last + 1].text) && !labelAt(line.body().text)) || line.asks());
+        if (line.questionNumber && (kindAt(m_lines, last + 1) == Kind::Answer || isAnsweredBelow)) {
             if (!isWaiting(line.questionNumber))
                 return std::nullopt;
             return QList<GivenAnswer>{{line.questionNumber, m_lines[++last].body()}};

@@ -114,8 +114,7 @@ qsizetype linesOfAnswer(const QuizLines &lines, qsizetype heading, qsizetype hea
     if (lines[heading - 1].kind == Kind::Option) {
         const bool isList =
             isText(heading + 2) && isKeyAnswer(next.text) && isKeyAnswer(lines[heading + 2].text);
-        const std::optional<Label> label = labelAt(next.text);
-        const bool isLabelled = isKeyAnswer(next.text) || (label && label->isPunctuatedLetter());
+        const bool isLabelled = isKeyAnswer(next.text) || letterAt(next.text);
         return !isList && !holdsLetterList(next.text) && (headings > 2 || isLabelled) ? 1 : 0;
     }
     qsizetype count = 1;
@@ -173,11 +172,11 @@ void markLabelsBelowOptions(QuizLines &lines)
     QList<qsizetype> found;
     for (qsizetype at = 1; at < lines.size(); ++at) {
         const QuizLine &last = lines[at - 1];
-        const bool isPrompt = at + 1 < lines.size() && lines[at + 1].kind == Kind::Option;
+        const bool isPrompt = kindAt(lines, at + 1) == Kind::Option;
         if (last.option < 1 || !last.label.symbol.isLetter() || !lines[at].isOpenText() || isPrompt)
             continue;
-        const std::optional<Label> label = labelAt(lines[at].text);
-        if (label && label->isPunctuatedLetter() && label->index() <= last.option)
+        const std::optional<Label> label = letterAt(lines[at].text);
+        if (label && label->index() <= last.option)
             found.append(at);
     }
     if (found.size() < 2 || 2 * found.size() <= std::ranges::count(lines, 0, &QuizLine::option))

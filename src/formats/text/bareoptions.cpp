@@ -128,13 +128,12 @@ private:
     OptionRuns evenedOut(const OptionRuns &runs) const
     {
         const qsizetype usual = usualSize(runs);
-        const auto isBold = [&](const OptionLine &each) {
-            return (lineOf(each).look() & standout::bold) != 0;
-        };
+
         const auto standsOut = [&](const OptionLine &each) { return lineOf(each).look() != 0; };
         OptionRuns even;
         for (OptionRun run : runs) {
-            if (run.size() == usual + 1 && isBold(run.last()) && std::ranges::count_if(run, standsOut) == 2)
+            if (run.size() == usual + 1 && lineOf(run.last()).isBold()
+                && std::ranges::count_if(run, standsOut) == 2)
                 run.removeLast();
             const qsizetype size = usual > 2 && run.size() % (usual + 1) == usual ? usual : run.size();
             for (qsizetype from = 0; from < run.size(); from += size + 1) {
@@ -182,7 +181,7 @@ QList<OptionRuns> bareRuns(const QuizLines &lines, const QList<bool> &isTaken)
             return at == 0 || lines[at].followsBlank || lines[at].startsPage || lines[at].isHeading
                    || followsRule(at);
         },
-        [&](qsizetype at) { return (lines[at].look() & standout::bold) != 0; },
+        [&](qsizetype at) { return lines[at].isBold(); },
 
         [&](qsizetype at) { return at + 1 < lines.size() && lines[at + 1].depth() > lines[at].depth(); },
         [&](qsizetype at) { return !followsRule(at) || lines[at - 1].text.trimmed().front() != rule; },

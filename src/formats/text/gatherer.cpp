@@ -38,7 +38,6 @@ public:
     }
 
 private:
-    Kind kindAt(qsizetype at) const { return at < m_lines.size() ? m_lines[at].kind : Kind::Decoration; }
     TextQuestion &current() { return m_questions.last(); }
     /// Whether nothing but its own parts has come since the last question.
     bool isAtQuestion() const { return m_isOpen && m_pending.isEmpty(); }
@@ -76,14 +75,14 @@ private:
             return readKey(line);
         case Kind::AnswersHeading:
             useAsHeading(line);
-            if (kindAt(m_at + 1) == Kind::Option)
+            if (kindAt(m_lines, m_at + 1) == Kind::Option)
                 return;
             settlePending(m_pending.size());
             m_isExplaining = false;
             return;
         case Kind::Explanation:
             if (!m_pending.isEmpty() && !m_pending.last()->answers.isEmpty()
-                && kindAt(m_at + 1) != Kind::Option)
+                && kindAt(m_lines, m_at + 1) != Kind::Option)
                 settlePending(m_pending.size());
             if (!isAtQuestion())
                 return m_pending.append(&line);
@@ -106,7 +105,7 @@ private:
 
     void readText(const QuizLine &line)
     {
-        const bool isPrompt = kindAt(m_at + 1) == Kind::Option && m_lines[m_at + 1].option == 0;
+        const bool isPrompt = kindAt(m_lines, m_at + 1) == Kind::Option && m_lines[m_at + 1].option == 0;
         const StyledText text = line.trimmed();
         const bool lacksAnswer = isAtQuestion() && !current().answer && !line.startsQuestion;
         // A label may have a cell or a paragraph to itself.
@@ -226,7 +225,7 @@ private:
         m_numbering.next = numberAhead(m_lines, m_at);
         const qsizetype start = promptStart(m_pending, m_numbering);
         if (!m_pending.isEmpty())
-            m_promptsAreBold = isBold(*m_pending[start]);
+            m_promptsAreBold = m_pending[start]->isBold();
         settlePending(start);
         addItem(std::exchange(m_pending, {}), after);
         noteNumber();
@@ -272,7 +271,7 @@ private:
             const bool isInSequence = line.questionNumber == m_numbering.last + 1 && m_hasQuestion;
             const bool standsOut =
                 (isHeading(line) && !isInSequence)
-                || (isBold(line) && !(line.startsQuestion && (m_promptsAreBold || isInSequence)));
+                || (line.isBold() && !(line.startsQuestion && (m_promptsAreBold || isInSequence)));
             qsizetype end = at + 1;
             while (!standsOut && end < count && !lines[end]->followsBlank && !lines[end]->startsQuestion
                    && !lines[end]->isHeading && lines[end - 1]->answerLength == 0

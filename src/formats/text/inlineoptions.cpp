@@ -1,5 +1,6 @@
 #include "formats/text/inlineoptions.h"
 
+#include "formats/markup/styledtext.h"
 #include "formats/plaintext.h"
 #include "formats/sizelimits.h"
 #include "formats/text/keyentries.h"
@@ -123,8 +124,8 @@ bool areOptions(const QList<InlineLabel> &found, QStringView text, const Neighbo
 /// "1) Rome  2) Paris  3) Oslo". Numbers are common, so they must start the line or follow a whole prompt.
 QList<qsizetype> numberedOptions(const QString &text, const Neighbours &around)
 {
-    static const QRegularExpression label(uR"((?<!\S)[*+]?(?:[(（]?(\d)[)）]|(\d)\.(?=\s))\s*+(?=\S))"_s,
-                                          QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression label =
+        unicodePattern(uR"((?<!\S)[*+]?(?:[(（]?(\d)[)）]|(\d)\.(?=\s))\s*+(?=\S))"_s);
     QList<qsizetype> starts;
     qsizetype gaps = 0;
     qsizetype letters = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/text/quizline.h"
+#include "formats/text/label.h"
 
 namespace hotseat {
 

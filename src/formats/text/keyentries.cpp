@@ -16,11 +16,9 @@ using Kind = QuizLine::Kind;
 /// "1-5 BCADA  6-10 …"
 QList<GivenAnswer> rangesIn(const QString &text)
 {
-    static const QRegularExpression range(
-        uR"((\d{1,4}) ?[-–—~～]{1,2} ?(\d{1,4})[:：.)）、]?\s*+((?:[(（]?[A-HT√×✓✗对错][\s,，、)）]*+){2,40}+|(?:[a-e][\s,]*+){2,40}+(?!\p{L})))"_s,
-        QRegularExpression::UseUnicodePropertiesOption);
-    static const QRegularExpression gap(uR"([\s,，、()（）]++)"_s,
-                                        QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression range = unicodePattern(
+        uR"((\d{1,4}) ?[-–—~～]{1,2} ?(\d{1,4})[:：.)）、]?\s*+((?:[(（]?[A-HT√×✓✗对错][\s,，、)）]*+){2,40}+|(?:[a-e][\s,]*+){2,40}+(?!\p{L})))"_s);
+    static const QRegularExpression gap = unicodePattern(uR"([\s,，、()（）]++)"_s);
     QList<GivenAnswer> entries;
     for (const QRegularExpressionMatch &match : range.globalMatch(text)) {
         int number = match.capturedView(1).toInt();
@@ -38,10 +36,9 @@ QList<GivenAnswer> rangesIn(const QString &text)
 
 QList<GivenAnswer> listedEntriesIn(const QString &text, KeyTrust trust)
 {
-    static const QRegularExpression entry(
+    static const QRegularExpression entry = unicodePattern(
         uR"(\G[\s,;|，；、•*-]*+(?:\p{L}{1,9}\.? ?)?\(?(\d{1,5}+)\s?((?:[.):=–—．、：）|→⇒>-]\s?){0,2}+)\s*+[(（]?)"
-        uR"(([A-Ha-hА-Еа-е](?:, ?[A-Ha-hА-Еа-е](?![\p{L}\d]))++|\p{L}{1,12}+|[√×✓✗?]|\d++(?:\.\d++)?)[)）]?\.?)"_s,
-        QRegularExpression::UseUnicodePropertiesOption);
+        uR"(([A-Ha-hА-Еа-е](?:, ?[A-Ha-hА-Еа-е](?![\p{L}\d]))++|\p{L}{1,12}+|[√×✓✗?]|\d++(?:\.\d++)?)[)）]?\.?)"_s);
     QList<GivenAnswer> entries;
     qsizetype end = 0;
     qsizetype others = 0;
@@ -132,18 +129,14 @@ bool startsKey(const QuizLines &lines, qsizetype at)
 {
     constexpr qsizetype longestRow = 30;
     const auto isEntry = [&](qsizetype index) {
-        return index < lines.size() && lines[index].kind == Kind::Text
-               && !entriesIn(lines[index].text).isEmpty();
+        return kindAt(lines, index) == Kind::Text && !entriesIn(lines[index].text).isEmpty();
     };
     if (holdsKey(lines[at]) || (isEntry(at) && isEntry(at + 1)))
         return true;
     // "1. B) Nile"
     const auto isLabelled = [&](qsizetype index) {
-        const std::optional<Label> label =
-            index < lines.size() && lines[index].kind == Kind::Text && lines[index].questionNumber
-                ? labelAt(lines[index].body().text)
-                : std::nullopt;
-        return label && label->isPunctuatedLetter();
+        return kindAt(lines, index) == Kind::Text && lines[index].questionNumber
+               && letterAt(lines[index].body().text);
     };
     if (isLabelled(at) && isLabelled(at + 1))
         return true;

@@ -1,6 +1,5 @@
 #include "formats/text/keymatching.h"
 
-#include "formats/plaintext.h"
 #include "formats/text/keyentries.h"
 #include "formats/vocabulary.h"
 

@@ -62,16 +62,14 @@ void appendAiken(const QList<TextLine> &lines, qsizetype start, int options, Qui
 /// Where a closing "Answer: B" starts on a line that has other text before it; otherwise the line's end.
 qsizetype trailingAnswer(const QString &text)
 {
-    static const QRegularExpression letter(
-        uR"(\s[(\[]?(?:(\w+) )?(\w+)\.? ?[:：]\s*\(?(?:\p{L}|[Tt]rue|[Ff]alse)[)\]]?\.?\s*$)"_s,
-        QRegularExpression::UseUnicodePropertiesOption);
-    static const QRegularExpression words(
-        uR"((?:(?<=[?？”\s])\s|[–—|\t]|\s-)\s*+[(\[]?(?:(\w+) )?(\w+)\.? ?[:：](?=[^?]*+$))"_s,
-        QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression letter = unicodePattern(
+        uR"(\s[(\[]?(?:(\w+) )?(\w+)\.? ?[:：]\s*\(?(?:\p{L}|[Tt]rue|[Ff]alse)[)\]]?\.?\s*$)"_s);
+    static const QRegularExpression words = unicodePattern(
+        uR"((?:(?<=[?？”\s])\s|[–—|\t]|\s-)\s*+[(\[]?(?:(\w+) )?(\w+)\.? ?[:：](?=[^?]*+$))"_s);
     if (!text.contains(u':') && !text.contains(u'：'))
         return text.size();
     QRegularExpressionMatch match = letter.match(text, std::max<qsizetype>(0, text.size() - 40));
-    if (!match.hasMatch() && !labelAt(text).value_or(Label{{}, u' '}).isPunctuatedLetter()) {
+    if (!match.hasMatch() && !letterAt(text)) {
         constexpr int mostFields = 4;
         match = words.match(text);
         for (int field = 1;
@@ -86,8 +84,8 @@ qsizetype trailingAnswer(const QString &text)
     QuizLine whole{{StyledText::of(text)}};
     noteField(whole);
     // "Your answer: A" is not the right one.
-    static const QRegularExpression prompt(uR"(\p{L}.*[\s?？。:.)]\S|\p{L}.*[?？。:.)]|=)"_s,
-                                           QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression prompt =
+        unicodePattern(uR"(\p{L}.*[\s?？。:.)]\S|\p{L}.*[?？。:.)]|=)"_s);
     return whole.kind == Kind::Text && start > 3 && text.first(start).trimmed().contains(prompt)
                ? start
                : text.size();
@@ -96,12 +94,11 @@ qsizetype trailingAnswer(const QString &text)
 /// The same for a letter that stands well apart at the end of the last option.
 qsizetype trailingLetter(const QString &text)
 {
-    static const QRegularExpression letter(uR"((?<=\S)(?<!\b\p{L}[.):])(?=\t|\s{3})\s++[A-H]\s*$)"_s,
-                                           QRegularExpression::UseUnicodePropertiesOption);
-    const std::optional<Label> label = labelAt(text);
-    const QRegularExpressionMatch match = label && label->isPunctuatedLetter()
-                                              ? letter.match(text, label->textStart + 1)
-                                              : QRegularExpressionMatch();
+    static const QRegularExpression letter =
+        unicodePattern(uR"((?<=\S)(?<!\b\p{L}[.):])(?=\t|\s{3})\s++[A-H]\s*$)"_s);
+    const std::optional<Label> label = letterAt(text);
+    const QRegularExpressionMatch match =
+        label ? letter.match(text, label->textStart + 1) : QRegularExpressionMatch();
     return match.hasMatch() ? match.capturedStart() : text.size();
 }
 
@@ -110,8 +107,8 @@ qsizetype trailingStart(const QString &text)
 {
     static const QRegularExpression start(uR"((?<=\S)\s++(\p{Lu}\p{L}{2,11}+) \d{1,4}+ ?:(?!\S))"_s);
     const QRegularExpressionMatch match = text.contains(u':') ? start.match(text) : QRegularExpressionMatch();
-    const std::optional<Label> label = match.hasMatch() ? labelAt(text) : std::nullopt;
-    const bool endsOption = label && label->isPunctuatedLetter() && label->textStart < match.capturedStart();
+    const std::optional<Label> label = match.hasMatch() ? letterAt(text) : std::nullopt;
+    const bool endsOption = label && label->textStart < match.capturedStart();
     return endsOption && headingOf(match.capturedView(1)).is(Heading::Kind::Prompt) ? match.capturedStart()
                                                                                     : text.size();
 }
@@ -150,9 +147,7 @@ QuizLines classifyLines(const QList<TextLine> &lines, BankBuilder &builder)
     result.reserve(lines.size());
     bool followsOthers = false;
     const auto letterOf = [&](qsizetype at) {
-        const std::optional<Label> label =
-            at >= 0 && at < lines.size() ? labelAt(lines[at].text) : std::nullopt;
-        return label && label->isPunctuatedLetter() ? label : std::nullopt;
+        return at >= 0 && at < lines.size() ? letterAt(lines[at].text) : std::nullopt;
     };
     for (qsizetype at = 0; at < lines.size() && builder.keepGoing(at, lines.size()); ++at) {
         if (const int options = aikenOptions(lines, at)) {

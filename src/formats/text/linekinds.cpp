@@ -14,20 +14,10 @@ namespace {
 
 using Kind = QuizLine::Kind;
 
-QRegularExpression linePattern(const QString &text)
-{
-    return QRegularExpression(text, QRegularExpression::UseUnicodePropertiesOption);
-}
-
-bool isAnswerWord(QStringView text)
-{
-    return headingOf(text).announcesAnswer();
-}
-
 /// "7. Question: …" says it twice.
 void skipSecondOpening(QuizLine &line)
 {
-    static const QRegularExpression word = linePattern(uR"(\G\s*+(\p{L}{4,12}+)\s?[:：])"_s);
+    static const QRegularExpression word = unicodePattern(uR"(\G\s*+(\p{L}{4,12}+)\s?[:：])"_s);
     const QRegularExpressionMatch match = word.match(line.text, line.textStart);
     if (match.hasMatch() && headingOf(match.capturedView(1)).is(Heading::Kind::Prompt))
         line.textStart = match.capturedEnd();
@@ -49,10 +39,10 @@ void noteKeycaps(QuizLine &line)
 /// "( B ) 7. …" or "True  7. …"
 void noteAnswerBeforeNumber(QuizLine &line)
 {
-    static const QRegularExpression first = linePattern(
+    static const QRegularExpression first = unicodePattern(
         uR"(^\s*+(?|[_(（\[]++\s*+(\p{L}{1,10}+|[√×✓✗])\s*+[_)）\]]++\s*+|(\p{L}{4,10}+|[TF])\s++)(\d{1,4}+)[.)、．](?!\d))"_s);
     static const QRegularExpression second =
-        linePattern(uR"(\G\s*+[_(（]++\s*+(\p{L}{1,10}+|[√×✓✗])\s*+[_)）]++(?=\s*+\S))"_s);
+        unicodePattern(uR"(\G\s*+[_(（]++\s*+(\p{L}{1,10}+|[√×✓✗])\s*+[_)）]++(?=\s*+\S))"_s);
     const bool isNumbered = line.startsQuestion;
     const QRegularExpressionMatch match =
         isNumbered ? second.match(line.text, line.textStart) : first.match(line.text);
@@ -65,8 +55,9 @@ void noteAnswerBeforeNumber(QuizLine &line)
     line.answers = {{std::nullopt, StyledText::of(answer.toString())}};
 }
 
-Kind kindOfField(const Heading &heading, bool hasValue)
+Kind kindOfField(const Heading &heading, QStringView value)
 {
+    const bool hasValue = !isBlank(value);
     switch (heading.isExact && !heading.letter && !heading.number ? heading.kind : Heading::Kind::Unknown) {
     case Heading::Kind::Answer:
     case Heading::Kind::Correct:
@@ -87,7 +78,7 @@ Kind kindOfField(const Heading &heading, bool hasValue)
 /// "Answer: ……" is room for one, and "(Answer: B)" has its bracket to lose.
 void tidyAnswer(QuizLine &line)
 {
-    static const QRegularExpression room = linePattern(uR"(^\s*+[\s._…,＿-]{3,}+$)"_s);
+    static const QRegularExpression room = unicodePattern(uR"(^\s*+[\s._…,＿-]{3,}+$)"_s);
     const QStringView text = QStringView(line.text).trimmed();
     if (line.text.sliced(line.textStart).contains(room))
         line.kind = Kind::Decoration;
@@ -99,11 +90,11 @@ void tidyAnswer(QuizLine &line)
 
 void noteNumber(QuizLine &line)
 {
-    static const QRegularExpression worded = linePattern(
+    static const QRegularExpression worded = unicodePattern(
         uR"(^\s*+([\p{L}\p{M}]{1,12}(?: [\p{L}\p{M}]{1,8})??)(?:[ \x{A0}.#№=-]{0,3}(?:N[o°º]\.? ?)?(\d{1,6})(?!\.(?:png|jpe?g|gif|svg)\b))"
         uR"((?:\s?[.:)）、：–—-]+|\s|$)|)"
         uR"(\s?[:：]|(?<=Q)[.)]))"_s);
-    static const QRegularExpression plain = linePattern(
+    static const QRegularExpression plain = unicodePattern(
         uR"(^\s*+(?:_++\s*+|[(（]\s*+[)）]\s*+)?)"
         uR"((?:[(\[（第]?(?:\d\d?\.(?=\d{1,3}(?:\.\s|\t)))?(\d{1,6}))"
         uR"((?:\s?(?:\.-|\.\)|[°º]\s?[).-]|[)\]）、．题題])[.:：、]?|\s?[.:](?!\d)|\t|\s?[-–]\s(?!\d)|/\s(?!\d))|[#№] ?(\d{1,6})\b[.:)]?))"_s);
@@ -134,11 +125,11 @@ void noteKind(QuizLine &line)
 
 void noteField(QuizLine &line)
 {
-    static const QRegularExpression field = linePattern(
+    static const QRegularExpression field = unicodePattern(
         uR"(^[^\p{L}\p{N}\x{FFFC}]{0,24}+(\p{L}[\p{L}\p{M} \x{A0}.()_]{0,30}?)\s*(?:[】\]]?[:：=;]-?|[】\]]|\s[-–]\s|$))"_s);
-    static const QRegularExpression answerInWords = linePattern(
+    static const QRegularExpression answerInWords = unicodePattern(
         uR"(^[^\p{L}\p{N}\x{FFFC}]{0,24}+(\p{L}[\p{L}\p{M} ]{1,30}?)[ .-]+(?=[(\[]?\p{L}(?:[)\].](?:\s|$)|\s*$)))"_s);
-    static const QRegularExpression answerInSentence = linePattern(
+    static const QRegularExpression answerInSentence = unicodePattern(
         uR"(^\s*+((?i:(?:the )?(?:(?:correct|right) )?answers? (?:is|are)(?= )|ans\.))\s*+(?=[^?]*+$)(?!.*(?::|__|\.\.\.|…)))"_s);
     static const QRegularExpression rule(
         uR"(^\s*+([-_=*~#+—]\s*+){3,}+$|^\s*+(```\w*|</?details>|(<details>)?<summary>.*)\s*$)"_s);
@@ -151,8 +142,8 @@ void noteField(QuizLine &line)
                                [](QChar each) { return each.isLetter(); }))
         return;
     if (const QRegularExpressionMatch match = field.match(line.text); match.hasMatch()) {
-        line.kind = kindOfField(headingOf(match.capturedView(1)),
-                                !isBlank(QStringView(line.text).sliced(match.capturedEnd())));
+        line.kind =
+            kindOfField(headingOf(match.capturedView(1)), QStringView(line.text).sliced(match.capturedEnd()));
         line.textStart = match.capturedEnd();
     }
     if (line.kind == Kind::Explanation && line.textStart == line.text.size() && !line.text.contains(u':')
@@ -166,9 +157,9 @@ void noteField(QuizLine &line)
         || (line.kind == Kind::AnswersHeading && line.text.contains(u'(')
             && answerInWords.match(line.text).hasMatch())) {
         QRegularExpressionMatch match = answerInWords.match(line.text);
-        if (!match.hasMatch() || !isAnswerWord(match.capturedView(1)))
+        if (!match.hasMatch() || !headingOf(match.capturedView(1)).announcesAnswer())
             match = answerInSentence.match(line.text);
-        const bool isAnswer = match.hasMatch() && isAnswerWord(match.capturedView(1));
+        const bool isAnswer = match.hasMatch() && headingOf(match.capturedView(1)).announcesAnswer();
         line.kind = isAnswer                           ? Kind::Answer
                     : rule.match(line.text).hasMatch() ? Kind::Decoration
                                                        : Kind::Text;

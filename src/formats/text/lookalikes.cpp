@@ -6,8 +6,6 @@
 
 #include <QHash>
 
-using namespace Qt::StringLiterals;
-
 namespace hotseat {
 
 namespace {

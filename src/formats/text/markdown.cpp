@@ -29,17 +29,12 @@ void replaceEach(StyledText &text, const QRegularExpression &pattern, Make make)
     }
 }
 
-QRegularExpression markdownPattern(const QString &text)
-{
-    return QRegularExpression(text, QRegularExpression::UseUnicodePropertiesOption);
-}
-
 void applyStars(StyledText &line)
 {
     static const QRegularExpression both(uR"((?<![\w*)])\*{3}(?=[^\s*])([^*]{1,2000}+)\*{3}(?![\w*]))"_s);
     static const QRegularExpression bold(uR"((?<![\w*)])\*\*(?=[^\s*])([^*]{1,2000}+)\*\*(?![\w*]))"_s);
     // One star may also be a product, a pointer or the mark of the answer, so it must hug words.
-    static const QRegularExpression italic = markdownPattern(
+    static const QRegularExpression italic = unicodePattern(
         uR"((?<![\w*)\]\\/.])\*(?=[\w"“\x{FFFC}])([^*]{1,500}+)(?<=[\w.!?"”)\x{FFFC}])\*(?![\w*(/]))"_s);
     const auto marking = [](Standouts marks) {
         return [marks](StyledText inside) {

@@ -20,8 +20,8 @@ std::optional<int> optionLabelled(QChar symbol, const QuizLines &options)
                    : std::nullopt;
     if (symbol.isDigit())
         return std::nullopt;
-    const std::optional<int> index =
-        labelIndex(symbol, options[0].label.symbol.script() == QChar::Script_Latin);
+    const bool areLatin = options[0].label.symbol.script() == QChar::Script_Latin;
+    const std::optional<int> index = labelIndex(symbol, areLatin ? Cyrillic::ForLatin : Cyrillic::InOwnOrder);
     const auto found = std::ranges::find(options, index.value_or(-1), &QuizLine::option);
     return found != options.end() ? std::optional(static_cast<int>(found - options.begin())) : std::nullopt;
 }

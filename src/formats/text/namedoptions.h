@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/text/textquestion.h"
+#include "formats/text/quizline.h"
 
 namespace hotseat {
 

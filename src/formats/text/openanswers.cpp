@@ -46,7 +46,7 @@ QList<Block> openBlocks(const QuizLines &lines)
             || !lines[at].answers.isEmpty())
             continue;
         const qsizetype first = at;
-        while (at + 1 < lines.size() && lines[at + 1].kind == Kind::Text && !starts(lines[at + 1]))
+        while (kindAt(lines, at + 1) == Kind::Text && !starts(lines[at + 1]))
             ++at;
         const Kind next = at + 1 < lines.size() ? lines[at + 1].kind : Kind::Text;
         qsizetype last = at;
@@ -56,11 +56,6 @@ QList<Block> openBlocks(const QuizLines &lines)
             blocks.append({first, last});
     }
     return blocks;
-}
-
-QRegularExpression answerPattern(const QString &text)
-{
-    return QRegularExpression(text, QRegularExpression::UseUnicodePropertiesOption);
 }
 
 /// The first line of a block in which a pattern's group 1 is an answer that `fits`.
@@ -81,14 +76,14 @@ std::optional<Find> findIn(const QuizLines &lines, Block block, const QRegularEx
 std::optional<Find> truthInBrackets(const QuizLines &lines, Block block)
 {
     static const QRegularExpression pattern =
-        answerPattern(uR"(\s*+[(（\[]\s*+([^\s()（）]{1,12}?)\s*+[)）\]][\s.。]*+$)"_s);
+        unicodePattern(uR"(\s*+[(（\[]\s*+([^\s()（）]{1,12}?)\s*+[)）\]][\s.。]*+$)"_s);
     return findIn(lines, block, pattern,
                   [](const auto &match) { return writesTruth(match.capturedView(1)); });
 }
 
 std::optional<Find> truthAfterStatement(const QuizLines &lines, Block block)
 {
-    static const QRegularExpression pattern = answerPattern(
+    static const QRegularExpression pattern = unicodePattern(
         uR"((?:^\s*+[→⇒]?|(?<=[.!?。”"])|\s[-–—→⇒=>]++|\t|(?<=\S):|\s_++)[\s_]*+((\p{L}{1,12}+|[√×✓✗])(?:\s*+\(.+\))?)[\s._]*+$)"_s);
     return findIn(lines, block, pattern,
                   [](const auto &match) { return writesTruth(match.capturedView(2)); });
@@ -96,7 +91,7 @@ std::optional<Find> truthAfterStatement(const QuizLines &lines, Block block)
 
 std::optional<Find> truthAsLastWord(const QuizLines &lines, Block block)
 {
-    static const QRegularExpression pattern = answerPattern(uR"(\s++(\p{Lu}\p{L}{0,11}+)\.?\s*+$)"_s);
+    static const QRegularExpression pattern = unicodePattern(uR"(\s++(\p{Lu}\p{L}{0,11}+)\.?\s*+$)"_s);
     return findIn(lines, block, pattern,
                   [](const auto &match) { return writesTruth(match.capturedView(1)); });
 }
@@ -104,7 +99,7 @@ std::optional<Find> truthAsLastWord(const QuizLines &lines, Block block)
 std::optional<Find> afterArrow(const QuizLines &lines, Block block)
 {
     static const QRegularExpression pattern =
-        answerPattern(uR"((?:^|(?<=[.?:”"_]))\s*+(?:[→⇒➔➡👉]\x{FE0F}?|[-=]>)\s*+(\S.*)$)"_s);
+        unicodePattern(uR"((?:^|(?<=[.?:”"_]))\s*+(?:[→⇒➔➡👉]\x{FE0F}?|[-=]>)\s*+(\S.*)$)"_s);
     return findIn(lines, block, pattern, [](const auto &) { return true; });
 }
 
@@ -121,7 +116,7 @@ bool mayBeTyped(QStringView answer)
 std::optional<Find> belowPrompt(const QuizLines &lines, Block block)
 {
     static const QRegularExpression label =
-        answerPattern(uR"(^\s*+(?:(?:[A-Ea-eR]|(?i:ans))\d{0,3}[.):]\s|[•*–-]\s)?\s*+)"_s);
+        unicodePattern(uR"(^\s*+(?:(?:[A-Ea-eR]|(?i:ans))\d{0,3}[.):]\s|[•*–-]\s)?\s*+)"_s);
     const QuizLine &line = lines[block.last];
     const qsizetype start = label.match(line.text).capturedEnd();
     const bool isLabelled = !isBlank(QStringView(line.text).first(start));
@@ -137,7 +132,7 @@ std::optional<Find> belowPrompt(const QuizLines &lines, Block block)
 std::optional<Find> afterQuestionMark(const QuizLines &lines, Block block)
 {
     static const QRegularExpression pattern =
-        answerPattern(uR"((?<=[?？]) *+(?|[(\[]([^()?]{1,60}+)\)|([\p{L}\p{N}][^?\t]{0,60}+))\s*$)"_s);
+        unicodePattern(uR"((?<=[?？]) *+(?|[(\[]([^()?]{1,60}+)\)|([\p{L}\p{N}][^?\t]{0,60}+))\s*$)"_s);
     return findIn(lines, {block.first, block.first}, pattern, [&](const auto &match) {
         const QStringView answer = match.capturedView(1).trimmed();
         const bool isSentence = answer.endsWith(u'.') && answer.count(u' ') > 1;

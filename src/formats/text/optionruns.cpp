@@ -115,7 +115,7 @@ public:
     }
 
 private:
-    bool isAnswer(qsizetype at) const { return at < m_lines.size() && m_lines[at].kind == Kind::Answer; }
+    bool isAnswer(qsizetype at) const { return kindAt(m_lines, at) == Kind::Answer; }
 
     /// Lines of code or of feedback may stand between options, but nothing that belongs after them.
     bool endsRun(const OptionRun &run, qsizetype at) const

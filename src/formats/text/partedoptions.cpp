@@ -52,9 +52,8 @@ bool isPrompt(const QuizLine &line)
 /// A bullet or a letter before one option. Boxes before several are no such thing.
 bool isOneOption(const QuizLine &line)
 {
-    const std::optional<Label> label = labelAt(line.text);
     const std::optional<Label> sign = signAt(line.text);
-    return line.listLevel || (label && label->isPunctuatedLetter())
+    return line.listLevel || letterAt(line.text)
            || (sign && QStringView(u"-*+–").contains(line.text.trimmed().front())
                && sign->textStart > sign->signEnd);
 }
@@ -96,7 +95,7 @@ QList<Parting> partingsBelowPrompts(const QuizLines &lines, const QRegularExpres
 /// Bars are seldom a part of a sentence, so the line above them is a prompt whatever it looks like.
 QList<Parting> partingsByBars(const QuizLines &lines)
 {
-    static const QRegularExpression bars(uR"(\s\|++\s)"_s, QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression bars = unicodePattern(uR"(\s\|++\s)"_s);
     const auto hasBars = [&](qsizetype at) { return at < lines.size() && lines[at].text.contains(u'|'); };
     QList<Parting> partings;
     for (qsizetype at = 1; at < lines.size(); ++at) {
@@ -114,8 +113,8 @@ QList<Parting> partingsInBrackets(const QuizLines &lines, const QRegularExpressi
     QList<Parting> partings;
     for (const QuizLine &line : lines) {
         const qsizetype next = line.position + 1;
-        const bool goesOn = next < lines.size() && lines[next].kind == Kind::Text
-                            && !lines[next].startsQuestion && !lines[next].isHeading;
+        const bool goesOn =
+            kindAt(lines, next) == Kind::Text && !lines[next].startsQuestion && !lines[next].isHeading;
         if (line.kind != Kind::Text || !line.startsQuestion || line.isVerbatim || goesOn)
             continue;
         QList<Parting> own;
@@ -136,9 +135,8 @@ QList<Parting> partingsInBrackets(const QuizLines &lines, const QRegularExpressi
 /// "Ice floats. (True / False)" or "T  F", at the end of a prompt or below it.
 QList<Parting> partingsOfTruths(const QuizLines &lines)
 {
-    static const QRegularExpression pair(
-        uR"((?:^|[\s_.…]*?(?<=[\s.?_…]))[\s(\[☐□○]*+([☒☑]? ?(\p{L}{1,12}+))(?:\s*+[/|,–-]\s*+|\s++(?:or|ou|oder|o|или)\s++|\s++)[☐□○]?\s*+([☒☑]? ?(\p{L}{1,12}+))[\s)\].?]*+$)"_s,
-        QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression pair = unicodePattern(
+        uR"((?:^|[\s_.…]*?(?<=[\s.?_…]))[\s(\[☐□○]*+([☒☑]? ?(\p{L}{1,12}+))(?:\s*+[/|,–-]\s*+|\s++(?:or|ou|oder|o|или)\s++|\s++)[☐□○]?\s*+([☒☑]? ?(\p{L}{1,12}+))[\s)\].?]*+$)"_s);
     QList<Parting> partings;
     for (const QuizLine &line : lines) {
         const qsizetype at = line.position;
@@ -216,7 +214,8 @@ void appendParted(const QuizLine &line, const Parting &parting, QuizLines &lines
         const StyledText rest = parting.restStart < 0 ? StyledText() : line.mid(parting.restStart);
         const bool leavesGap =
             !isBlank(rest.text) && !line.text.contains(u"__") && !line.text.contains(u"...");
-        lines.last().append(leavesGap ? u" _____" : u"");
+        if (leavesGap)
+            lines.last().append(QString(u' ' + gapMark));
         lines.last().append(rest);
     }
     QuizLines options;

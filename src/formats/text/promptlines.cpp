@@ -1,5 +1,6 @@
 #include "formats/text/promptlines.h"
 
+#include "formats/plaintext.h"
 #include "formats/vocabulary.h"
 
 #include <QRegularExpression>
@@ -35,7 +36,7 @@ std::optional<qsizetype> leadToCode(const LineList &lines)
     if (lines.isEmpty() || !QStringView(u"};").contains(lines.last()->text.trimmed().right(1)))
         return std::nullopt;
     for (qsizetype at = lines.size() - 2; at >= 0; --at) {
-        if (lines[at]->asks() || (isBold(*lines[at]) && lines[at]->leadsOn()))
+        if (lines[at]->asks() || (lines[at]->isBold() && lines[at]->leadsOn()))
             return at;
     }
     return std::nullopt;
@@ -65,11 +66,6 @@ void appendLine(StyledText &text, const StyledText &line)
                            && (text.text.back().isLetter() || text.text.back() == u',');
     text.append(isWrapped ? u" " : u"\n");
     text.append(line.mid(0, words.end() - line.text.constData()));
-}
-
-bool isBold(const QuizLine &line)
-{
-    return (line.look() & standout::bold) != 0;
 }
 
 bool isHeading(const QuizLine &line)
@@ -135,7 +131,7 @@ qsizetype promptStart(const LineList &lines, Numbering numbering)
     while (start > 0 && (!lines[start]->followsBlank || !lines[start]->hasWords())
            && !isHeading(*lines[start - 1]) && !lines[start]->startsPage
            && lines[start - 1]->position + 1 == lines[start]->position
-           && (!isBold(*lines[start - 1]) || isBold(*lines[start]) || lines[start - 1]->asks()))
+           && (!lines[start - 1]->isBold() || lines[start]->isBold() || lines[start - 1]->asks()))
         --start;
     return std::max<qsizetype>(start, 0);
 }
@@ -169,7 +165,7 @@ TextQuestion questionOfLines(const LineList &lines, Numbering numbering)
                        : line->mid(start, line->text.size() - line->answerLength - start));
     }
     // The Aiken writer's shield for a prompt that looks like an option.
-    if (question.prompt.text.startsWith(QChar(0x2060)))
+    if (question.prompt.text.startsWith(wordJoiner))
         question.prompt.remove(0, 1);
     return question;
 }

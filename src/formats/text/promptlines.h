@@ -9,7 +9,6 @@ using LineList = QList<const QuizLine *>;
 /// Text that was only wrapped goes on after a space; lists and code keep their lines.
 void appendLine(StyledText &text, const StyledText &line);
 
-bool isBold(const QuizLine &line);
 /// A heading by its style, or by its words, as in "Part II: Rivers".
 bool isHeading(const QuizLine &line);
 /// Titles need no message, but a question or a passage that would be lost with them does.

@@ -1,22 +1,9 @@
 #pragma once
 
 #include "formats/markup/document.h"
+#include "formats/text/label.h"
 
 namespace hotseat {
-
-/// "B.", "(b)", "*2)" or "- " at the start of an option. An option with none has an empty one.
-struct Label {
-    QChar symbol;      ///< The letter or digit; null where there is neither.
-    QChar punctuation; ///< A space for a letter that stands alone.
-    qsizetype textStart = 0;
-    bool isStarred = false;
-    qsizetype signEnd = 0; ///< Of the bullet, box or mark before it.
-
-    /// 0 for A or 1. See labelIndex().
-    std::optional<int> index(bool mixesAlphabets = false) const;
-    bool mayBe(int wanted) const;
-    bool isPunctuatedLetter() const { return !symbol.isDigit() && punctuation != u' '; }
-};
 
 /// What a key says of a question, or a prompt of itself.
 struct GivenAnswer {
@@ -58,6 +45,7 @@ struct QuizLine : TextLine {
     }
     /// The marks that most of its body has.
     Standouts look() const { return marksIn(textStart, text.size()); }
+    bool isBold() const { return (look() & standout::bold) != 0; }
     /// Whether nothing is known of it yet that would keep it from being an option.
     bool isOpenText() const { return kind == Kind::Text && !isVerbatim && !saysQuestion; }
     /// Whether it has a question mark at its end.
@@ -74,13 +62,11 @@ struct QuizLine : TextLine {
 
 using QuizLines = QList<QuizLine>;
 
+/// Past the last line, it is as if a rule followed.
+QuizLine::Kind kindAt(const QuizLines &lines, qsizetype at);
 /// Sets their positions.
 void renumber(QuizLines &lines);
 
-/// The bullet, box, mark or tag that starts a text, as a label without a letter.
-std::optional<Label> signAt(QStringView text);
-/// The letter or digit label at a position of a text.
-std::optional<Label> labelAt(QStringView text, qsizetype at = 0);
 /// Whether a line starts with the letter at this place of an alphabet, and its punctuation.
 bool hasLetter(const TextLine &line, int index);
 

@@ -18,8 +18,7 @@ Cell cellOf(const TextLine &line)
 {
     constexpr qsizetype longest = 24;
     static const QRegularExpression number(uR"(^[(№#]?\s?\d{1,4}[.)、]?$)"_s);
-    static const QRegularExpression brackets(uR"(^[(（\[]\s*+[)）\]]$)"_s,
-                                             QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression brackets = unicodePattern(uR"(^[(（\[]\s*+[)）\]]$)"_s);
     const QString text = line.text.trimmed();
     if (text.size() > longest || !line.insets.isEmpty())
         return Cell::Words;

@@ -57,8 +57,7 @@ QuizLines optionsOfTags(const QuizLines &lines, qsizetype start, QList<Tag> &tag
     if (wrong == 0 && answer == TaggedAnswer::NamesOption)
         tags.resize(count(Heading::Kind::Option));
     const QuizLine &above = lines[start - 1];
-    const bool isBelowLetter =
-        !above.startsQuestion && labelAt(above.text).value_or(Label{{}, u' '}).isPunctuatedLetter();
+    const bool isBelowLetter = !above.startsQuestion && letterAt(above.text);
     if (tags.size() < 2 || tags.size() == wrong || above.kind != Kind::Text || isBelowLetter)
         return {};
     QuizLines options;

@@ -17,9 +17,8 @@ namespace {
 /// Some exams print the answer in the prompt's own gap, "The capital is ( B )", or after the prompt.
 QRegularExpressionMatch answerInGap(const TextQuestion &written)
 {
-    static const QRegularExpression inGap(
-        uR"((?|[(（]\s*+([A-H](?:[ ,、]?[A-H]){0,5})\s*+[)）]|__\s*+([A-Ha-h])\s*+__))"_s,
-        QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression inGap =
+        unicodePattern(uR"((?|[(（]\s*+([A-H](?:[ ,、]?[A-H]){0,5})\s*+[)）]|__\s*+([A-Ha-h])\s*+__))"_s);
     static const QRegularExpression after(
         uR"((?|\s*+\[([A-H])\]|\s*+\(([a-h])\)|(?:\s++|(?<=[?？。]))([A-H]{1,5}))\s*+(?=\x{FFFC}|$))"_s,
         QRegularExpression::UseUnicodePropertiesOption | QRegularExpression::MultilineOption);

@@ -84,4 +84,14 @@ void readRecognised(const Recognition &text, Place::Unit unit, const ReadOptions
         builder.setSource(sourceOf(text.lines, gathered.uses, places));
 }
 
+void readLines(const Source &source, QList<TextLine> (*linesOf)(QStringView), BankBuilder &builder)
+{
+    if (!isWithinProseLimit(source.text, builder))
+        return;
+    builder.beginStage(0, stage::hasRows);
+    const Recognition text = recognise(linesOf(source.text), source.options, builder);
+    builder.beginStage(stage::hasRows, 1);
+    readRecognised(text, Place::Unit::Line, source.options, builder);
+}
+
 } // namespace hotseat

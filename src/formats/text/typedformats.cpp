@@ -1,6 +1,6 @@
 #include "formats/text/typedformats.h"
 
-#include "formats/json/triviajson.h"
+#include "formats/json/jsonformats.h"
 #include "formats/moodle/moodleformats.h"
 #include "formats/table/tableformats.h"
 

@@ -4,6 +4,8 @@
 
 namespace hotseat {
 
+/// Our own format, which holds everything.
+Format jsonFormat();
 /// Replies and dumps of the Open Trivia Database.
 Format openTriviaDbFormat();
 /// `games[].questions[]`, where a question's place in its game is its level.

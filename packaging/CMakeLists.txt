@@ -34,10 +34,10 @@ else()
     include(tarball/install.cmake)
 endif()
 install(TARGETS hotseat hotseat-cli RUNTIME DESTINATION ${program_folder} BUNDLE DESTINATION .)
-if(TARGET hotseat-audio)
+foreach(module IN LISTS hotseat_modules)
     # Any higher up, CPack would take it for a public library and call ldconfig.
-    install(TARGETS hotseat-audio LIBRARY DESTINATION lib/hotseat/modules)
-endif()
+    install(TARGETS hotseat-${module} LIBRARY DESTINATION ${hotseat_module_folder})
+endforeach()
 
 add_executable(drawicons EXCLUDE_FROM_ALL icons/drawicons.cpp)
 target_link_libraries(drawicons PRIVATE hotseat_ui)

@@ -27,7 +27,8 @@ list(JOIN from_the_system | from_the_system)
 set(programs "${prefix}/bin/hotseat" "${prefix}/bin/hotseat-cli")
 bundle_plugins("${qt_plugins}" "${prefix}/lib/plugins" ${plugins})
 list(TRANSFORM plugins PREPEND "${qt_plugins}/")
-file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${programs} MODULES ${plugins} ${sdl} "${prefix}/lib/hotseat/modules/hotseat-audio.so"
+file(GLOB modules "${prefix}/lib/hotseat/modules/*.so")
+file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${programs} MODULES ${plugins} ${sdl} ${modules}
     PRE_EXCLUDE_REGEXES "^ld-linux" "^lib(${from_the_system})\\.so"
     RESOLVED_DEPENDENCIES_VAR libraries)
 # The game loads it by name, so nothing above asks for it.

@@ -79,6 +79,23 @@ function(hotseat_library name)
     endif()
 endfunction()
 
+# On Linux the game loads these on first use: see docs/architecture.md.
+set(hotseat_module_folder lib/hotseat/modules)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    set(hotseat_modules audio network research zip)
+endif()
+
+# Makes the module hotseat-NAME, where there are modules, from all of a static library.
+function(hotseat_module name library)
+    if(name IN_LIST hotseat_modules)
+        add_library(hotseat-${name} MODULE $<TARGET_OBJECTS:${library}>)
+        target_link_libraries(hotseat-${name} PRIVATE ${library} hotseat_options)
+        target_link_options(hotseat-${name} PRIVATE LINKER:--as-needed)
+        set_target_properties(hotseat-${name} PROPERTIES PREFIX "" LINKER_LANGUAGE CXX
+            LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${hotseat_module_folder})
+    endif()
+endfunction()
+
 # Makes hotseat::NAME. It is found by name, as most have no CMake package, and libzip's on Debian needs its tools.
 function(hotseat_find_c_library name header)
     find_path(${name}_INCLUDE_DIR ${header} REQUIRED)

@@ -1,8 +1,9 @@
 #include "audio/backend/backend.h"
 #include "audio/workerthread.h"
 
-#include <QCoreApplication>
-#include <QLibrary>
+#ifdef HOTSEAT_MODULES
+#include "modules/module.h"
+#endif
 
 namespace hotseat {
 
@@ -11,15 +12,10 @@ namespace {
 /// Null if the module cannot be loaded. The game is then silent.
 const backend::Functions *loadedBackend()
 {
-#ifdef HOTSEAT_AUDIO_MODULE
-    static const backend::Functions *const functions = []() -> const backend::Functions * {
-        QLibrary library(QCoreApplication::applicationDirPath() + QLatin1String("/../" HOTSEAT_AUDIO_MODULE));
-        if (const QFunctionPointer entry = library.resolve("hotseatAudioBackend"))
-            return reinterpret_cast<decltype(&backend::hotseatAudioBackend)>(entry)();
-        qWarning().noquote() << library.errorString();
-        return nullptr;
-    }();
-    return functions;
+#ifdef HOTSEAT_MODULES
+    static auto *const entry =
+        findInModule<decltype(backend::hotseatAudioBackend)>("audio", "hotseatAudioBackend");
+    return entry ? entry() : nullptr;
 #else
     return backend::hotseatAudioBackend();
 #endif

@@ -7,6 +7,9 @@ hotseat_find_c_library(apriltag apriltag/apriltag.h)
 # Only its headers: gamepads/sdllibrary loads it once the window is up.
 find_path(SDL2_INCLUDE_DIR SDL_gamecontroller.h PATH_SUFFIXES SDL2 REQUIRED)
 
+hotseat_library(network SOURCES phones/network.cpp PRIVATE Qt6::Network)
+hotseat_module(network hotseat_network)
+
 hotseat_library(controllers
     SOURCES
         buttons/buttonanswer.cpp
@@ -42,7 +45,7 @@ hotseat_library(controllers
         phones/webpage.cpp
         phones/webserver.cpp
     PUBLIC hotseat_core Qt6::Gui
-    PRIVATE hotseat_builtins Qt6::Network Threads::Threads hotseat::apriltag ${ZINT_LIBRARY}
+    PRIVATE hotseat_builtins hotseat_network Threads::Threads hotseat::apriltag ${ZINT_LIBRARY}
         $<$<PLATFORM_ID:Windows>:ws2_32 mswsock>)
 target_include_directories(hotseat_controllers SYSTEM PRIVATE ${BOOST_INCLUDE_DIR} ${SDL2_INCLUDE_DIR} ${ZINT_INCLUDE_DIR})
 # libapriltag's headers bring in windows.h and its macros.

@@ -6,6 +6,9 @@ find_package(ZLIB REQUIRED GLOBAL)
 target_link_libraries(hotseat::zip INTERFACE ZLIB::ZLIB)
 target_link_libraries(hotseat::xlsxwriter INTERFACE ZLIB::ZLIB)
 
+hotseat_library(zip SOURCES ziplibrary.cpp PUBLIC Qt6::Core PRIVATE hotseat::zip)
+hotseat_module(zip hotseat_zip)
+
 hotseat_library(formats
     SOURCES
         atomicwrite.cpp
@@ -145,4 +148,4 @@ hotseat_library(formats
         typedmaths.cpp
         vocabulary.cpp
     PUBLIC hotseat_core
-    PRIVATE Qt6::Gui hotseat::csv hotseat::zip hotseat::xlsxwriter LibXml2::LibXml2)
+    PRIVATE Qt6::Gui hotseat_zip hotseat::csv hotseat::xlsxwriter LibXml2::LibXml2)

@@ -5,6 +5,15 @@ set(HOTSEAT_PROJECT_URL "" CACHE STRING "The project's web address, which wikis 
 
 hotseat_library(lookup
     SOURCES
+        languagecode.cpp
+        reasons.cpp
+        requestbudget.cpp
+        weblookup.cpp
+    PUBLIC hotseat_core
+    PRIVATE hotseat_research)
+
+hotseat_library(research
+    SOURCES
         clues.cpp
         findings.cpp
         hits.cpp
@@ -14,21 +23,18 @@ hotseat_library(lookup
         passagereader.cpp
         quantity.cpp
         quotation.cpp
-        reasons.cpp
-        requestbudget.cpp
         research.cpp
-        researcher.cpp
         scorer.cpp
         searchterms.cpp
         splitter.cpp
-        weblookup.cpp
         weights.cpp
         wikiapi.cpp
         wikiclient.cpp
+        wikiresearcher.cpp
         wikitable.cpp
         wikitemplate.cpp
         wikitext.cpp
         words.cpp
-    PUBLIC hotseat_core
-    PRIVATE Qt6::Network hotseat::stemmer)
-target_compile_definitions(hotseat_lookup PRIVATE HOTSEAT_PROJECT_URL="${HOTSEAT_PROJECT_URL}")
+    PRIVATE hotseat_lookup Qt6::Network hotseat::stemmer)
+target_compile_definitions(hotseat_research PRIVATE HOTSEAT_PROJECT_URL="${HOTSEAT_PROJECT_URL}")
+hotseat_module(research hotseat_research)

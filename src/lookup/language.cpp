@@ -1,7 +1,8 @@
 #include "lookup/language.h"
 
+#include "lookup/languagecode.h"
+
 #include <QLocale>
-#include <QRegularExpression>
 
 #include <libstemmer.h>
 
@@ -126,13 +127,6 @@ QString genericStem(QString word)
 }
 
 } // namespace
-
-QString primaryLanguage(const QString &code)
-{
-    static const QRegularExpression tag(uR"(\A([a-z]{2,3})([-_][a-z0-9]{2,8})*\z)"_s);
-    const QRegularExpressionMatch match = tag.match(code.trimmed().toLower());
-    return match.hasMatch() ? match.captured(1) : u"en"_s;
-}
 
 QString folded(QStringView word)
 {

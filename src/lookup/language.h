@@ -12,9 +12,6 @@ struct sb_stemmer;
 
 namespace hotseat::lookup {
 
-/// "pt" for "pt-BR"; "en" for anything that is not a language code.
-QString primaryLanguage(const QString &code);
-
 /// Lower case without accents, so that "Brasília" and "BRASILIA" compare equal.
 QString folded(QStringView word);
 

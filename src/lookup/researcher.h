@@ -1,40 +1,27 @@
 #pragma once
 
-#include "lookup/research.h"
-#include "lookup/wikiclient.h"
+#include "lookup/environment.h"
+#include "lookup/lookuptypes.h"
+
+#include <QObject>
 
 namespace hotseat::lookup {
 
 /// Carries out the research for one question at a time, and reports its answer after every reply.
 class Researcher : public QObject
 {
-    Q_OBJECT
-
 public:
-    Researcher(const QString &contact, const LookupEnvironment &environment);
+    enum class Standing { SoFar, Final };
+    /// Called on the researcher's thread.
+    using Report = std::function<void(int ticket, const LookupAnswer &answer, Standing standing)>;
 
-    /// Drops any earlier question. The ticket comes back with every signal about this one.
-    void start(int ticket, const LookupQuery &query, const QUrl &apiUrl);
-    void stop();
-
-Q_SIGNALS:
-    void progressed(int ticket, const hotseat::LookupAnswer &answerSoFar);
-    void finished(int ticket, const hotseat::LookupAnswer &answer);
-
-private:
-    bool isSure() const;
-    void sendRound();
-    void take(const Result<WikiReply> &reply);
-
-    WikiClient *m_client;
-    int m_ticket = 0;
-    QUrl m_apiUrl;
-    std::optional<Indexer> m_indexer;
-    std::optional<Research> m_research;
-    qsizetype m_awaited = 0;
-    bool m_roundBroughtReply = false;
-    MaybeError m_failure; ///< The first for this question.
-    LookupAnswer m_answer;
+    /// Drops any earlier question. The ticket comes back with every report on this one.
+    virtual void start(int ticket, const LookupQuery &query, const QUrl &apiUrl) = 0;
+    virtual void stop() = 0;
 };
+
+/// Makes one. It is the entry of a module, so it has a plain name.
+extern "C" Researcher *hotseatResearcher(const QString &contact, const LookupEnvironment &environment,
+                                         const Researcher::Report &report);
 
 } // namespace hotseat::lookup

@@ -1,5 +1,6 @@
 #include "lookup/weblookup.h"
 
+#include "lookup/languagecode.h"
 #include "lookup/reasons.h"
 #include "lookup/researcher.h"
 
@@ -73,19 +74,18 @@ void WebLookup::stopWaiting()
 /// The network has its own thread too, because finding the system's proxy can block for seconds.
 void WebLookup::startThread()
 {
-    m_researcher = new Researcher(m_settings.contact, m_environment);
+    const auto report = [this](int ticket, const LookupAnswer &answer, Researcher::Standing standing) {
+        QMetaObject::invokeMethod(this, [=, this] {
+            if (ticket != m_ticket)
+                return;
+            m_answerSoFar = answer;
+            if (standing == Researcher::Standing::Final)
+                stopWaiting();
+        });
+    };
+    m_researcher = lookup::hotseatResearcher(m_settings.contact, m_environment, report);
     m_researcher->moveToThread(&m_thread);
     connect(&m_thread, &QThread::finished, m_researcher, &QObject::deleteLater);
-    connect(m_researcher, &Researcher::progressed, this, [this](int ticket, const LookupAnswer &answer) {
-        if (ticket == m_ticket)
-            m_answerSoFar = answer;
-    });
-    connect(m_researcher, &Researcher::finished, this, [this](int ticket, const LookupAnswer &answer) {
-        if (ticket == m_ticket) {
-            m_answerSoFar = answer;
-            stopWaiting();
-        }
-    });
     m_thread.start();
 }
 

@@ -63,4 +63,4 @@ hotseat_library(storage UNITS 2
         upgrade/oldgame.cpp
         upgrade/oldlessons.cpp
     PUBLIC hotseat_core hotseat_formats Qt6::Sql
-    PRIVATE hotseat_builtins Qt6::Gui hotseat::zip)
+    PRIVATE hotseat_builtins Qt6::Gui hotseat_zip)

@@ -33,5 +33,5 @@ hotseat_library(teaching UNITS 1
         rostermodel.cpp
         seating.cpp
     PUBLIC hotseat_play
-    PRIVATE Qt6::Gui hotseat::zip ${XLSXWRITER_LIBRARY})
+    PRIVATE Qt6::Gui hotseat_zip ${XLSXWRITER_LIBRARY})
 target_include_directories(hotseat_teaching SYSTEM PRIVATE ${XLSXWRITER_INCLUDE_DIR})

@@ -1,6 +1,5 @@
 #include "controllers/phones/localaddresses.h"
 
-#include <QNetworkInterface>
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
@@ -36,18 +35,9 @@ Prospect prospectOf(const AdapterAddress &adapter)
         return Prospect::OwnHotspot;
     if (isVirtualAdapter(adapter))
         return Prospect::Virtual;
-    if (QHostAddress(adapter.address).isLinkLocal())
+    if (adapter.address.startsWith("169.254."_L1))
         return Prospect::NoRouter;
     return isWiFi ? Prospect::WiFi : Prospect::Cable;
-}
-
-AdapterAddress::Link linkOf(const QNetworkInterface &adapter)
-{
-    using enum AdapterAddress::Link;
-    if (adapter.type() == QNetworkInterface::Virtual
-        || adapter.flags().testFlag(QNetworkInterface::IsPointToPoint))
-        return Tunnel;
-    return adapter.type() == QNetworkInterface::Wifi ? WiFi : Cable;
 }
 
 } // namespace
@@ -63,17 +53,7 @@ QList<LocalAddress> rankAddresses(QList<AdapterAddress> adapters)
 
 QList<LocalAddress> localAddresses()
 {
-    QList<AdapterAddress> found;
-    for (const QNetworkInterface &adapter : QNetworkInterface::allInterfaces()) {
-        if (!adapter.flags().testFlags(QNetworkInterface::IsUp | QNetworkInterface::IsRunning))
-            continue;
-        for (const QNetworkAddressEntry &entry : adapter.addressEntries()) {
-            if (entry.ip().protocol() == QAbstractSocket::IPv4Protocol && !entry.ip().isLoopback())
-                found.append({adapter.humanReadableName(), linkOf(adapter), adapter.hardwareAddress(),
-                              entry.ip().toString()});
-        }
-    }
-    return rankAddresses(found);
+    return rankAddresses(hotseatNetwork()->adapters());
 }
 
 } // namespace hotseat

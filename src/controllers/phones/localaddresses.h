@@ -1,18 +1,8 @@
 #pragma once
 
-#include <QList>
+#include "controllers/phones/network.h"
 
 namespace hotseat {
-
-/// One IPv4 address of a network adapter that is up, as the system describes it.
-struct AdapterAddress {
-    enum class Link { WiFi, Cable, Tunnel };
-
-    QString name;            ///< Such as "Wi-Fi" or "wlp3s0".
-    Link link = Link::Cable; ///< Many virtual adapters call themselves a cable.
-    QString hardwareAddress; ///< Such as "0A:00:27:00:00:0C".
-    QString address;
-};
 
 struct LocalAddress {
     QString address; ///< Such as "192.168.1.20".

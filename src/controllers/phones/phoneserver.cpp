@@ -3,7 +3,6 @@
 #include "controllers/phones/localaddresses.h"
 #include "controllers/phones/phonepage.h"
 
-#include <QHostAddress>
 #include <QScopeGuard>
 
 #include <atomic>
@@ -145,29 +144,29 @@ PhoneServer::~PhoneServer()
 MaybeError PhoneServer::listen(const QString &address, quint16 port)
 {
     stop();
-    const QHostAddress numeric(address == "localhost"_L1 ? u"127.0.0.1"_s : address);
-    if (numeric.isNull())
+    const std::optional<NumericAddress> numeric =
+        hotseatNetwork()->parse(address == "localhost"_L1 ? u"127.0.0.1"_s : address);
+    if (!numeric)
         return Error{tr("%1 is not a numeric address such as 192.168.1.20.").arg(address)};
     QStringList &own = m_site->ownAddresses;
     own.clear();
-    if (!numeric.isLoopback()) {
+    if (!numeric->isLoopback) {
         for (const LocalAddress &local : localAddresses())
             own.append(local.address);
-        own << u"127.0.0.1"_s << u"::1"_s << numeric.toString();
+        own << u"127.0.0.1"_s << u"::1"_s << numeric->text;
     }
     m_site->page = phonePage(m_site->with(&PhoneProtocol::company));
     m_site->wasReached = false;
     m_site->server = std::make_unique<WebServer>(*m_site);
     m_site->setRunning(m_site->server.get());
-    const Result<quint16> opened = m_site->server->listen(numeric.toString(), port);
+    const Result<quint16> opened = m_site->server->listen(numeric->text, port);
     if (!opened) {
         stop();
         return opened.error();
     }
     m_address = address;
     m_port = *opened;
-    const bool isEveryAddress = numeric == QHostAddress::AnyIPv4 || numeric == QHostAddress::AnyIPv6;
-    m_host = isEveryAddress ? own.first() : numeric.toString();
+    m_host = numeric->isEveryAddress ? own.first() : numeric->text;
     return std::nullopt;
 }
 

@@ -2,56 +2,7 @@
 
 #include "formats/sizelimits.h"
 
-#include <zip.h>
-
 namespace hotseat {
-
-namespace {
-
-class PartDevice : public QIODevice
-{
-public:
-    PartDevice(zip_file_t *file, qint64 size)
-        : m_file(file, zip_fclose)
-        , m_left(size)
-    {
-        QIODevice::open(ReadOnly | Unbuffered);
-    }
-
-    bool isSequential() const override { return true; }
-    qint64 bytesAvailable() const override { return m_left; }
-
-private:
-    qint64 readData(char *data, qint64 wanted) override
-    {
-        const qint64 count =
-            zip_fread(m_file.get(), data, static_cast<zip_uint64_t>(std::min(wanted, m_left)));
-        m_left = count > 0 ? m_left - count : 0;
-        return count;
-    }
-    qint64 writeData(const char *, qint64) override { return -1; }
-
-    std::unique_ptr<zip_file_t, int (*)(zip_file_t *)> m_file;
-    qint64 m_left;
-};
-
-qint64 locate(zip_t *archive, const QString &part)
-{
-    // Only the exact name is looked up in a table.
-    const QByteArray name = part.toUtf8();
-    const qint64 exact = zip_name_locate(archive, name.constData(), 0);
-    return exact >= 0 || name.isEmpty() ? exact : zip_name_locate(archive, name.constData(), ZIP_FL_NOCASE);
-}
-
-qint64 declaredSize(zip_t *archive, qint64 index)
-{
-    zip_stat_t status;
-    if (zip_stat_index(archive, static_cast<zip_uint64_t>(index), 0, &status) != 0)
-        return 0;
-    return static_cast<qint64>(std::min<zip_uint64_t>(status.size, limits::unpackedBytes + 1));
-}
-
-} // namespace
 
 ReadFailure damagedArchive()
 {
@@ -61,65 +12,68 @@ ReadFailure damagedArchive()
                                         "that made it, and save it again.")};
 }
 
-ZipArchive::ZipArchive(QByteArray bytes)
-    : m_bytes(std::move(bytes))
-    , m_zip(nullptr, zip_discard)
+ZipArchive::ZipArchive(const QByteArray &bytes)
+    : m_zip(hotseatZip()->read(bytes))
 {
-    zip_source_t *source =
-        zip_source_buffer_create(m_bytes.constData(), static_cast<zip_uint64_t>(m_bytes.size()), 0, nullptr);
-    if (source)
-        m_zip.reset(zip_open_from_source(source, ZIP_RDONLY, nullptr));
     if (!m_zip) {
-        zip_source_free(source);
         m_failure = damagedArchive();
         return;
     }
-    const qint64 count = zip_get_num_entries(m_zip.get(), 0);
     qint64 total = 0;
-    for (qint64 index = 0; index < count; ++index)
-        total += declaredSize(m_zip.get(), index);
-    if (total > limits::unpackedBytes || count > limits::archiveParts)
+    for (qint64 index = 0; index < m_zip->count(); ++index)
+        total += declaredSize(index);
+    if (total > limits::unpackedBytes || m_zip->count() > limits::archiveParts)
         m_failure = overLimit(Limit::UnpackedSize);
+}
+
+qint64 ZipArchive::locate(const QString &part) const
+{
+    if (!m_zip || part.isEmpty())
+        return -1;
+    // Only the exact name is looked up in a table.
+    const qint64 exact = m_zip->find(part, Qt::CaseSensitive);
+    return exact >= 0 ? exact : m_zip->find(part, Qt::CaseInsensitive);
+}
+
+qint64 ZipArchive::declaredSize(qint64 index) const
+{
+    return static_cast<qint64>(std::min<quint64>(m_zip->declaredSize(index), limits::unpackedBytes + 1));
 }
 
 bool ZipArchive::contains(const QString &part) const
 {
-    return locate(m_zip.get(), part) >= 0;
+    return locate(part) >= 0;
 }
 
 QStringList ZipArchive::parts() const
 {
     QStringList names;
-    for (qint64 index = 0; index < zip_get_num_entries(m_zip.get(), 0); ++index)
-        names.append(QString::fromUtf8(zip_get_name(m_zip.get(), static_cast<zip_uint64_t>(index), 0)));
+    for (qint64 index = 0; m_zip && index < m_zip->count(); ++index)
+        names.append(m_zip->name(index));
     return names;
 }
 
 QByteArray ZipArchive::opening(const QString &part, qint64 bytes) const
 {
-    const qint64 index = locate(m_zip.get(), part);
-    zip_file_t *file =
-        index < 0 ? nullptr : zip_fopen_index(m_zip.get(), static_cast<zip_uint64_t>(index), 0);
-    return file ? PartDevice(file, bytes).read(bytes) : QByteArray();
+    const std::unique_ptr<QIODevice> device = m_zip ? m_zip->open(locate(part), bytes) : nullptr;
+    return device ? device->read(bytes) : QByteArray();
 }
 
 std::unique_ptr<QIODevice> ZipArchive::open(const QString &part, BankBuilder &builder) const
 {
-    const qint64 index = locate(m_zip.get(), part);
+    const qint64 index = locate(part);
     if (index < 0)
         return nullptr;
-    const qint64 size = declaredSize(m_zip.get(), index);
+    const qint64 size = declaredSize(index);
     m_unpacked += size;
     if (m_unpacked > limits::unpackedBytes) {
         builder.fail(overLimit(Limit::UnpackedSize));
         return nullptr;
     }
-    zip_file_t *file = zip_fopen_index(m_zip.get(), static_cast<zip_uint64_t>(index), 0);
-    if (!file) {
+    std::unique_ptr<QIODevice> device = m_zip->open(index, size);
+    if (!device)
         builder.fail(damagedArchive());
-        return nullptr;
-    }
-    return std::make_unique<PartDevice>(file, size);
+    return device;
 }
 
 Media ZipArchive::media(const QString &part, const QString &altText, BankBuilder &builder) const

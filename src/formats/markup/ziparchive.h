@@ -1,12 +1,7 @@
 #pragma once
 
 #include "formats/bankbuilder.h"
-
-#include <QIODevice>
-
-#include <memory>
-
-struct zip;
+#include "formats/ziplibrary.h"
 
 namespace hotseat {
 
@@ -15,7 +10,7 @@ namespace hotseat {
 class ZipArchive
 {
 public:
-    explicit ZipArchive(QByteArray bytes);
+    explicit ZipArchive(const QByteArray &bytes);
 
     /// Set when the archive is damaged or declares more than the limit.
     const std::optional<ReadFailure> &failure() const { return m_failure; }
@@ -29,8 +24,10 @@ public:
     Media media(const QString &part, const QString &altText, BankBuilder &builder) const;
 
 private:
-    QByteArray m_bytes;
-    std::unique_ptr<zip, void (*)(zip *)> m_zip;
+    qint64 locate(const QString &part) const;
+    qint64 declaredSize(qint64 index) const;
+
+    std::unique_ptr<ZipReader> m_zip;
     std::optional<ReadFailure> m_failure;
     mutable qint64 m_unpacked = 0;
     mutable QHash<QString, MediaFile> m_pictures;

@@ -6,13 +6,7 @@
 #include <QDateTime>
 #include <QMap>
 
-#include <memory>
-
-struct zip;
-
 namespace hotseat {
-
-using ZipHandle = std::unique_ptr<zip, void (*)(zip *)>;
 
 /// What a backup file says that it holds. It is the first part of the zip.
 struct BackupManifest {

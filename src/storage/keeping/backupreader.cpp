@@ -1,13 +1,12 @@
 #include "storage/keeping/backupreader.h"
 
+#include "formats/ziplibrary.h"
 #include "storage/keeping/datafiles.h"
 #include "storage/library/backups.h"
 #include "storage/library/library.h"
 #include "storage/library/libraryerrors.h"
 
 #include <QStorageInfo>
-
-#include <zip.h>
 
 namespace hotseat {
 
@@ -20,7 +19,7 @@ class BackupReader
 public:
     explicit BackupReader(const QString &path)
         : m_path(path)
-        , m_zip(zip_open(path.toUtf8().constData(), ZIP_RDONLY, nullptr), zip_discard)
+        , m_zip(hotseatZip()->readFile(path))
     {
     }
 
@@ -29,7 +28,7 @@ public:
         if (const QFileInfo file(m_path); !file.isFile() || !file.isReadable())
             return DataFiles::unreadable(m_path);
         constexpr qsizetype longest = 32 << 20;
-        const Part part = open(BackupManifest::partName);
+        const Part part = open(QLatin1StringView(BackupManifest::partName));
         QByteArray json;
         for (Result<QByteArray> piece = read(part); piece && json.size() < longest; piece = read(part)) {
             if (piece->isEmpty())
@@ -44,7 +43,7 @@ public:
         const Result<BackupManifest> list = manifest();
         if (!list)
             return list.error();
-        if (zip_get_num_entries(m_zip.get(), 0) != list->files.size() + 1)
+        if (m_zip->count() != list->files.size() + 1)
             return BackupManifest::damaged(m_path);
         const qint64 total = list->totalBytes();
         QDir().mkpath(into.path());
@@ -54,7 +53,7 @@ public:
                              .arg(QLocale().formattedDataSize(total))};
         qint64 done = 0;
         for (const auto &[name, file] : list->files.asKeyValueRange()) {
-            const Part part = open(name.toUtf8().constData());
+            const Part part = open(name);
             const auto nextBytes = [&]() -> Result<QByteArray> {
                 const Result<QByteArray> piece = progress.isCancelled() ? cancellation() : read(part);
                 done += piece ? piece->size() : 0;
@@ -72,19 +71,20 @@ public:
     }
 
 private:
-    using Part = std::unique_ptr<zip_file_t, int (*)(zip_file_t *)>;
+    using Part = std::unique_ptr<QIODevice>;
 
-    Part open(const char *name) const
+    Part open(const QString &name) const
     {
-        return {m_zip ? zip_fopen(m_zip.get(), name, 0) : nullptr, zip_fclose};
+        return m_zip ? m_zip->open(m_zip->find(name, Qt::CaseSensitive), std::numeric_limits<qint64>::max())
+                     : nullptr;
     }
 
-    /// Empty at the end, which is where libzip compares the checksum.
+    /// Empty at the end, which is where the checksum is compared.
     Result<QByteArray> read(const Part &part) const
     {
         constexpr int pieceSize = 1 << 18;
         QByteArray piece(pieceSize, Qt::Uninitialized);
-        const qint64 count = part ? zip_fread(part.get(), piece.data(), pieceSize) : -1;
+        const qint64 count = part ? part->read(piece.data(), pieceSize) : -1;
         if (count < 0)
             return BackupManifest::damaged(m_path);
         piece.truncate(count);
@@ -92,7 +92,7 @@ private:
     }
 
     QString m_path;
-    ZipHandle m_zip;
+    std::unique_ptr<ZipReader> m_zip;
 };
 
 } // namespace

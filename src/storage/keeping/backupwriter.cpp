@@ -1,5 +1,6 @@
 #include "storage/keeping/backupwriter.h"
 
+#include "formats/ziplibrary.h"
 #include "storage/games/disk.h"
 #include "storage/keeping/backupreader.h"
 #include "storage/keeping/datafiles.h"
@@ -10,8 +11,6 @@
 #include "storage/upgrade/folderupgrade.h"
 
 #include <QTemporaryDir>
-
-#include <zip.h>
 
 #include <filesystem>
 
@@ -50,9 +49,11 @@ public:
                 return error;
         }
         m_manifest.made = now;
+        m_parts.prepend({QLatin1StringView(BackupManifest::partName), m_manifest.toJson()});
         QFile packed(m_work.filePath(u"backup"_s));
         std::error_code failure;
-        if (!pack(packed.fileName()) || appendToFile(packed, {}, Durability::SurvivesPowerCut))
+        if (!hotseatZip()->writeFile(packed.fileName(), m_parts, m_progress)
+            || appendToFile(packed, {}, Durability::SurvivesPowerCut))
             return m_progress.isCancelled() ? cancellation() : DataFiles::unwritable(m_path);
         packed.close();
         std::filesystem::rename(packed.filesystemFileName(), QFileInfo(m_path).filesystemFilePath(), failure);
@@ -112,7 +113,7 @@ private:
             if (file.error() != QFile::NoError)
                 return DataFiles::unreadable(file.fileName());
             m_manifest.files[name] = {bytes.size(), file.fileTime(QFile::FileModificationTime)};
-            m_records[name] = bytes;
+            m_parts.append({.name = name, .bytes = bytes, .packing = ZipPart::Packing::Quick});
         }
         return std::nullopt;
     }
@@ -134,49 +135,11 @@ private:
     {
         const QFileInfo file(path);
         m_manifest.files[name] = {file.size(), file.lastModified()};
-        m_paths[name] = path;
-    }
-
-    bool pack(const QString &path)
-    {
-        ZipHandle archive(zip_open(path.toUtf8().constData(), ZIP_CREATE | ZIP_EXCL, nullptr), zip_discard);
-        if (!archive)
-            return false;
-        const auto add = [&archive](const QString &name, zip_source_t *source) {
-            const zip_int64_t index =
-                source ? zip_file_add(archive.get(), name.toUtf8().constData(), source, ZIP_FL_ENC_UTF_8)
-                       : -1;
-            if (index < 0) {
-                zip_source_free(source);
-                return false;
-            }
-            // Pictures and sounds are compressed already, and speed matters more than size for the rest.
-            return zip_set_file_compression(archive.get(), static_cast<zip_uint64_t>(index),
-                                            name.startsWith("media/"_L1) ? ZIP_CM_STORE : ZIP_CM_DEFLATE, 1)
-                   == 0;
-        };
-        const auto inMemory = [&archive](const QByteArray &bytes) {
-            return zip_source_buffer(archive.get(), bytes.constData(),
-                                     static_cast<zip_uint64_t>(bytes.size()), 0);
-        };
-        const QByteArray manifest = m_manifest.toJson();
-        bool isWhole = add(QLatin1StringView(BackupManifest::partName), inMemory(manifest));
-        for (const auto &[name, bytes] : m_records.asKeyValueRange())
-            isWhole = isWhole && add(name, inMemory(bytes));
-        for (const auto &[name, file] : m_paths.asKeyValueRange())
-            isWhole = isWhole && add(name, zip_source_file(archive.get(), file.toUtf8().constData(), 0, 0));
-        zip_register_progress_callback_with_state(
-            archive.get(), 0.01,
-            [](zip_t *, double fraction, void *state) { static_cast<Progress *>(state)->report(fraction); },
-            nullptr, &m_progress);
-        zip_register_cancel_callback_with_state(
-            archive.get(),
-            [](zip_t *, void *state) { return int(static_cast<Progress *>(state)->isCancelled()); }, nullptr,
-            &m_progress);
-        if (!isWhole || zip_close(archive.get()) != 0)
-            return false;
-        std::ignore = archive.release();
-        return true;
+        // Pictures and sounds are compressed already, and speed matters more than size for the rest.
+        m_parts.append(
+            {.name = name,
+             .file = path,
+             .packing = name.startsWith("media/"_L1) ? ZipPart::Packing::None : ZipPart::Packing::Quick});
     }
 
     DataFolder m_folder;
@@ -184,8 +147,7 @@ private:
     Progress m_progress;
     QTemporaryDir m_work;
     BackupManifest m_manifest;
-    QMap<QString, QByteArray> m_records;
-    QMap<QString, QString> m_paths;
+    QList<ZipPart> m_parts;
 };
 
 } // namespace

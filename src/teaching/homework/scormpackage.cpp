@@ -4,8 +4,6 @@
 
 #include <QXmlStreamWriter>
 
-#include <zip.h>
-
 using namespace Qt::StringLiterals;
 
 namespace hotseat {
@@ -65,45 +63,12 @@ QByteArray manifestOf(const Homework &homework)
     return manifest;
 }
 
-bool addPart(zip_t *archive, const char *name, const QByteArray &bytes)
-{
-    zip_source_t *source =
-        zip_source_buffer(archive, bytes.constData(), static_cast<zip_uint64_t>(bytes.size()), 0);
-    if (source && zip_file_add(archive, name, source, ZIP_FL_ENC_UTF_8) >= 0)
-        return true;
-    zip_source_free(source);
-    return false;
-}
-
-/// Empty when it fails.
-QByteArray zipped(const QByteArray &manifest, const QByteArray &page)
-{
-    const std::unique_ptr<zip_source_t, void (*)(zip_source_t *)> memory(
-        zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
-    zip_t *archive = memory ? zip_open_from_source(memory.get(), ZIP_TRUNCATE, nullptr) : nullptr;
-    if (!archive)
-        return {};
-    // Or it would go with the archive.
-    zip_source_keep(memory.get());
-    if (!addPart(archive, "imsmanifest.xml", manifest) || !addPart(archive, launchedPart.data(), page)
-        || zip_close(archive) != 0) {
-        zip_discard(archive);
-        return {};
-    }
-    zip_stat_t facts;
-    if (zip_source_stat(memory.get(), &facts) != 0 || zip_source_open(memory.get()) != 0)
-        return {};
-    QByteArray bytes(static_cast<qsizetype>(facts.size), Qt::Uninitialized);
-    const zip_int64_t read = zip_source_read(memory.get(), bytes.data(), facts.size);
-    zip_source_close(memory.get());
-    return read == bytes.size() ? bytes : QByteArray();
-}
-
 } // namespace
 
 Result<QByteArray> scormPackage(const Homework &homework, const QByteArray &page)
 {
-    const QByteArray bytes = zipped(manifestOf(homework), page);
+    const QByteArray bytes =
+        hotseatZip()->write({{u"imsmanifest.xml"_s, manifestOf(homework)}, {launchedPart, page}});
     if (bytes.isEmpty())
         return Error{Homework::tr("The zip could not be made. Close other programs to free some memory.")};
     return bytes;

@@ -1,4 +1,4 @@
-#include "lookup/researcher.h"
+#include "lookup/wikiresearcher.h"
 
 #include "lookup/reasons.h"
 
@@ -6,18 +6,25 @@
 
 namespace hotseat::lookup {
 
-Researcher::Researcher(const QString &contact, const LookupEnvironment &environment)
-    : m_client(new WikiClient(contact, environment, this))
+Researcher *hotseatResearcher(const QString &contact, const LookupEnvironment &environment,
+                              const Researcher::Report &report)
 {
-    connect(m_client, &WikiClient::replied, this, &Researcher::take);
+    return new WikiResearcher(contact, environment, report);
 }
 
-void Researcher::start(int ticket, const LookupQuery &query, const QUrl &apiUrl)
+WikiResearcher::WikiResearcher(const QString &contact, const LookupEnvironment &environment, Report report)
+    : m_client(new WikiClient(contact, environment, this))
+    , m_report(std::move(report))
+{
+    connect(m_client, &WikiClient::replied, this, &WikiResearcher::take);
+}
+
+void WikiResearcher::start(int ticket, const LookupQuery &query, const QUrl &apiUrl)
 {
     stop();
     m_ticket = ticket;
     if (!isWebUrl(apiUrl)) {
-        Q_EMIT finished(m_ticket, {.reason = describe(Reason::BadAddress)});
+        m_report(m_ticket, {.reason = describe(Reason::BadAddress)}, Standing::Final);
         return;
     }
     m_apiUrl = apiUrl;
@@ -30,7 +37,7 @@ void Researcher::start(int ticket, const LookupQuery &query, const QUrl &apiUrl)
     sendRound();
 }
 
-void Researcher::stop()
+void WikiResearcher::stop()
 {
     m_client->abort();
     m_research.reset();
@@ -39,7 +46,7 @@ void Researcher::stop()
 }
 
 /// Introductions alone are not enough, because the article on the subject may say otherwise further down.
-bool Researcher::isSure() const
+bool WikiResearcher::isSure() const
 {
     constexpr int sureVotes = 95;
     const auto isWhole = [](const IndexedArticle &article) { return !article.source.wikitext.isEmpty(); };
@@ -47,13 +54,13 @@ bool Researcher::isSure() const
            && std::ranges::any_of(m_research->articles(), isWhole);
 }
 
-void Researcher::sendRound()
+void WikiResearcher::sendRound()
 {
     // A wiki that failed a whole round is left in peace.
     const QList<WikiRequest> round =
         m_roundBroughtReply && !isSure() ? m_research->nextRound() : QList<WikiRequest>();
     if (round.isEmpty()) {
-        Q_EMIT finished(m_ticket, m_answer);
+        m_report(m_ticket, m_answer, Standing::Final);
         stop();
         return;
     }
@@ -63,7 +70,7 @@ void Researcher::sendRound()
         m_client->fetch(m_apiUrl, request);
 }
 
-void Researcher::take(const Result<WikiReply> &reply)
+void WikiResearcher::take(const Result<WikiReply> &reply)
 {
     if (reply) {
         m_research->add(*reply);
@@ -79,7 +86,7 @@ void Researcher::take(const Result<WikiReply> &reply)
     LookupAnswer answerSoFar = m_answer;
     if (!m_answer.isHelpful && !m_failure)
         answerSoFar.reason = describe(Reason::TooSlow);
-    Q_EMIT progressed(m_ticket, answerSoFar);
+    m_report(m_ticket, answerSoFar, Standing::SoFar);
 
     if (--m_awaited == 0)
         sendRound();

@@ -82,7 +82,7 @@ endfunction()
 # On Linux the game loads these on first use: see docs/architecture.md.
 set(hotseat_module_folder lib/hotseat/modules)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-    set(hotseat_modules audio network research zip)
+    set(hotseat_modules audio network research workbook zip)
 endif()
 
 # Makes the module hotseat-NAME, where there are modules, from all of a static library.

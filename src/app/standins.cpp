@@ -1,6 +1,7 @@
 // Each of these takes the place of its library in the game on Linux, and loads it as a module on first use.
-// Linked, they would bring in fourteen shared libraries, and delay the menu by an eighth.
+// Linked, they would bring fifteen shared libraries into every launch.
 #include "controllers/phones/network.h"
+#include "formats/table/workbookwriter.h"
 #include "formats/ziplibrary.h"
 #include "lookup/researcher.h"
 #include "modules/module.h"
@@ -23,6 +24,12 @@ Function &required(const char *module, const char *function)
 const Network *hotseatNetwork()
 {
     static auto &real = required<decltype(hotseatNetwork)>("network", "hotseatNetwork");
+    return real();
+}
+
+WorkbookWriter *hotseatWorkbookWriter()
+{
+    static auto &real = required<decltype(hotseatWorkbookWriter)>("workbook", "hotseatWorkbookWriter");
     return real();
 }
 

@@ -8,6 +8,8 @@ target_link_libraries(hotseat::xlsxwriter INTERFACE ZLIB::ZLIB)
 
 hotseat_library(zip SOURCES ziplibrary.cpp PUBLIC Qt6::Core PRIVATE hotseat::zip)
 hotseat_module(zip hotseat_zip)
+hotseat_library(workbook SOURCES table/workbookwriter.cpp PUBLIC Qt6::Core PRIVATE hotseat::xlsxwriter)
+hotseat_module(workbook hotseat_workbook)
 
 hotseat_library(formats
     SOURCES
@@ -148,4 +150,4 @@ hotseat_library(formats
         typedmaths.cpp
         vocabulary.cpp
     PUBLIC hotseat_core
-    PRIVATE Qt6::Gui hotseat_zip hotseat::csv hotseat::xlsxwriter LibXml2::LibXml2)
+    PRIVATE Qt6::Gui hotseat_workbook hotseat_zip hotseat::csv LibXml2::LibXml2)

@@ -1,6 +1,3 @@
-find_path(XLSXWRITER_INCLUDE_DIR xlsxwriter.h REQUIRED)
-find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
-
 hotseat_library(teaching UNITS 1
     SOURCES
         agenda.cpp
@@ -33,5 +30,4 @@ hotseat_library(teaching UNITS 1
         rostermodel.cpp
         seating.cpp
     PUBLIC hotseat_play
-    PRIVATE Qt6::Gui hotseat_zip ${XLSXWRITER_LIBRARY})
-target_include_directories(hotseat_teaching SYSTEM PRIVATE ${XLSXWRITER_INCLUDE_DIR})
+    PRIVATE Qt6::Gui hotseat_zip hotseat_workbook)

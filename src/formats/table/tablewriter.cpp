@@ -4,13 +4,10 @@
 #include "formats/table/csvcell.h"
 #include "formats/table/headers.h"
 #include "formats/table/rowkinds.h"
+#include "formats/table/workbookwriter.h"
 #include "formats/typedmaths.h"
 
-#include <QFile>
-#include <QRegularExpression>
-#include <QTemporaryDir>
-
-#include <xlsxwriter.h>
+#include <QCoreApplication>
 
 using namespace Qt::StringLiterals;
 
@@ -54,58 +51,30 @@ QList<QStringList> tableOf(const Bank &bank)
     return table;
 }
 
-/// "_x0041_" would be read as "A".
-QByteArray xlsxCell(QString text)
+void fill(WorkbookWriter &book, const QList<QStringList> &table)
 {
-    static const QRegularExpression escape(uR"(_(?=x[0-9A-Fa-f]{4}_))"_s);
-    if (text.contains(u"_x"))
-        text.replace(escape, u"_x005F_"_s);
-    text.removeIf([](QChar character) { return character.isNull() || character.unicode() >= 0xFFFE; });
-    return text.toUtf8();
-}
-
-lxw_error fill(lxw_workbook *workbook, const QList<QStringList> &table)
-{
-    lxw_worksheet *sheet = workbook_add_worksheet(workbook, "Questions");
-    lxw_format *heading = workbook_add_format(workbook);
-    lxw_format *text = workbook_add_format(workbook);
-    if (!sheet || !heading || !text)
-        return LXW_ERROR_MEMORY_MALLOC_FAILED;
-    format_set_bold(heading);
-    // In cells of this format, what the teacher types later stays text too.
-    format_set_num_format(text, "@");
-    format_set_text_wrap(text);
-    format_set_align(text, LXW_ALIGN_VERTICAL_TOP);
-    lxw_format *number = workbook_add_format(workbook);
-    format_set_align(number, LXW_ALIGN_VERTICAL_TOP);
-
+    using enum WorkbookWriter::Style;
+    book.addSheet(u"Questions"_s, 0);
     const QStringList &header = table.first();
-    const auto last = static_cast<lxw_col_t>(header.size() - 1);
-    const auto isNumeric = [&](lxw_col_t column) {
+    const auto isNumeric = [&](int column) {
         return column == 0 || header[column] == u"Level" || header[column] == u"Seconds";
     };
-    for (lxw_col_t column = 0; column <= last; ++column) {
+    for (int column = 0; column < header.size(); ++column) {
         const double width = column == 1 || header[column] == u"Explanation"                ? 50
                              : isNumeric(column)                                            ? 9
                              : header[column] == answerHeading || header[column] == u"Type" ? 14
                                                                                             : 22;
-        worksheet_set_column(sheet, column, column, width, isNumeric(column) ? number : text);
+        book.setColumn(column, width, isNumeric(column) ? NumberAtTop : WrappedText);
     }
-    worksheet_freeze_panes(sheet, 1, 0);
-
-    lxw_error error = LXW_NO_ERROR;
-    for (lxw_row_t row = 0; row < table.size(); ++row) {
-        for (lxw_col_t column = 0; column <= last && error == LXW_NO_ERROR; ++column) {
+    for (int row = 0; row < table.size(); ++row) {
+        for (int column = 0; column < header.size(); ++column) {
             const QString &cell = table[row][column];
-            if (cell.isEmpty())
-                continue;
-            error = row > 0 && isNumeric(column)
-                        ? worksheet_write_number(sheet, row, column, cell.toInt(), number)
-                        : worksheet_write_string(sheet, row, column, xlsxCell(cell).constData(),
-                                                 row == 0 ? heading : text);
+            if (!cell.isEmpty() && row > 0 && isNumeric(column))
+                book.write(row, column, cell.toInt(), NumberAtTop);
+            else if (!cell.isEmpty())
+                book.write(row, column, cell, row == 0 ? Heading : WrappedText);
         }
     }
-    return error;
 }
 
 } // namespace
@@ -125,26 +94,16 @@ Result<QByteArray> writeCsv(const Bank &bank)
 
 Result<QByteArray> writeXlsx(const Bank &bank)
 {
-    // This version of libxlsxwriter can write only to a file.
-    const QTemporaryDir folder;
-    QFile file(folder.filePath(u"bank.xlsx"_s));
-    lxw_error error = LXW_ERROR_CREATING_TMPFILE;
-    QByteArray scratch = folder.path().toUtf8();
-    lxw_workbook_options options{};
-    options.tmpdir = scratch.data();
-    if (lxw_workbook *workbook =
-            folder.isValid() ? workbook_new_opt(file.fileName().toUtf8().constData(), &options) : nullptr) {
-        error = fill(workbook, tableOf(bank));
-        const lxw_error closing = workbook_close(workbook);
-        error = error == LXW_NO_ERROR ? closing : error;
+    const std::unique_ptr<WorkbookWriter> book(hotseatWorkbookWriter());
+    fill(*book, tableOf(bank));
+    const Result<QByteArray> bytes = book->finish();
+    if (!bytes) {
+        return Error{QCoreApplication::translate("TableWriter",
+                                                 "The workbook could not be made (%1). Check that "
+                                                 "the disk has room, or export as CSV.")
+                         .arg(bytes.error().message)};
     }
-    if (error != LXW_NO_ERROR || !file.open(QIODevice::ReadOnly)) {
-        return Error{
-            QCoreApplication::translate("TableWriter", "The workbook could not be made (%1). Check that "
-                                                       "the disk has room, or export as CSV.")
-                .arg(error != LXW_NO_ERROR ? QString::fromUtf8(lxw_strerror(error)) : file.errorString())};
-    }
-    return file.readAll();
+    return bytes;
 }
 
 } // namespace hotseat

@@ -23,6 +23,7 @@ hotseat_library(teaching UNITS 1
         pupilmodel.cpp
         progressgrid.cpp
         reports/figures.cpp
+        reports/lessonreport.cpp
         reports/reportexport.cpp
         reports/reportpdf.cpp
         reports/reporttable.cpp

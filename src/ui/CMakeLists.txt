@@ -108,7 +108,8 @@ hotseat_library(ui WIDGETS UNITS 4
         quizzes/quizzespage.cpp
         quizzes/ruledialog.cpp
         report/remarkmenu.cpp
-        report/reportviews.cpp
+        report/reportmodel.cpp
+        report/reportview.cpp
         report/reportwindow.cpp
         report/sharechart.cpp
         room/doorview.cpp
@@ -172,6 +173,7 @@ hotseat_library(ui WIDGETS UNITS 4
         ui/classes/classespage.ui
         ui/classes/namesdialog.ui
         ui/classes/pupildialog.ui
+        ui/classroom/classesdialog.ui
         ui/classroom/hostwindow.ui
         ui/classroom/lobbypage.ui
         ui/classroom/seatingdialog.ui

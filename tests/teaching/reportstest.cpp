@@ -7,7 +7,7 @@
 #include "support/suite.h"
 #include "teaching/lessonplans.h"
 #include "teaching/reports/figures.h"
-#include "ui/report/reportviews.h"
+#include "ui/report/reportview.h"
 #include "ui/report/reportwindow.h"
 
 #include <QAbstractItemModelTester>

@@ -473,6 +473,7 @@ private Q_SLOTS:
         QCOMPARE(prizeFor(night.quiz(), {2}), 250'000);
         QCOMPARE(prizeFor(night.quiz(), {3}), 8'000);
 
+        QTRY_VERIFY(night.legend().startsWith(u"Rematch"));
         tap(pad, "start");
         night.awaitQuestion(0);
         tap(buzzers, "red", 0);
@@ -544,6 +545,10 @@ private Q_SLOTS:
         type("hn");
         QTRY_COMPARE(night.session()->phase(), Phase::Revealed);
         QCOMPARE(night.session()->outcome().verdict, Verdict::Right);
+
+        type("\nw\n\n");
+        QTRY_VERIFY(!night.game()->entries().isEmpty());
+        QCOMPARE(night.game()->result().lead, ResultScene::Lead::PlayAgain);
     }
 
     void aKeyGroupThatHasAnsweredHurriesTheOthers()

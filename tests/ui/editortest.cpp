@@ -19,6 +19,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QListView>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QTableView>
@@ -310,6 +311,20 @@ private Q_SLOTS:
                  QStringList());
     }
 
+    void ownBanksComeFirstAndTheArrowsPassOverHeadings()
+    {
+        import(sums(3));
+        auto *banks = visible<QListView>(editor(), "banks");
+        const QAbstractItemModelTester tester(banks->model());
+        const auto line = [banks](int row) { return banks->model()->index(row, 0).data().toString(); };
+        QCOMPARE(line(0), editor()->document().record().title);
+        QCOMPARE(line(1), u"Built in");
+        QCOMPARE(line(2), u"General knowledge");
+        QCOMPARE(line(9), u"Other languages");
+        QTest::keyClick(banks, Qt::Key_Down);
+        QTRY_COMPARE(editor()->document().source()->key(), u"en/general");
+    }
+
     void aBuiltInBankIsReadOnlyUntilCopied()
     {
         openEditor();
@@ -529,7 +544,9 @@ private Q_SLOTS:
         QCOMPARE(kept().name, u"Monday"_s);
         type("5\tplus 100?");
         QTRY_VERIFY(shows(dialog(), "Only 3 question"));
+        visible(dialog(), "count")->setFocus();
         type("\n");
+        QVERIFY(!QApplication::activeModalWidget());
         comeBack();
         press(Qt::Key_A, Qt::AltModifier);
         visible<QComboBox>(dialog(), "bank")->setCurrentIndex(1);

@@ -158,6 +158,19 @@ private Q_SLOTS:
         QCOMPARE(classes->currentText(), u"Whoever joins");
     }
 
+    void aClassThatWasCutOffComesBackAsItsListIsNow()
+    {
+        LessonFixture show;
+        const ClassBook book(show.folder());
+        const ClassList list = *book.add(u"7B"_s, {u"Ada"_s});
+        show.window()->beginLesson({.list = list});
+        show.play(ClassMode::Everyone);
+        show.restart();
+        QVERIFY(book.change([&list](Classes &classes) { return classes.addPupils(list.id, {u"Ben"_s}); }));
+        click(openHome(show), "start");
+        QTRY_VERIFY(show.shows("Ada") && show.shows("Ben"));
+    }
+
     void theLobbyOffersAnotherQuiz()
     {
         const LessonFixture show;

@@ -3,7 +3,7 @@
 #include "storage/quizzes/quizbook.h"
 #include "support/suite.h"
 #include "teaching/lessonplans.h"
-#include "ui/report/reportviews.h"
+#include "ui/report/reportview.h"
 
 #include <QCheckBox>
 #include <QJsonArray>

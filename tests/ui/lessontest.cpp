@@ -67,6 +67,22 @@ private Q_SLOTS:
         QVERIFY(!QFile::exists(show.path("missed.hotseat")));
     }
 
+    void theLobbyOpensTheHostsWindowInAnyLayoutAndMergesOnlyTwo()
+    {
+        LessonFixture show;
+        show.open(1);
+        constexpr int cyrillicEr = 0x420;
+        const quint32 placeOfH = QSysInfo::kernelType() == u"winnt" ? 35 : 43;
+        QKeyEvent key(QEvent::KeyPress, cyrillicEr, {}, placeOfH, 4, 0);
+        QApplication::sendEvent(QApplication::focusWidget(), &key);
+        QVERIFY(show.classroom().windows().hostWindow().isVisible());
+
+        show.host<QTableView>("roster")->selectRow(0);
+        QVERIFY(show.host("rename")->isEnabled() && !show.host("merge")->isEnabled());
+        show.join(u"Ben"_s);
+        QTRY_VERIFY(show.host("merge")->isEnabled());
+    }
+
     void theStageSpeaksToAClass()
     {
         LessonFixture show;

@@ -3,6 +3,8 @@
 #include "play/rankingmodel.h"
 #include "storage/playerbook.h"
 #include "support/suite.h"
+#include "ui/desk/deskstyle.h"
+#include "ui/look/windowsize.h"
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>
@@ -316,6 +318,16 @@ private Q_SLOTS:
         QVERIFY(QDir().rmdir(show.path("hof-sprint.txt")));
         type("\n");
         QCOMPARE(readFile(show.path("hof-sprint.txt")), "100 Ada\n");
+    }
+
+    // It comes last, because the style stays.
+    void ownRulesFitASmallScreen()
+    {
+        DeskStyle::install();
+        const ShowFixture show;
+        show.click("newGame");
+        show.click("ownRules");
+        QVERIFY((dialog()->minimumSizeHint() + windowFrame).height() <= 600);
     }
 };
 

@@ -103,7 +103,7 @@ void CardsPanel::pair()
 {
     m_pairing = new PairingDialog(m_attendance, this);
     m_pairing->setShared(m_isShared);
-    present(m_pairing, [] {});
+    present(m_pairing);
 }
 
 void CardsPanel::choosePhotos()
@@ -116,7 +116,7 @@ void CardsPanel::choosePhotos()
 
 void CardsPanel::print()
 {
-    present(new PrintCardsDialog(holders(), m_attendance.className(), this), [] {});
+    present(new PrintCardsDialog(holders(), m_attendance.className(), this));
 }
 
 } // namespace hotseat

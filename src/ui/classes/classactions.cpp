@@ -6,8 +6,6 @@
 #include "ui/classes/pupildialog.h"
 #include "ui/dialogs/prompts.h"
 
-#include <QInputDialog>
-
 namespace hotseat {
 
 ClassActions::ClassActions(ClassKeeper &keeper, QWidget &page)
@@ -33,14 +31,10 @@ void ClassActions::addPupils(const ClassList &list, const QString &path)
 
 void ClassActions::rename(const ClassList &list)
 {
-    auto *dialog = new QInputDialog(&m_page);
-    dialog->setWindowTitle(tr("Rename the class"));
-    dialog->setLabelText(tr("&New name:"));
-    dialog->setTextValue(list.name);
-    present(dialog, [this, dialog, id = list.id] {
-        m_keeper.change(
-            [id, name = dialog->textValue()](Classes &classes) { return classes.renameClass(id, name); });
-    });
+    askForText(&m_page, tr("Rename the class"), tr("&New name:"), list.name,
+               [this, id = list.id](const QString &name) {
+                   m_keeper.change([id, name](Classes &classes) { return classes.renameClass(id, name); });
+               });
 }
 
 void ClassActions::toggleArchived(const ClassList &list)
@@ -63,7 +57,7 @@ void ClassActions::printCards(const ClassList &list)
     QList<CardHolder> holders;
     for (const Pupil &pupil : list.pupils)
         holders.append({pupil.card, pupil.name});
-    present(new PrintCardsDialog(holders, list.name, &m_page), [] {});
+    present(new PrintCardsDialog(holders, list.name, &m_page));
 }
 
 void ClassActions::forgetPhones(const ClassList &list)

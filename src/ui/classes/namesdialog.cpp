@@ -19,7 +19,6 @@ NamesDialog::NamesDialog(Classes classes, ClassList list, QWidget *parent)
     , m_list(std::move(list))
 {
     m_ui->setupUi(this);
-    m_ui->buttons->button(QDialogButtonBox::Ok)->setProperty("role", QStringLiteral("primary"));
     const bool isNew = m_list.id.isEmpty();
     if (!isNew) {
         setWindowTitle(tr("Add pupils to %1").arg(m_list.name));

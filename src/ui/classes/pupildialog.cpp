@@ -12,7 +12,6 @@ PupilDialog::PupilDialog(const ClassList &list, const Pupil &pupil, QWidget *par
     , m_pupil(pupil)
 {
     m_ui->setupUi(this);
-    m_ui->buttons->button(QDialogButtonBox::Ok)->setProperty("role", QStringLiteral("primary"));
     setWindowTitle(tr("%1 (%2)").arg(pupil.name, list.name));
     m_ui->name->setText(pupil.name);
     m_ui->nickname->setText(pupil.nickname);

@@ -2,7 +2,6 @@
 #include "ui_hostwindow.h"
 
 #include "teaching/rostermodel.h"
-#include "ui/desk/deskcolours.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/stage/stagekeys.h"
 #include "ui/widgets/announce.h"
@@ -41,9 +40,6 @@ AnswerEntry::AnswerEntry(const Ui::HostWindow &ui, GameRunner &runner, const Ros
             &AnswerEntry::nameRespondent);
     connect(ui.entry, &QLineEdit::textChanged, this, &AnswerEntry::showReading);
     connect(ui.enterForClass, &QAbstractButton::clicked, this, [this] { enterField({}); });
-    QPalette warning = ui.misfit->palette();
-    warning.setColor(QPalette::WindowText, desk::wrong);
-    ui.misfit->setPalette(warning);
     ui.misfit->hide();
 }
 

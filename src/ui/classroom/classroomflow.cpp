@@ -27,15 +27,19 @@ void ClassroomFlow::begin(const LessonChoice &choice)
     m_quiz = choice.quiz;
     m_letsPhonesJoin = choice.letsPhonesJoin;
     m_attendance.restoreInterrupted();
-    // A class that has just come back keeps its teams.
-    if (choice.list && choice.list->id != m_attendance.classId()) {
-        Chance chance(QRandomGenerator::system()->generate64());
-        if (const QStringList failures = m_attendance.seat(*choice.list, 1, chance); !failures.isEmpty())
-            QTimer::singleShot(0, this, [this, failures] {
-                m_sheet.open({.title = tr("Not all of the list came in"), .details = failures.join(u'\n')});
-            });
-    }
+    // A class that has just come back keeps its teams, but its list may have been edited meanwhile.
+    if (choice.list && choice.list->id != m_attendance.classId())
+        seat(*choice.list, 1);
+    else if (!m_attendance.classId().isEmpty())
+        m_attendance.followClassBook();
     report(m_attendance.room().listenAgain());
+}
+
+void ClassroomFlow::seat(const ClassList &list, int teams)
+{
+    Chance chance(QRandomGenerator::system()->generate64());
+    if (const QStringList failures = m_attendance.seat(list, teams, chance); !failures.isEmpty())
+        showOverNextPage({.title = tr("Not all of the list came in"), .details = failures.join(u'\n')});
 }
 
 QWidget *ClassroomFlow::makeLobby()
@@ -44,6 +48,7 @@ QWidget *ClassroomFlow::makeLobby()
     if (m_preset && m_preset->classMode == ClassMode::OwnPace)
         page->leadWithOwnPace();
     connect(page, &LobbyPage::modeChosen, this, &ClassroomFlow::choose);
+    connect(page, &LobbyPage::classChosen, this, &ClassroomFlow::seat);
     connect(page, &LobbyPage::resumeChosen, this, &ClassroomFlow::interruptedGamesChosen);
     connect(page, &LobbyPage::hostChosen, &m_windows, &TeacherWindows::showHost);
     connect(page, &LobbyPage::reportsChosen, &m_windows, &TeacherWindows::showReports);
@@ -117,9 +122,12 @@ void ClassroomFlow::askWhichClass(RunningGame &game)
 void ClassroomFlow::report(const MaybeError &error)
 {
     if (error)
-        QTimer::singleShot(0, this, [this, error] {
-            m_sheet.open({.title = tr("Phones cannot join"), .text = error->message});
-        });
+        showOverNextPage({.title = tr("Phones cannot join"), .text = error->message});
+}
+
+void ClassroomFlow::showOverNextPage(const SheetContent &content)
+{
+    QTimer::singleShot(0, this, [this, content] { m_sheet.open(content); });
 }
 
 void ClassroomFlow::askToEnd()

@@ -6,6 +6,7 @@
 namespace hotseat {
 
 class ShowSheet;
+struct SheetContent;
 
 /// The show while the classroom is open: its lobby, and the ways from there into games and out of the lesson.
 /// A family game has none of this.
@@ -39,6 +40,8 @@ Q_SIGNALS:
     void ended();
 
 private:
+    void seat(const ClassList &list, int teams);
+    void showOverNextPage(const SheetContent &content);
     void choose(ClassMode mode);
     void askWhichClass(RunningGame &game);
     void askToEnd();

@@ -6,8 +6,8 @@
 #include "ui/classroom/gridpanel.h"
 #include "ui/classroom/rosterpanel.h"
 #include "ui/classroom/typedanswerlist.h"
-#include "ui/desk/deskcolours.h"
 #include "ui/desk/deskicon.h"
+#include "ui/dialogs/prompts.h"
 #include "ui/report/remarkmenu.h"
 #include "ui/stage/stagekeys.h"
 
@@ -53,10 +53,6 @@ HostWindow::~HostWindow() = default;
 void HostWindow::dress()
 {
     m_ui->questionView->viewport()->setBackgroundRole(QPalette::Base);
-    QPalette alarm = m_ui->fault->palette();
-    alarm.setColor(QPalette::Window, desk::wrongTint);
-    alarm.setColor(QPalette::WindowText, desk::wrong);
-    m_ui->fault->setPalette(alarm);
     for (const auto &[button, glyph] : {std::pair{m_ui->goOn, Glyph::Next},
                                         {m_ui->showAnswer, Glyph::Eye},
                                         {m_ui->pause, Glyph::Pause},
@@ -169,7 +165,7 @@ void HostWindow::refreshControls(const HostDesk::View &view)
     m_ui->showAnswer->setToolTip(privacy() == HostDesk::Privacy::Shared
                                      ? tr("Only when this window has a screen that the class cannot see")
                                      : QString());
-    m_ui->goOn->setText(QString(view.goOn).replace(u'&', "&&"_L1));
+    m_ui->goOn->setText(asLabel(view.goOn));
     m_ui->goOn->setEnabled(view.isRunning);
     m_ui->pause->setEnabled(view.isRunning);
     m_ui->pause->setChecked(view.isPaused);

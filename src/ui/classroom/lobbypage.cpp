@@ -5,6 +5,7 @@
 #include "storage/quizzes/quizbook.h"
 #include "ui/classroom/seatingdialog.h"
 #include "ui/dialogs/prompts.h"
+#include "ui/stage/stagekeys.h"
 #include "ui/widgets/showsheet.h"
 
 #include <QClipboard>
@@ -157,8 +158,8 @@ void LobbyPage::explainSilence()
     m_sheet.open(
         {.title = tr("Nobody gets through?"),
          .text = tr("Phones must be on the same Wi-Fi as this computer. A guest Wi-Fi often keeps devices "
-                    "apart, and a firewall may block "
-                    "us until an administrator opens it. Here is a note for your IT staff."),
+                    "apart, and a firewall may block us until an administrator opens it. Here is a note for "
+                    "your IT staff."),
          .details = note,
          .actions = {{tr("Keep waiting")},
                      {tr("Copy the note"), [note] { QGuiApplication::clipboard()->setText(note); }},
@@ -168,19 +169,14 @@ void LobbyPage::explainSilence()
 void LobbyPage::chooseClass()
 {
     auto *dialog = new SeatingDialog(m_context, m_attendance, this);
-    present(dialog, [this, dialog] {
-        Chance chance(QRandomGenerator::system()->generate64());
-        if (const QStringList failures = m_attendance.seat(dialog->list(), dialog->teams(), chance);
-            !failures.isEmpty())
-            m_sheet.open({.title = tr("Not all of the list came in"), .details = failures.join(u'\n')});
-    });
+    present(dialog, [this, dialog] { Q_EMIT classChosen(dialog->list(), dialog->teams()); });
 }
 
 void LobbyPage::keyPressEvent(QKeyEvent *event)
 {
     if (event->key() == Qt::Key_Escape)
         Q_EMIT endChosen();
-    else if (event->key() == Qt::Key_H)
+    else if (stageKey(*event) == Qt::Key_H)
         Q_EMIT hostChosen();
 }
 

@@ -33,6 +33,7 @@ public:
 Q_SIGNALS:
     void modeChosen(hotseat::ClassMode mode);
     void quizChosen(const std::optional<hotseat::SavedQuiz> &quiz);
+    void classChosen(const hotseat::ClassList &list, int teams);
     void resumeChosen();
     void hostChosen();
     void reportsChosen();

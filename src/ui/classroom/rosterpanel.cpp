@@ -4,7 +4,6 @@
 #include "ui/dialogs/prompts.h"
 
 #include <QCollator>
-#include <QInputDialog>
 
 namespace hotseat {
 
@@ -62,22 +61,21 @@ int RosterPanel::row() const
 
 void RosterPanel::enableButtons()
 {
-    for (QWidget *button : {m_ui.rename, m_ui.merge, m_ui.freeSeat, m_ui.remove})
-        button->setEnabled(m_model.respondent(row()).participant != 0);
-    const Participant chosen =
-        m_attendance.phones().roster().seats().value(m_model.respondent(row()).participant);
+    const QMap<ParticipantId, Participant> seats = m_attendance.phones().roster().seats();
+    const Participant chosen = seats.value(m_model.respondent(row()).participant);
+    for (QWidget *button : {m_ui.rename, m_ui.freeSeat, m_ui.remove})
+        button->setEnabled(chosen.id != 0);
+    m_ui.merge->setEnabled(chosen.id != 0 && seats.size() > 1);
     m_ui.enrol->setEnabled(chosen.id != 0 && chosen.pupil.isEmpty());
 }
 
 void RosterPanel::rename()
 {
-    auto *dialog = new QInputDialog(m_ui.roster);
-    dialog->setLabelText(tr("New name:"));
-    dialog->setTextValue(m_model.name(row()));
-    present(dialog, [this, dialog, id = m_model.respondent(row()).participant] {
-        if (const MaybeError error = m_attendance.rename(id, dialog->textValue()))
-            tell(m_ui.roster, m_ui.roster->window()->windowTitle(), error->message);
-    });
+    askForText(m_ui.roster, m_ui.roster->window()->windowTitle(), tr("New name:"), m_model.name(row()),
+               [this, id = m_model.respondent(row()).participant](const QString &name) {
+                   if (const MaybeError error = m_attendance.rename(id, name))
+                       tell(m_ui.roster, m_ui.roster->window()->windowTitle(), error->message);
+               });
 }
 
 void RosterPanel::merge()
@@ -91,22 +89,18 @@ void RosterPanel::merge()
             others.append(who.name);
     }
     std::ranges::sort(others, QCollator());
-    auto *dialog = new QInputDialog(m_ui.roster);
-    dialog->setLabelText(tr("<p>Who else is <b>%1</b>? The two become one pupil, under the name that you "
-                            "choose, or the one on the class’s list. Where both "
-                            "have answered, the first answer counts.</p>")
-                             .arg(name.toHtmlEscaped()));
-    dialog->findChild<QLabel *>()->setWordWrap(true);
-    dialog->setComboBoxItems(others);
-    dialog->setOption(QInputDialog::UseListViewForComboBoxItems);
-    dialog->setOkButtonText(tr("Merge"));
+
     const auto alike = std::ranges::find_if(others, [&name](const QString &other) {
         return other.startsWith(name, Qt::CaseInsensitive) || name.startsWith(other, Qt::CaseInsensitive);
     });
-    if (alike != others.end())
-        dialog->setTextValue(*alike);
-    present(dialog,
-            [this, dialog, from, roster] { m_attendance.merge(from, roster.withName(dialog->textValue())); });
+    chooseFrom(
+        m_ui.roster, tr("Merge"),
+        tr("Who else is %1? The two become one pupil, under the name that you choose, or the one on the "
+           "class’s list. Where both have answered, the first answer counts.")
+            .arg(name),
+        others,
+        [this, from, roster, others](int index) { m_attendance.merge(from, roster.withName(others[index])); },
+        alike == others.end() ? 0 : static_cast<int>(alike - others.begin()));
 }
 
 void RosterPanel::remove()

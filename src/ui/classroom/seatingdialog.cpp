@@ -1,9 +1,11 @@
 #include "ui/classroom/seatingdialog.h"
+#include "ui_classesdialog.h"
 #include "ui_seatingdialog.h"
 
 #include "storage/classes/olderclasses.h"
 #include "teaching/attendance.h"
 #include "ui/classes/classespage.h"
+#include "ui/dialogs/prompts.h"
 #include "ui/look/windowsize.h"
 
 namespace hotseat {
@@ -17,7 +19,6 @@ SeatingDialog::SeatingDialog(const ShowContext &context, Attendance &attendance,
     , m_wanted(attendance.classId())
 {
     m_ui->setupUi(this);
-    m_ui->buttons->button(QDialogButtonBox::Ok)->setProperty("role", QStringLiteral("primary"));
     // Until the classes are read, OK would send the present one away.
     m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(false);
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -60,22 +61,17 @@ void SeatingDialog::editClasses()
 {
     auto *frame = new QDialog(this);
     auto *page = new ClassesPage(m_context, frame);
-    auto *column = new QVBoxLayout(frame);
-    auto *closing = new QDialogButtonBox(QDialogButtonBox::Close, frame);
-    closing->setContentsMargins(24, 0, 24, 14);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(page, 1);
-    column->addWidget(closing);
+    Ui::ClassesDialog ui{};
+    ui.setupUi(frame);
+    ui.column->insertWidget(0, page, 1);
     // Enter on a pupil edits them, and must not press a button as well.
     for (QPushButton *button : frame->findChildren<QPushButton *>())
         button->setAutoDefault(false);
     frame->setWindowTitle(page->windowTitle());
-    resizeWithinScreen(*frame, {900, 660});
-    frame->setAttribute(Qt::WA_DeleteOnClose);
+    resizeWithinScreen(*frame, frame->size());
     page->showClass(list().id);
 
-    connect(closing, &QDialogButtonBox::rejected, frame, &QDialog::reject);
+    connect(ui.closing, &QDialogButtonBox::rejected, frame, &QDialog::reject);
     connect(page, &ClassesPage::aboutToErase, &m_attendance, &Attendance::release);
     connect(page, &ClassesPage::changed, &m_attendance, &Attendance::followClassBook);
     connect(frame, &QDialog::finished, this, [this, page] {
@@ -90,7 +86,7 @@ void SeatingDialog::editClasses()
             m_attendance.followClassBook();
         },
         Qt::QueuedConnection);
-    frame->open();
+    present(frame);
 }
 
 } // namespace hotseat

@@ -1,9 +1,9 @@
 #include "ui/classroom/typedanswerlist.h"
 #include "ui_hostwindow.h"
 
-#include <QShortcut>
+#include "ui/dialogs/prompts.h"
 
-using namespace Qt::StringLiterals;
+#include <QShortcut>
 
 namespace hotseat {
 
@@ -65,10 +65,10 @@ void TypedAnswerList::refresh(const HostDesk::View &view)
     m_ui.acceptNearMiss->setVisible(view.typedAnswers.has_value());
     m_ui.acceptNearMiss->setEnabled(nearMiss.has_value());
     m_ui.acceptNearMiss->setText(
-        nearMiss ? tr("Accept “%1” (F2)")
-                       .arg(metrics.elidedText(textOf(*nearMiss), Qt::ElideRight, 12 * metrics.height())
-                                .replace(u'&', "&&"_L1))
-                 : tr("No near miss to accept"));
+        nearMiss
+            ? tr("Accept “%1” (F2)")
+                  .arg(asLabel(metrics.elidedText(textOf(*nearMiss), Qt::ElideRight, 12 * metrics.height())))
+            : tr("No near miss to accept"));
 }
 
 QString TypedAnswerList::textOf(const MarkedAnswer &answer)

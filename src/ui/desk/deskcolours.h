@@ -2,8 +2,6 @@
 
 #include <QColor>
 
-#include <array>
-
 /// The colours of the teacher's windows: light pages, framed in the stage's navy and gold.
 namespace hotseat::desk {
 
@@ -28,13 +26,5 @@ constexpr QColor warning(0x7d, 0x4e, 0x00);
 constexpr QColor warningTint(0xff, 0xef, 0xc7);
 constexpr QColor wrong(0xb0, 0x1c, 0x33);
 constexpr QColor wrongTint(0xff, 0xdf, 0xe2);
-
-/// For the lines of a chart.
-inline constexpr std::array series{blue,
-                                   QColor(0xd9, 0x82, 0x00),
-                                   QColor(0x0f, 0x94, 0x88),
-                                   QColor(0xc0, 0x2d, 0x7a),
-                                   QColor(0x73, 0x42, 0xc9),
-                                   muted};
 
 } // namespace hotseat::desk

@@ -56,8 +56,6 @@ QStringView strokesOf(Glyph glyph)
         return u"M5 21V11C5 4.5 19 4.5 19 11V21ZM9.5 6V3H14.5V6M9 21V15H15V21M9 11H15";
     case Import:
         return u"M12 4V15M7.5 11L12 15.5L16.5 11M4 14V20H20V14";
-    case Lock:
-        return u"M5 11H19V20H5ZM8 11V8A4 4 0 0 1 16 8V11";
     case Merge:
         return u"M5 20C5 14 12 16 12 10V4M19 20C19 14 12 16 12 10M8 7.5L12 3.5L16 7.5";
     case Next:
@@ -73,6 +71,8 @@ QStringView strokesOf(Glyph glyph)
         return u"M8 8A4 4 0 0 0 16 8A4 4 0 0 0 8 8M4.5 20.5C4.5 13.5 19.5 13.5 19.5 20.5";
     case Phone:
         return u"M7 3H17V21H7ZM11 17.5H13";
+    case Picture:
+        return u"M3 5H21V19H3ZM3 17L9 10.5L14 16L16.5 13.5L21 18M16 9V9.1";
     case Play:
         return u"M7 4.5L19 12L7 19.5Z";
     case Print:
@@ -90,6 +90,8 @@ QStringView strokesOf(Glyph glyph)
         return u"M4 10.5A6.5 6.5 0 0 0 17 10.5A6.5 6.5 0 0 0 4 10.5M15.5 15.5L20 20";
     case Shuffle:
         return u"M3 7C12 7 10 17 20 17M3 17C12 17 10 7 20 7M17.5 4L20.5 7L17.5 10M17.5 14L20.5 17L17.5 20";
+    case Sound:
+        return u"M3 9.5H7L12 5V19L7 14.5H3ZM15.5 9C17 10.5 17 13.5 15.5 15M18.5 6C22 9 22 15 18.5 18";
     case Stage:
         return u"M3 4H21V16H3ZM12 16V20M8 20H16";
     case Undo:

@@ -1,6 +1,7 @@
 #include "ui/desk/deskshapes.h"
 
 #include "ui/desk/deskcolours.h"
+#include "ui/desk/deskicon.h"
 #include "ui/look/theme.h"
 
 #include <QAbstractButton>
@@ -29,6 +30,23 @@ QPen outlineOf(const QStyleOption &option, const QColor &usual)
     if (option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange))
         return {isOnBand(option) ? onNavy : blue, 2};
     return {usual, 1};
+}
+
+/// The box of a check box or a radio button, filled while it is on. Gives its square.
+QRectF drawIndicator(QPainter &painter, const QStyleOption &option, double roundness)
+{
+    const int side = std::min(option.rect.width(), option.rect.height());
+    const QRect box = QStyle::alignedRect(option.direction, Qt::AlignCenter, {side, side}, option.rect);
+    const bool isEnabled = option.state.testFlag(QStyle::State_Enabled);
+    if (option.state.testFlag(QStyle::State_On))
+        drawBox(painter, box, isEnabled ? blue : edge, Qt::NoPen, side * roundness);
+    else
+        drawBox(painter, box, isEnabled ? card : page,
+                !isEnabled          ? edge
+                : isHovered(option) ? blue
+                                    : muted,
+                side * roundness);
+    return box;
 }
 
 } // namespace
@@ -120,6 +138,21 @@ void drawField(QPainter &painter, const QStyleOption &option, const QBrush &fill
     const QPen resting(option.state.testFlag(QStyle::State_Enabled) ? edge : line, 1);
     drawBox(painter, option.rect, fill,
             option.state.testFlag(QStyle::State_HasFocus) ? QPen(blue, 2) : resting, 6);
+}
+
+void drawCheckBox(QPainter &painter, const QStyleOption &option)
+{
+    const QRectF box = drawIndicator(painter, option, 0.25);
+    if (option.state.testFlag(QStyle::State_On))
+        drawGlyph(painter, Glyph::Check, box, card);
+}
+
+void drawRadioButton(QPainter &painter, const QStyleOption &option)
+{
+    const QRectF box = drawIndicator(painter, option, 0.5);
+    const double ring = box.width() * 0.3;
+    if (option.state.testFlag(QStyle::State_On))
+        drawBox(painter, box.adjusted(ring, ring, -ring, -ring), card, Qt::NoPen, ring);
 }
 
 void drawHeaderSection(QPainter &painter, const QStyleOption &option)

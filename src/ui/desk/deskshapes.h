@@ -18,6 +18,8 @@ void drawBox(QPainter &painter, const QRectF &box, const QBrush &fill, const QPe
 void drawButton(QPainter &painter, const QStyleOption &option, Role role);
 void drawToolButton(QPainter &painter, const QStyleOption &option);
 void drawField(QPainter &painter, const QStyleOption &option, const QBrush &fill);
+void drawCheckBox(QPainter &painter, const QStyleOption &option);
+void drawRadioButton(QPainter &painter, const QStyleOption &option);
 void drawHeaderSection(QPainter &painter, const QStyleOption &option);
 void drawTab(QPainter &painter, const QStyleOption &option);
 void drawChevron(QPainter &painter, const QPointF &centre, Qt::ArrowType direction, const QColor &colour);

@@ -38,11 +38,11 @@ void makeBand(QWidget *widget)
     widget->setAutoFillBackground(true);
 }
 
-void makeWarning(QWidget *widget)
+void makeNotice(QWidget *widget, const QColor &ink, const QColor &tint)
 {
     QPalette palette = widget->palette();
-    palette.setColor(QPalette::Window, desk::warningTint);
-    setInk(palette, desk::warning, desk::muted);
+    palette.setColor(QPalette::Window, tint);
+    setInk(palette, ink, desk::muted);
     widget->setPalette(palette);
     widget->setAutoFillBackground(true);
     widget->setContentsMargins(10, 6, 10, 6);
@@ -108,7 +108,9 @@ void DeskStyle::polish(QWidget *widget)
     else if (role == desk::Role::Muted)
         widget->setForegroundRole(QPalette::PlaceholderText);
     else if (role == desk::Role::Warning)
-        makeWarning(widget);
+        makeNotice(widget, desk::warning, desk::warningTint);
+    else if (role == desk::Role::Danger && qobject_cast<QLabel *>(widget))
+        makeNotice(widget, desk::wrong, desk::wrongTint);
     else if (auto *frame = qobject_cast<QFrame *>(widget); frame && role == desk::Role::Card)
         frame->setFrameShape(QFrame::StyledPanel);
 }
@@ -122,6 +124,11 @@ int DeskStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const
     case PM_FocusFrameHMargin: // Item views indent their text by it.
     case PM_ToolBarItemMargin:
         return 4;
+    case PM_IndicatorWidth:
+    case PM_IndicatorHeight:
+    case PM_ExclusiveIndicatorWidth:
+    case PM_ExclusiveIndicatorHeight:
+        return 16;
     case PM_HeaderMargin:
         return 5;
     case PM_MessageBoxIconSize:
@@ -222,6 +229,10 @@ void DeskStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
         desk::drawBox(*painter, option->rect, Qt::NoBrush,
                       element == PE_Frame && option->state.testFlag(State_HasFocus) ? desk::blue : desk::line,
                       1);
+    else if (element == PE_IndicatorCheckBox)
+        desk::drawCheckBox(*painter, *option);
+    else if (element == PE_IndicatorRadioButton)
+        desk::drawRadioButton(*painter, *option);
     else if (element == PE_IndicatorToolBarSeparator)
         painter->fillRect(option->rect.center().x(), option->rect.top() + 6, 1, option->rect.height() - 12,
                           withAlpha(desk::onNavy, 0.25));
@@ -247,7 +258,9 @@ void DeskStyle::drawControl(ControlElement element, const QStyleOption *option, 
         QStyleOptionMenuItem item = *menu;
         item.icon = desk::tinted(item.icon, {16, 16}, desk::card);
         QProxyStyle::drawControl(element, &item, painter, widget);
-    } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
+    } else if (element == CE_HeaderEmptyArea) {
+        painter->fillRect(option->rect, desk::card);
+    } else if (element == CE_HeaderSection) {
         desk::drawHeaderSection(*painter, *option);
     } else if (element == CE_TabBarTabShape) {
         desk::drawTab(*painter, *option);

@@ -5,8 +5,8 @@
 namespace hotseat {
 
 /// How every standard widget looks, on any system. A form chooses with the string property "role":
-/// primary, danger or tab on a button; title, heading, muted or warning on a label; card or band on a frame.
-/// A band is navy, like tool bars and menu bars.
+/// primary, danger or tab on a button; title, heading, muted, warning or danger on a label; card or band on a
+/// frame. A band is navy, like tool bars and menu bars.
 class DeskStyle : public QProxyStyle
 {
     Q_OBJECT

@@ -2,9 +2,11 @@
 
 #include "core/backgroundjob.h"
 
+#include <QCompleter>
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QListView>
 #include <QMessageBox>
 #include <QProgressDialog>
@@ -52,7 +54,7 @@ void chooseFrom(QWidget *parent, const QString &title, const QString &label, con
 {
     auto *dialog = new QInputDialog(parent->window());
     dialog->setWindowTitle(title);
-    dialog->setLabelText(QString(label).replace(u'&', QStringLiteral("&&")));
+    dialog->setLabelText(asLabel(label));
     auto *shownLabel = dialog->findChild<QLabel *>();
     shownLabel->setTextFormat(Qt::PlainText);
     shownLabel->setWordWrap(true);
@@ -64,6 +66,21 @@ void chooseFrom(QWidget *parent, const QString &title, const QString &label, con
     list->setCurrentIndex(list->model()->index(suggested, 0));
     QObject::connect(list, &QAbstractItemView::doubleClicked, dialog, &QDialog::accept);
     present(dialog, [list, chosen] { chosen(list->currentIndex().row()); });
+}
+
+void askForText(QWidget *parent, const QString &title, const QString &label, const QString &text,
+                const std::function<void(const QString &)> &entered, const QStringList &completions)
+{
+    auto *dialog = new QInputDialog(parent);
+    dialog->setWindowTitle(title);
+    dialog->setLabelText(label);
+    dialog->setTextValue(text);
+    auto *completer = new QCompleter(completions, dialog);
+    completer->setCaseSensitivity(Qt::CaseInsensitive);
+    auto *field = dialog->findChild<QLineEdit *>();
+    field->setCompleter(completer);
+    field->setMinimumWidth(20 * field->fontMetrics().height());
+    present(dialog, [dialog, entered] { entered(dialog->textValue()); });
 }
 
 void showProgressOf(BackgroundJob &job, QWidget *parent, const QString &text,
@@ -122,6 +139,11 @@ void askWhereToSave(QWidget *parent, const QString &title, const QString &name, 
     dialog->setDefaultSuffix(QFileInfo(name).suffix());
     dialog->selectFile(name);
     present(dialog, [dialog, chosen] { chosen(dialog->selectedFiles().constFirst()); });
+}
+
+QString asLabel(QString text)
+{
+    return text.replace(u'&', QStringLiteral("&&"));
 }
 
 QString asFileName(QString title)

@@ -21,6 +21,9 @@ void ask(QWidget *parent, const QString &title, const QString &text, const QList
 void chooseFrom(QWidget *parent, const QString &title, const QString &label, const QStringList &lines,
                 const std::function<void(int index)> &chosen, int suggested = 0);
 
+/// Asks for a line of text, which begins as `text`.
+void askForText(QWidget *parent, const QString &title, const QString &label, const QString &text,
+                const std::function<void(const QString &)> &entered, const QStringList &completions = {});
 /// Whenever the job takes long, shows its progress with a Cancel button that calls `cancel`.
 void showProgressOf(BackgroundJob &job, QWidget *parent, const QString &text,
                     const std::function<void()> &cancel);
@@ -34,10 +37,13 @@ void askForFolder(QWidget *parent, const QString &title, const std::function<voi
 void askWhereToSave(QWidget *parent, const QString &title, const QString &name, const QString &filter,
                     const std::function<void(const QString &)> &chosen);
 
+/// Keeps a button or a menu from taking an ampersand in a user's text for a mnemonic.
+QString asLabel(QString text);
 /// A title as the name of a file, on any system.
 QString asFileName(QString title);
 
 /// Opens a dialog over its parent, and deletes it when it is closed.
-void present(QDialog *dialog, const std::function<void()> &accepted);
+void present(
+    QDialog *dialog, const std::function<void()> &accepted = [] {});
 
 } // namespace hotseat

@@ -4,6 +4,7 @@
 
 #include "editing/bankedits.h"
 #include "editing/libraryeditor.h"
+#include "storage/builtins.h"
 #include "storage/library/importplan.h"
 #include "teaching/leveladvice.h"
 #include "ui/dialogs/prompts.h"
@@ -104,8 +105,7 @@ bool BankActions::open(const QString &sourceKey)
 
 void BankActions::create()
 {
-    const BankRecord blank{.title = tr("My questions"),
-                           .language = QLocale().name().section(u'_', 0, 0).remove(u'C')};
+    const BankRecord blank{.title = tr("My questions"), .language = usersLanguage()};
     editBank(m_ui.banks->window(), m_ui.newBank->iconText(), blank, [this](const BankRecord &bank) {
         m_library.apply(tr("New bank"), {.record = bank}, [this](const Change &opposite) {
             open(opposite.bank);
@@ -168,7 +168,7 @@ void BankActions::remove()
 
 void BankActions::suggestLevelsFromResults()
 {
-    m_reading.start([folder = DataFolder(QFileInfo(m_library.path()).path()), bank = *m_document.source()](
+    m_reading.start([folder = DataFolder::holding(m_library.path()), bank = *m_document.source()](
                         const Progress &progress) { return LevelAdvice::of(folder, bank, progress); },
                     [this](const Result<LevelAdvice> &advice) {
                         const QString title = m_ui.suggestLevels->iconText();

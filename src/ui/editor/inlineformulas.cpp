@@ -3,6 +3,8 @@
 #include "editing/editabletext.h"
 #include "typeset/textblock.h"
 #include "typeset/typesetter.h"
+#include "ui/desk/deskcolours.h"
+#include "ui/look/theme.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QPainter>
@@ -13,8 +15,6 @@ namespace hotseat {
 namespace {
 
 constexpr qreal formulaPadding = 3;
-constexpr QColor errorTint(220, 40, 40, 70);
-constexpr int tintAlpha = 30;
 
 } // namespace
 
@@ -72,12 +72,10 @@ void InlineFormulas::drawObject(QPainter *painter, const QRectF &box, QTextDocum
 {
     const Shape shape = shapeOf(format);
     const qreal top = box.center().y() - shape.middle;
-    QColor tint = m_field->palette().color(QPalette::Active, QPalette::Highlight);
-    tint.setAlpha(tintAlpha);
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setPen(Qt::NoPen);
-    painter->setBrush(shape.hasError ? errorTint : tint);
+    painter->setBrush(shape.hasError ? withAlpha(desk::wrong, 0.27) : withAlpha(desk::blue, 0.12));
     painter->drawRoundedRect(QRectF(box.left() + 1, top, box.width() - 2, shape.size().height()), 3, 3);
     painter->translate(box.left() + formulaPadding, top);
     painter->scale(shape.scale, shape.scale);

@@ -1,6 +1,7 @@
 #include "ui/editor/picturefield.h"
 
 #include "formats/pictures.h"
+#include "ui/desk/deskicon.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -72,28 +73,13 @@ void PictureField::showFile()
     button()->setIcon({});
     if (attachment().isEmpty())
         return;
-    m_decoding.start([file = attachment().file, room = thumbnailSize * devicePixelRatioF()](
-                         const Progress &) { return thumbnailOf(file, room); },
-                     [this](const QImage &image) {
-                         button()->setIcon(image.isNull() ? iconFor(*this) : QPixmap::fromImage(image));
-                     });
-}
-
-QIcon PictureField::iconFor(const QWidget &widget)
-{
-    const QColor ink = widget.palette().color(QPalette::Active, QPalette::ButtonText);
-    QPixmap pixmap(64, 64);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(ink, 4));
-    painter.drawRoundedRect(QRectF(2, 10, 60, 48), 6, 6);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(ink);
-    painter.drawEllipse(QPointF(46, 23), 5, 5);
-    painter.drawPolygon(QPolygonF({{9, 51}, {24, 25}, {36, 43}, {43, 36}, {55, 51}}));
-    painter.end();
-    return pixmap;
+    m_decoding.start(
+        [file = attachment().file, room = thumbnailSize * devicePixelRatioF()](const Progress &) {
+            return thumbnailOf(file, room);
+        },
+        [this](const QImage &image) {
+            button()->setIcon(image.isNull() ? deskIcon(Glyph::Picture) : QPixmap::fromImage(image));
+        });
 }
 
 } // namespace hotseat

@@ -13,8 +13,6 @@ public:
     explicit PictureField(QWidget *parent = nullptr);
 
     bool take(const QMimeData &offered) override;
-    /// The sign for a picture, in the colour of this widget's text.
-    static QIcon iconFor(const QWidget &widget);
 
 private:
     QString fileFilter() const override;

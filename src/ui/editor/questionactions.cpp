@@ -7,7 +7,6 @@
 #include "editing/questionmime.h"
 #include "ui/dialogs/prompts.h"
 
-#include <QCompleter>
 #include <QInputDialog>
 
 namespace hotseat {
@@ -222,16 +221,13 @@ void QuestionActions::askForLevel()
 
 void QuestionActions::askForCategory()
 {
-    QInputDialog *dialog =
-        inputDialog(m_ui.questions, m_ui.setCategory, tr("Category of the selected questions:"));
-    auto *completer = new QCompleter(m_document.categories(), dialog);
-    completer->setCaseSensitivity(Qt::CaseInsensitive);
-    dialog->setTextValue(m_ui.form->question().category);
-    dialog->findChild<QLineEdit *>()->setCompleter(completer);
-    present(dialog, [this, dialog] {
+    const auto set = [this](const QString &category) {
         m_library.apply(tr("Set category"),
-                        edits().setCategory(m_ui.questions->selection(), dialog->textValue().trimmed()));
-    });
+                        edits().setCategory(m_ui.questions->selection(), category.trimmed()));
+    };
+    askForText(m_ui.questions->window(), m_ui.setCategory->iconText(),
+               tr("Category of the selected questions:"), m_ui.form->question().category, set,
+               m_document.categories());
 }
 
 void QuestionActions::askForNumber()

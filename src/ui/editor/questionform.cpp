@@ -5,6 +5,7 @@
 #include "editing/kindchange.h"
 #include "formats/sizelimits.h"
 #include "typeset/typesetter.h"
+#include "ui/desk/deskicon.h"
 #include "ui/widgets/announce.h"
 
 #include <QClipboard>
@@ -53,8 +54,8 @@ QuestionForm::QuestionForm(QWidget *parent)
         m_ui->level->addItem(name, level);
     m_ui->category->setCompleter(nullptr);
     m_ui->seconds->setMaximum(longestClock);
-    m_ui->choosePicture->setIcon(PictureField::iconFor(*this));
-    m_ui->chooseSound->setIcon(style()->standardIcon(QStyle::SP_MediaVolume));
+    m_ui->choosePicture->setIcon(deskIcon(Glyph::Picture));
+    m_ui->chooseSound->setIcon(deskIcon(Glyph::Sound));
     for (QWidget *field : QWidgetList{m_ui->kind, m_ui->level, m_ui->category, m_ui->seconds}) {
         field->setFocusPolicy(Qt::StrongFocus);
         field->installEventFilter(this);

@@ -121,7 +121,7 @@ void GradebookPage::takeInHomework(const QStringList &files)
 {
     auto *dialog = new HandInDialog(m_context, this);
     connect(dialog, &HandInDialog::recorded, this, &GradebookPage::reread);
-    present(dialog, [] {});
+    present(dialog);
     if (!files.isEmpty())
         dialog->addFiles(files);
 }

@@ -91,7 +91,7 @@ QWidget *HomeWindow::makeQuizzesPage()
     });
     connect(page, &QuizzesPage::homeworkRequested, this, [this](const Bank &questions) {
         const QString classId = m_context.settings.get(setting::lastClass);
-        present(new SetHomeworkDialog(m_context, questions, classId, this), [] {});
+        present(new SetHomeworkDialog(m_context, questions, classId, this));
     });
     return page;
 }

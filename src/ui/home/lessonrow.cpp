@@ -1,6 +1,7 @@
 #include "ui/home/lessonrow.h"
 #include "ui_lessonrow.h"
 
+#include "core/percentages.h"
 #include "storage/results/lessonsummary.h"
 #include "ui/desk/deskicon.h"
 
@@ -23,7 +24,7 @@ LessonRow::LessonRow(const LessonSummary &lesson, Replay replay, QWidget *parent
     // The class's name must not decide which way the line reads.
     ui.facts->setText((isRightToLeft() ? u"\u200f"_s : QString()) + facts.join(u"  ·  "_s));
     if (const std::optional<double> share = lesson.shareRight())
-        ui.share->setText(tr("%L1% right").arg(qRound(*share * 100)));
+        ui.share->setText(tr("%L1% right").arg(wholePercent(*share)));
     ui.badge->setPixmap(
         deskIcon(isHomework ? Glyph::Homework : Glyph::Stage).pixmap({24, 24}, devicePixelRatioF()));
 

@@ -1,7 +1,6 @@
 #include "ui/import/columntable.h"
 
 #include <QComboBox>
-#include <QHeaderView>
 
 namespace hotseat {
 

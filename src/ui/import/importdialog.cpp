@@ -149,8 +149,7 @@ void ImportDialog::keyDrafts()
         if (dialog->keys() != options().keys)
             reread([dialog](ReadOptions &read) { read.keys = dialog->keys(); });
     });
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
+    present(dialog);
 }
 
 void ImportDialog::finish()

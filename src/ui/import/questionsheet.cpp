@@ -2,6 +2,7 @@
 
 #include "editing/questionparts.h"
 #include "formats/pictures.h"
+#include "ui/desk/deskcolours.h"
 #include "ui/import/questiondelegate.h"
 
 #include <QHeaderView>
@@ -48,8 +49,8 @@ void QuestionSheet::setQuestions(const QList<Question> &questions)
             auto *cell = new QTableWidgetItem(part.text.isEmpty() ? part.picture.altText : part.text.plain());
             cell->setData(contentRole, QVariant::fromValue(part.text));
             if (differs) {
-                cell->setBackground(QColor(0xfff3cd));
-                cell->setForeground(QColor(0x4d3a00));
+                cell->setBackground(desk::warningTint);
+                cell->setForeground(desk::warning);
             }
             if (!part.picture.isEmpty())
                 pictures.append({cell, part.picture.file});

@@ -5,8 +5,6 @@
 
 #include <QScrollBar>
 
-using namespace Qt::StringLiterals;
-
 namespace hotseat {
 
 SourcePane::SourcePane(QWidget *parent)

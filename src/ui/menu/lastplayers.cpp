@@ -31,10 +31,11 @@ void rememberPlayers(Settings &settings, const QList<PlayerList::Entry> &entries
 
 Player usualPlayer(const Settings &settings)
 {
-    const PlayerList::Entry first = lastPlayers(settings).value(0);
-    return {first.name.isEmpty() ? PlayerList::standInName(0) : first.name,
-            settings.get(setting::clock) && first.extraSeconds != PlayerList::noClock,
-            std::max(0, first.extraSeconds)};
+    Player first = lastPlayers(settings).value(0).player();
+    first.hasClock &= settings.get(setting::clock);
+    if (first.name.isEmpty())
+        first.name = PlayerList::standInName(0);
+    return first;
 }
 
 } // namespace hotseat

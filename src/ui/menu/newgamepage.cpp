@@ -7,11 +7,11 @@
 #include "storage/builtins.h"
 #include "storage/playerbook.h"
 #include "storage/rulebook.h"
+#include "ui/dialogs/prompts.h"
 #include "ui/import/offertocorrect.h"
 #include "ui/menu/bankstatus.h"
 #include "ui/menu/lastplayers.h"
 
-#include <QFileDialog>
 #include <QKeyEvent>
 #include <QPointer>
 
@@ -184,9 +184,8 @@ void NewGamePage::closeTopics()
 
 void NewGamePage::openFile()
 {
-    const QString path = QFileDialog::getOpenFileName(this, tr("Play a file of questions"));
-    if (!path.isEmpty())
-        chooseBank(BankSource::file(path));
+    askForFile(this, tr("Play a file of questions"), {},
+               [this](const QString &path) { chooseBank(BankSource::file(path)); });
 }
 
 void NewGamePage::checkBank()
@@ -278,9 +277,7 @@ void NewGamePage::start()
     for (const PlayerList::Entry &entry : players()) {
         if (const std::optional<BankSource> own = BankSource::fromKey(entry.bankKey, m_sources))
             plan.ownBanks[static_cast<int>(plan.players.size())] = *own;
-        plan.players.append({entry.name,
-                             m_ui->clock->isChecked() && entry.extraSeconds != PlayerList::noClock,
-                             std::max(0, entry.extraSeconds), entry.avatar});
+        plan.players.emplaceBack(entry.player()).hasClock &= m_ui->clock->isChecked();
     }
     remember();
     Q_EMIT started(plan);

@@ -28,6 +28,8 @@ public:
         QString bankKey; ///< Empty for the game's own bank.
         int extraSeconds = 0;
         std::optional<Avatar> avatar; ///< With none, the row shows the one that goes with its name.
+
+        Player player() const { return {name, extraSeconds != noClock, std::max(0, extraSeconds), avatar}; }
     };
     static constexpr int noClock = -1;
 

@@ -34,7 +34,12 @@ RuleDialog::RuleDialog(const ShowContext &context, const QuizDocument &quiz, QWi
         connect(source, &QComboBox::currentIndexChanged, this, &RuleDialog::fillPool);
     for (const QComboBox *filter : {m_ui->category, m_ui->level})
         connect(filter, &QComboBox::currentIndexChanged, this, &RuleDialog::pick);
-    connect(m_ui->count, &QSpinBox::valueChanged, this, &RuleDialog::pick);
+    // Enter reports the same number again, and must find the questions still picked.
+    connect(m_ui->count, &QSpinBox::valueChanged, this,
+            [this, last = m_ui->count->value()](int count) mutable {
+                if (std::exchange(last, count) != count)
+                    pick();
+            });
     connect(m_ui->words, &QLineEdit::textChanged, this, &RuleDialog::pick);
     connect(m_ui->pickOthers, &QAbstractButton::clicked, this, [this] {
         ++m_seed;

@@ -2,6 +2,7 @@
 
 #include "teaching/reports/figures.h"
 #include "teaching/reports/reporttable.h"
+#include "ui/dialogs/prompts.h"
 
 using namespace Qt::StringLiterals;
 
@@ -16,9 +17,8 @@ RemarkMenu::RemarkMenu(const std::function<std::optional<Round>()> &round,
         const Round marked = round().value_or(Round());
         for (const MarkedAnswer &answer : answersTo(marked)) {
             const QString wording = Report::wording(marked.question, answer.response).plain().simplified();
-            const QString text = fontMetrics()
-                                     .elidedText(wording, Qt::ElideRight, 30 * fontMetrics().height())
-                                     .replace(u'&', "&&"_L1);
+            const QString text =
+                asLabel(fontMetrics().elidedText(wording, Qt::ElideRight, 30 * fontMetrics().height()));
             QAction *action = addAction(
                 takesOnePick(marked.question.kind) ? u'&' + text : text + u"\t× %L1"_s.arg(answer.count));
             action->setCheckable(true);

@@ -3,56 +3,19 @@
 
 #include "play/gamerunner.h"
 #include "storage/classes/lessonerasure.h"
-#include "storage/results/todaysnames.h"
-#include "teaching/reports/figures.h"
+#include "teaching/reports/lessonreport.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/homework/sethomeworkdialog.h"
 #include "ui/look/windowsize.h"
 #include "ui/report/remarkmenu.h"
 
+#include <QGuiApplication>
 #include <QMenu>
 #include <QPointer>
-#include <QScreen>
 
 using namespace Qt::StringLiterals;
 
 namespace hotseat {
-
-/// A lesson with its figures worked out; by default, none.
-struct ReportWindow::Contents {
-    std::optional<Lesson> lesson;
-    LessonSummary summary;
-    QString tally;
-    ReportTable questions;
-    ReportTable pupils;
-    QStringList problems;
-
-    static Contents of(const DataFolder &folder, Lesson played, ClassMode mode, QStringList problems)
-    {
-        useTodaysNames(todaysClasses(folder, problems), played.info, played.quiz);
-        return {played,
-                LessonSummary::of(played.id, played.info, mode, played.quiz),
-                Report::tally(played),
-                Report::questions(played),
-                Report::pupils(played),
-                problems};
-    }
-
-    static Contents read(const DataFolder &folder, QString id, const Progress &progress)
-    {
-        if (id.isEmpty()) {
-            const LessonListing listing = listLessons(folder, {}, progress);
-            if (listing.lessons.isEmpty())
-                return {.problems = listing.problems};
-            id = listing.lessons.last().id;
-        }
-        const Result<GameLog> log = GameStore(folder).read(id);
-        if (!log)
-            return {.problems = {log.error().message}};
-        return of(folder, {id, log->setup.info, log->quiz}, log->setup.mode,
-                  log->damage ? QStringList(log->damage->message) : QStringList());
-    }
-};
 
 ReportWindow::ReportWindow(const ShowContext &context, GameRunner &runner)
     : m_ui(std::make_unique<Ui::ReportWindow>())
@@ -63,7 +26,7 @@ ReportWindow::ReportWindow(const ShowContext &context, GameRunner &runner)
     setAttribute(Qt::WA_QuitOnClose, false);
     // A report names the weakest pupils too, so it opens on the teacher's own screen.
     resizeWithinScreen(*this, size());
-    move(QGuiApplication::primaryScreen()->availableGeometry().center() - rect().center());
+    centreOn(*this, *QGuiApplication::primaryScreen());
     m_ui->tabs->setCornerWidget(m_ui->lessonActions);
     m_ui->optionsCaption->setTypesetter(context.typesetter);
     for (ReportView *view : {m_ui->questions, m_ui->options, m_ui->pupils})
@@ -102,7 +65,7 @@ void ReportWindow::connectActions()
         auto *dialog =
             new SetHomeworkDialog(m_context, missedQuestions(*m_lesson), m_lesson->info.classId, this);
         connect(dialog, &QDialog::finished, this, &ReportWindow::lessonsChanged);
-        present(dialog, [] {});
+        present(dialog);
     });
     connect(m_ui->strike, &QCheckBox::clicked, this, [this](bool isStruck) {
         correct(Struck{chosenRound(), isStruck});
@@ -137,7 +100,7 @@ void ReportWindow::addExport(const QString &text, ReportFormat format, const QSt
 void ReportWindow::showLesson(const QString &id)
 {
     if (!m_lesson || m_lesson->id != id) {
-        setContents({});
+        showReport({});
         m_ui->empty->describe(Glyph::Chart, tr("Reading the lesson…"), {});
     }
     loadLesson(id);
@@ -161,20 +124,21 @@ void ReportWindow::loadLesson(const QString &id)
     }
     m_reading.start(
         [folder = m_context.folder, id, live, mode](const Progress &progress) {
-            return live ? Contents::of(folder, *live, mode, {}) : Contents::read(folder, id, progress);
+            return live ? LessonReport::of(folder, *live, mode, {})
+                        : LessonReport::read(folder, id, progress);
         },
-        [this](const Contents &contents) { setContents(contents); });
+        [this](const LessonReport &report) { showReport(report); });
 }
 
-void ReportWindow::setContents(const Contents &contents)
+void ReportWindow::showReport(const LessonReport &report)
 {
-    const bool isSameLesson = m_lesson && contents.lesson && m_lesson->id == contents.lesson->id;
+    const bool isSameLesson = m_lesson && report.lesson && m_lesson->id == report.lesson->id;
     const int row = isSameLesson ? std::max(0, m_ui->questions->currentTableRow()) : 0;
-    const LessonSummary &summary = contents.summary;
-    m_lesson = contents.lesson;
+    const LessonSummary &summary = report.summary;
+    m_lesson = report.lesson;
     m_missed = std::ranges::count_if(summary.questions, &LessonSummary::Item::wasMissed);
     m_ui->pages->setCurrentWidget(m_lesson ? m_ui->reportPage : m_ui->noticePage);
-    if (const QString problem = contents.problems.value(0); problem.isEmpty())
+    if (const QString problem = report.problems.value(0); problem.isEmpty())
         m_ui->empty->describe(Glyph::Chart, tr("No lessons yet"),
                               tr("After a game with a class, its report is here."), tr("&Close"));
     else if (m_lesson)
@@ -190,15 +154,15 @@ void ReportWindow::setContents(const Contents &contents)
     m_ui->details->setText(details.join(u"  ·  "));
     m_ui->average->setText(summary.shareRight() ? ReportCell{*summary.shareRight()}.text() : u"–"_s);
     m_ui->pupilCount->setText(locale().toString(summary.pupilsThere()));
-    m_ui->summary->setText(contents.tally);
+    m_ui->summary->setText(report.tally);
     m_ui->missed->setText(m_missed > 0 ? tr("%Ln missed question(s):", nullptr, int(m_missed))
                                        : tr("No question was missed."));
 
-    m_ui->chart->setPoints(Report::points(contents.questions), ShareChart::Shape::Columns, contents.tally);
+    m_ui->chart->setPoints(Report::points(report.questions), ShareChart::Shape::Columns, report.tally);
     m_ui->questions->setTable(
-        contents.questions.mainPart(),
+        report.questions.mainPart(),
         {{Report::PromptColumn, 9}, {Report::RightColumn, 4}, {Report::TemptingColumn, 5}});
-    m_ui->pupils->setTable(contents.pupils);
+    m_ui->pupils->setTable(report.pupils);
     m_ui->questions->selectTableRow(row);
     showRound();
     updateButtons();
@@ -274,7 +238,7 @@ void ReportWindow::erase(const QString &id)
                     [this](const MaybeError &error) {
                         conclude(error, {});
                         if (!error) {
-                            setContents({});
+                            showReport({});
                             close();
                         }
                         Q_EMIT lessonsChanged();

@@ -12,6 +12,7 @@ class ReportWindow;
 namespace hotseat {
 
 class GameRunner;
+struct LessonReport;
 struct ShowContext;
 
 /// One lesson: how the class did, corrections, exports, and what to do about the questions that it missed.
@@ -35,12 +36,10 @@ Q_SIGNALS:
     void lessonsChanged();
 
 private:
-    struct Contents;
-
     void connectActions();
     void addExport(const QString &text, ReportFormat format, const QString &filter);
     void loadLesson(const QString &id);
-    void setContents(const Contents &contents);
+    void showReport(const LessonReport &report);
     /// The quiz's round for the chosen row; -1 for none.
     int chosenRound() const;
     void showRound();

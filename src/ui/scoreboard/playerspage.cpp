@@ -22,6 +22,7 @@ PlayersPage::PlayersPage(const DataFolder &folder, ShowSheet &sheet, QWidget *pa
     connect(m_ui->badgesTab, &QAbstractButton::toggled, m_ui->badges, &QWidget::setVisible);
     connect(m_ui->accuracyTab, &QAbstractButton::toggled, m_ui->accuracy, &QWidget::setVisible);
     list();
+    setFocusProxy(firstControl());
 }
 
 PlayersPage::~PlayersPage() = default;
@@ -33,8 +34,12 @@ void PlayersPage::list()
     const bool hasPlayers = m_ui->player->count() > 0;
     m_ui->player->setVisible(hasPlayers);
     m_ui->forget->setVisible(hasPlayers);
-    setFocusProxy(hasPlayers ? static_cast<QWidget *>(m_ui->player) : m_ui->back);
     showPlayer();
+}
+
+QWidget *PlayersPage::firstControl() const
+{
+    return m_ui->player->isHidden() ? static_cast<QWidget *>(m_ui->back) : m_ui->player;
 }
 
 void PlayersPage::showPlayer()
@@ -71,7 +76,7 @@ void PlayersPage::askToForget()
     const auto forget = [this, name] {
         const MaybeError error = m_book.forget(name);
         list();
-        setFocus();
+        firstControl()->setFocus();
         if (error)
             m_sheet.open({.title = tr("The record is still there"), .text = error->message});
     };

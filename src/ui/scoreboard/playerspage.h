@@ -30,6 +30,7 @@ protected:
 
 private:
     void list();
+    QWidget *firstControl() const;
     void showPlayer();
     void askToForget();
 

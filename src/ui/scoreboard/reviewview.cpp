@@ -7,6 +7,7 @@
 
 #include <QAbstractItemDelegate>
 #include <QPainterPath>
+#include <QScrollBar>
 
 namespace hotseat {
 
@@ -82,7 +83,11 @@ ReviewView::ReviewView(QWidget *parent)
     setResizeMode(Adjust);
     setWordWrap(true);
     setVerticalScrollMode(ScrollPerPixel);
+    // The bar keeps its room while it is hidden, since the text's height depends on the width.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    verticalScrollBar()->hide();
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
+            [this](int least, int most) { verticalScrollBar()->setVisible(most > least); });
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 

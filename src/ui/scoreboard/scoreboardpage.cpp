@@ -1,6 +1,7 @@
 #include "ui/scoreboard/scoreboardpage.h"
 #include "ui_scoreboardpage.h"
 
+#include "play/wording.h"
 #include "ui/widgets/showsheet.h"
 
 #include <QKeyEvent>
@@ -85,7 +86,7 @@ void ScoreboardPage::askToRemove()
         return;
     const FameEntry entry = m_model.entry(current.row());
     m_sheet.open({.title = tr("Remove this entry?"),
-                  .text = tr("%1, with %2").arg(entry.name, m_ruleSets[m_tab].prizeText(entry.prize)),
+                  .text = tr("%1, with %2").arg(entry.name, Wording::prize(m_ruleSets[m_tab], entry.prize)),
                   .actions = {{tr("Remove"), [this, entry] { report(m_model.removeEntry(entry)); }},
                               {tr("Keep it")}}});
 }

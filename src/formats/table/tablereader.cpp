@@ -4,6 +4,7 @@
 #include "formats/table/answerplan.h"
 #include "formats/table/pairlist.h"
 #include "formats/table/sectionreader.h"
+#include "formats/table/sections.h"
 #include "formats/table/usualform.h"
 
 namespace hotseat {

@@ -1,5 +1,6 @@
 #include "formats/text/optiontraits.h"
 
+#include "formats/plaintext.h"
 #include "formats/vocabulary.h"
 
 #include <QRegularExpression>

@@ -223,6 +223,8 @@ private Q_SLOTS:
         addReading("OpenTriviaQA",
                    "\n#Q Two\nA lines?\n^ blue\nA red\nB blue\n\n#Q Lost?\n^ grey\nA red\nB blue",
                    "Two\nA lines?|red|*blue / Lost?|red|blue", "draft@8");
+        addReading("a page that closes no tag", "<!DOCTYPE html><p>1. Sky?<p>a) red<p>b) blue<p>Answer: b",
+                   "Sky?|red|*blue");
         addReading(
             "pasted from Word",
             "<html xmlns:o='o'><head><style>p{}</style></head><body><!--StartFragment--><p "

@@ -297,11 +297,11 @@ bool looksLikeHtml(QStringView text)
         uR"(^(Version:\d[^<]{0,2000})?<(!doctype html|!--|\?xml|(html|head|meta|style|body|table|tr|p|div|ol|ul|b|)"
         uR"(span|h\d|google-sheets)\b))"_s,
         QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression structure(uR"(</(html|body|table|tr|p|div|li)>|<br\b)"_s,
-                                              QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression structure(
+        uR"(^<(!doctype )?html|</(html|body|table|tr|p|div|li)>|<br\b)"_s,
+        QRegularExpression::CaseInsensitiveOption);
     const QString copy = text.toString();
-    return start.match(copy).hasMatch()
-           && (structure.match(copy).hasMatch() || copy.startsWith(u"<html", Qt::CaseInsensitive));
+    return start.match(copy).hasMatch() && structure.match(copy).hasMatch();
 }
 
 Document parseHtml(QStringView html, BankBuilder &builder)

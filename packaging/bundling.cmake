@@ -10,8 +10,9 @@ function(bundle_plugins from to)
     endforeach()
 endfunction()
 
-# Copies one of Debian's copyright files, and the full texts to which it only refers.
-function(bundle_licence file name to)
+# Copies the copyright file of a Debian source package, and the full texts to which it only refers.
+function(bundle_licence file name version to)
+    set_property(GLOBAL APPEND PROPERTY bundled_sources "${name} ${version}")
     file(READ "${file}" text)
     file(WRITE "${to}/licences/${name}.txt" "${text}")
     string(REGEX MATCHALL "/usr/share/common-licenses/[A-Za-z0-9.-]*[A-Za-z0-9]" references "${text}")
@@ -25,9 +26,15 @@ function(bundle_licence file name to)
     endforeach()
 endfunction()
 
+# The same for installed packages.
 function(bundle_debian_licences to)
-    foreach(package IN LISTS ARGN)
-        bundle_licence(/usr/share/doc/${package}/copyright ${package} "${to}")
+    execute_process(
+        COMMAND dpkg-query --show "--showformat=\${Package} \${source:Package} \${source:Version};" ${ARGN}
+        OUTPUT_VARIABLE packages COMMAND_ERROR_IS_FATAL ANY)
+    foreach(package IN LISTS packages)
+        if(package MATCHES "^(.+) (.+) (.+)$")
+            bundle_licence(/usr/share/doc/${CMAKE_MATCH_1}/copyright ${CMAKE_MATCH_2} ${CMAKE_MATCH_3} "${to}")
+        endif()
     endforeach()
 endfunction()
 
@@ -47,14 +54,15 @@ function(bundle_fonts_and_translations to)
     bundle_debian_licences("${to}" fonts-inter qt6-translations-l10n)
 endfunction()
 
-# Says where the libraries' source code is, as the LGPL asks. Each argument is "PACKAGE VERSION".
+# Comes last, and says where the source code is of all that has had its licence copied, as the LGPL asks.
 function(bundle_source_list to)
     foreach(licence GPL-3 LGPL-2.1 LGPL-3)
         file(COPY_FILE /usr/share/common-licenses/${licence} "${to}/licences/${licence}.txt")
     endforeach()
-    list(REMOVE_DUPLICATES ARGN)
-    list(SORT ARGN)
-    list(JOIN ARGN "\n" sources)
+    get_property(sources GLOBAL PROPERTY bundled_sources)
+    list(REMOVE_DUPLICATES sources)
+    list(SORT sources)
+    list(JOIN sources "\n" sources)
     file(WRITE "${to}/licences/sources.txt"
         "The bundled libraries are built from these Debian source packages, which \"apt-get source\" fetches.\n"
         "README.txt has the LGPL's notice, and says what we change.\n\n${sources}\n")

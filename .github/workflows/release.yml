@@ -34,6 +34,7 @@ jobs:
         with:
           path: |
             /var/cache/hotseat/windows/built
+            /var/cache/hotseat/windows/downloads
             /var/cache/hotseat/windows/prefix
             /var/cache/hotseat/windows/sources/*/debian
           key: windows-${{ hashFiles('packaging/windows/build-libraries', 'packaging/windows/libraries/*') }}

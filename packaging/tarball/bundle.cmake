@@ -53,15 +53,8 @@ endforeach()
 execute_process(COMMAND patchelf --force-rpath --set-rpath "$ORIGIN/../lib" ${programs} COMMAND_ERROR_IS_FATAL ANY)
 
 execute_process(COMMAND dpkg-query --search ${owned_files} COMMAND cut -d: -f1 COMMAND sort -u
-    COMMAND xargs dpkg-query --show "--showformat=\${source:Package} \${Package} \${source:Version};"
     OUTPUT_VARIABLE owners COMMAND_ERROR_IS_FATAL ANY)
-set(sources)
-foreach(owner IN LISTS owners)
-    if(owner MATCHES "^(.+) (.+) (.+)$")
-        list(APPEND sources "${CMAKE_MATCH_1} ${CMAKE_MATCH_3}")
-        bundle_licence(/usr/share/doc/${CMAKE_MATCH_2}/copyright ${CMAKE_MATCH_1} "${prefix}/share/hotseat")
-    endif()
-endforeach()
-bundle_debian_licences("${prefix}/share/hotseat" libstb-dev)
-bundle_source_list("${prefix}/share/hotseat" ${sources})
+string(REGEX MATCHALL "[^\n]+" owners "${owners}")
+bundle_debian_licences("${prefix}/share/hotseat" ${owners} libstb-dev)
 bundle_fonts_and_translations("${prefix}/share/hotseat")
+bundle_source_list("${prefix}/share/hotseat")

@@ -5,6 +5,8 @@ Target amd64-unicode
 RequestExecutionLevel user
 ManifestDPIAware true
 SetCompressor /SOLID lzma
+; Both programs hold the built-in banks, and with this much the second copy costs nothing.
+SetCompressorDictSize 32
 
 !include FileFunc.nsh
 !include LogicLib.nsh

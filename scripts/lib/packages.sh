@@ -39,7 +39,7 @@ install_missing() {
         flock 9
         "${as_root[@]}" apt-get update -qq 9<&-
         "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-            apt-get install -y -qq --no-install-recommends "${missing[@]}" 9<&-
+            apt-get install -y -qq --no-install-recommends --no-remove "${missing[@]}" 9<&-
     } >&2 9</etc/os-release
 }
 

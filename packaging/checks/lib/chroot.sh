@@ -15,7 +15,8 @@ enter_chroot() {
         mount --rbind /dev "$0/dev"
         shift && exec chroot "$0" "$@"' "$system" "$scratch" \
         setpriv --reuid "$1" --regid "$1" --init-groups --reset-env \
-        env --chdir /home LC_ALL=C.UTF-8 DISPLAY="${DISPLAY:-}" DEBIAN_FRONTEND=noninteractive "${@:2}"
+        env --chdir /home LC_ALL=C.UTF-8 DISPLAY="${DISPLAY:-}" PULSE_SERVER="${PULSE_SERVER:-}" \
+        DEBIAN_FRONTEND=noninteractive "${@:2}"
 }
 
 as_root() (enter_chroot root "$@")
@@ -25,6 +26,13 @@ install_in_chroot() {
     as_root apt-get update -qq
     as_root apt-get install -y -qq --no-install-recommends "$@" >"$scratch/apt.log" 2>&1 ||
         { cat "$scratch/apt.log" >&2 && return 1; }
+}
+
+# finds_libraries FOLDER, for each file under it. The folder itself is searched first.
+finds_libraries() {
+    local libraries
+    libraries=$(as_teacher env LD_LIBRARY_PATH="$1" find "$1" -type f -exec ldd {} +) &&
+        ! grep 'not found' <<<"$libraries"
 }
 
 make_base_system() {

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What every trial of a package needs: a scratch folder, a virtual screen, and a game played with real keys.
+# What every trial of a package needs: a scratch folder, a virtual screen and speakers, and a game played with real keys.
 
 # shellcheck source=scripts/lib/packages.sh
 source scripts/lib/packages.sh
@@ -30,6 +30,9 @@ expect() {
     echo "ok: $1"
 }
 
+# prints TEXT COMMAND...
+prints() { [[ $("${@:2}" 2>&1) == *"$1"* ]]; }
+
 # eventually COMMAND... repeats the command until it succeeds, for two minutes at most.
 eventually() {
     local deadline=$((SECONDS + 120))
@@ -51,6 +54,22 @@ start_screen() {
     eventually test -s "$scratch/display" || fail "Xvfb did not start"
     DISPLAY=:$(<"$scratch/display")
     export DISPLAY
+}
+
+# A sound server of our own. What is played goes to the file $recording, as 16-bit stereo.
+start_speakers() {
+    install_missing pulseaudio
+    recording=$scratch/sound.raw
+    export PULSE_SERVER=unix:$scratch/pulse.socket
+    HOME=$scratch XDG_RUNTIME_DIR=$scratch/pulse XDG_CONFIG_HOME=$scratch DBUS_SESSION_BUS_ADDRESS=disabled: \
+        pulseaudio -n --daemonize=no --use-pid-file=no --exit-idle-time=-1 --disable-shm \
+        --realtime=no --high-priority=no --log-target="file:$scratch/pulse.log" \
+        -L "module-pipe-sink file=$scratch/speakers format=s16le rate=22050 channels=2 use_system_clock_for_timing=1" \
+        -L "module-native-protocol-unix socket=$scratch/pulse.socket auth-anonymous=1" &
+    started+=($!)
+    eventually test -S "$scratch/pulse.socket" || fail "PulseAudio did not start"
+    cat "$scratch/speakers" >"$recording" &
+    started+=($!)
 }
 
 screenshot() {
@@ -101,6 +120,9 @@ start_game() {
 win_game() {
     expect "a game played with real keys wins the top prize" eventually answer_until_won "$1"
 }
+
+# has_loaded PATTERN, of a library's path in the running game.
+has_loaded() { grep -q "$1" "/proc/$game/maps"; }
 
 stop_game() {
     kill "$game"

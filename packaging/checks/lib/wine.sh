@@ -4,14 +4,15 @@
 install_missing wine wine64 gstreamer1.0-plugins-base # Wine resamples sound with GStreamer.
 export WINEPREFIX=${scratch:?}/windows/prefix WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
 mkdir -p "$WINEPREFIX"
+# shellcheck disable=SC2034 # For lib/features.sh.
+drive=Z: exe=.exe
 
-# Like Windows, this has no Inter. What it plays goes to a file.
+# Like Windows, this has no Inter.
 install_missing fonts-dejavu-core
-export FONTCONFIG_FILE=$scratch/fonts.conf ALSA_CONFIG_PATH=$scratch/alsa.conf
+export FONTCONFIG_FILE=$scratch/fonts.conf
 mkdir "$scratch/fonts"
 cp /usr/share/fonts/truetype/dejavu/DejaVuSans{,-Bold}.ttf "$scratch/fonts"
 echo "<fontconfig><dir>$scratch/fonts</dir><cachedir>$scratch</cachedir></fontconfig>" >"$FONTCONFIG_FILE"
-echo "pcm.default { type file; file \"$scratch/sound.raw\"; slave.pcm { type null } }" >"$ALSA_CONFIG_PATH"
 
 # Ends the programs of this prefix only.
 stop_wine() {
@@ -21,5 +22,6 @@ stop_wine() {
 trap 'stop_wine; end_trial' EXIT
 
 start_screen
+start_speakers
 wineboot --init 2>/dev/null
 wine winecfg -v win10

@@ -82,6 +82,13 @@ private Q_SLOTS:
         QVERIFY(*Library::open(path())->load(key) == bank);
     }
 
+    void sortsAcrossScriptsAndNumbers()
+    {
+        Result<Library> library = Library::open(path());
+        const BankKey key = add(*library, bankOf(u"Аист|*a|b\nzebra|*a|b\nQ 10|*a|b\nQ 9|*a|b\nÉlan|*a|b"_s));
+        QCOMPARE(*library->sorted(key, TextOrder::Prompt), (QList<QuestionKey>{5, 4, 3, 2, 1}));
+    }
+
     void searchesPlainWords_data()
     {
         QTest::addColumn<QString>("words");

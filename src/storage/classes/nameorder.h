@@ -4,7 +4,7 @@
 
 namespace hotseat {
 
-/// Sorts classes and pupils as the user's language does, with 7B before 10A.
+/// Sorts classes, pupils and questions as the user's language does, with 7B before 10A.
 inline QCollator nameOrder()
 {
     // The C locale's collator knows neither case nor numbers.

@@ -1,11 +1,10 @@
 #include "storage/library/library.h"
 
+#include "storage/classes/nameorder.h"
 #include "storage/datafolder.h"
 #include "storage/library/changewriter.h"
 #include "storage/library/libraryfile.h"
 #include "storage/library/rows.h"
-
-#include <QCollator>
 
 using namespace Qt::StringLiterals;
 
@@ -110,17 +109,18 @@ Result<Bank> Library::load(BankKey key, const Progress &progress)
 
 Result<QList<QuestionKey>> Library::sorted(BankKey bank, TextOrder order, const Progress &progress)
 {
-    QCollator collator(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
-    collator.setNumericMode(true);
-    std::vector<std::pair<QCollatorSortKey, QuestionKey>> entries;
+    using Entry = std::pair<QString, QuestionKey>;
+    std::vector<Entry> entries;
     const auto add = [&](QuestionRecord &&record, qsizetype) {
         const QString text = order == TextOrder::Prompt ? record.question.prompt.plain()
                                                         : record.question.answerText().plain();
-        entries.emplace_back(collator.sortKey(text.left(80)), record.key);
+        entries.emplace_back(text.left(80), record.key);
     };
     if (const MaybeError error = rows::forEachQuestion(*m_database, bank, progress, add))
         return *error;
-    std::ranges::stable_sort(entries, [](const auto &a, const auto &b) { return a.first < b.first; });
+    // Not by sort keys: Qt takes the bytes of Windows' keys for UTF-16, and so misorders them.
+    const QCollator collator = nameOrder();
+    std::ranges::stable_sort(entries, std::cref(collator), &Entry::first);
     QList<QuestionKey> keys;
     for (const auto &entry : entries)
         keys.append(entry.second);

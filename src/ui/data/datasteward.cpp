@@ -1,6 +1,7 @@
 #include "ui/data/datasteward.h"
 
 #include "core/backgroundjob.h"
+#include "storage/keeping/datafiles.h"
 #include "storage/keeping/restoring.h"
 #include "storage/library/libraryerrors.h"
 
@@ -70,9 +71,11 @@ Result<QString> DataSteward::apply(const DataChange &change)
     const DataFolder from = *m_folder;
     const DataFolder to(change.path);
     const auto restore = [from, change](const Progress &progress) -> Result<QString> {
+        const bool wasEmpty = DataFiles::entriesOf(from).isEmpty();
         if (const MaybeError error = restoreData(from, change.path, QDateTime::currentDateTime(), progress))
             return *error;
-        return tr("Restored. What was here before is kept, and you can put it back.");
+        return wasEmpty ? tr("Restored.")
+                        : tr("Restored. What was here before is kept, and you can put it back.");
     };
     const auto move = [from, to, place = m_place](const Progress &progress) -> Result<QString> {
         const Result<QStringList> left = place.move(from, to, progress);

@@ -1,3 +1,4 @@
+#include "storage/playerbook.h"
 #include "support/banks.h"
 #include "support/files.h"
 

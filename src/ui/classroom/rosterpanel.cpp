@@ -89,10 +89,10 @@ void RosterPanel::merge()
             others.append(who.name);
     }
     std::ranges::sort(others, QCollator());
-
     const auto alike = std::ranges::find_if(others, [&name](const QString &other) {
         return other.startsWith(name, Qt::CaseInsensitive) || name.startsWith(other, Qt::CaseInsensitive);
     });
+    const int suggested = alike == others.end() ? 0 : static_cast<int>(alike - others.begin());
     chooseFrom(
         m_ui.roster, tr("Merge"),
         tr("Who else is %1? The two become one pupil, under the name that you choose, or the one on the "
@@ -100,7 +100,7 @@ void RosterPanel::merge()
             .arg(name),
         others,
         [this, from, roster, others](int index) { m_attendance.merge(from, roster.withName(others[index])); },
-        alike == others.end() ? 0 : static_cast<int>(alike - others.begin()));
+        suggested);
 }
 
 void RosterPanel::remove()

@@ -75,8 +75,9 @@ private:
             return;
         if (QJsonDocument::fromJson(logfiles::firstLine(path))[u"version"].toInt() > GameLog::version)
             return fail(tr("%1 was saved by a newer Hot Seat. Delete them with that version."), path);
+        // A room that has just let go of its log keeps the lock until the next one is on disk.
         LogLock lock(logfiles::lockName(m_folder, file.baseName()));
-        if (!lock.take(1s))
+        if (!lock.take(3s))
             return fail(lock.isHeldElsewhere()
                             ? tr("%1 is in use by a game or a classroom. Close that first.")
                             : tr("%1 cannot be changed. Check that the folder is not read-only."),

@@ -71,7 +71,7 @@ QStringView strokesOf(Glyph glyph)
         return u"M8 8A4 4 0 0 0 16 8A4 4 0 0 0 8 8M4.5 20.5C4.5 13.5 19.5 13.5 19.5 20.5";
     case Phone:
         return u"M7 3H17V21H7ZM11 17.5H13";
-    case Picture:
+    case Landscape:
         return u"M3 5H21V19H3ZM3 17L9 10.5L14 16L16.5 13.5L21 18M16 9V9.1";
     case Play:
         return u"M7 4.5L19 12L7 19.5Z";
@@ -90,7 +90,7 @@ QStringView strokesOf(Glyph glyph)
         return u"M4 10.5A6.5 6.5 0 0 0 17 10.5A6.5 6.5 0 0 0 4 10.5M15.5 15.5L20 20";
     case Shuffle:
         return u"M3 7C12 7 10 17 20 17M3 17C12 17 10 7 20 7M17.5 4L20.5 7L17.5 10M17.5 14L20.5 17L17.5 20";
-    case Sound:
+    case Loudspeaker:
         return u"M3 9.5H7L12 5V19L7 14.5H3ZM15.5 9C17 10.5 17 13.5 15.5 15M18.5 6C22 9 22 15 18.5 18";
     case Stage:
         return u"M3 4H21V16H3ZM12 16V20M8 20H16";

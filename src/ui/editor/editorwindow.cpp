@@ -15,6 +15,7 @@
 #include "ui/editor/transferactions.h"
 #include "ui/look/windowsize.h"
 #include "ui/widgets/announce.h"
+#include "ui/widgets/droppedfiles.h"
 
 #include <QClipboard>
 
@@ -212,9 +213,7 @@ void EditorWindow::refresh()
 
     const BankRecord &bank = m_document.record();
     const QString file = QFileInfo(bank.source.path).fileName();
-    m_ui->save->setText(canSaveBackTo(bank.source)
-                            ? tr("&Save to %1").arg(QString(file).replace(u'&', "&&"_L1))
-                            : tr("&Save"));
+    m_ui->save->setText(canSaveBackTo(bank.source) ? tr("&Save to %1").arg(asLabel(file)) : tr("&Save"));
     // "[*]" in a title is a placeholder to Qt, unless it is doubled.
     setWindowTitle(bank.title.isEmpty()
                        ? tr("Manage Questions – Hot Seat")
@@ -310,16 +309,13 @@ void EditorWindow::closeEvent(QCloseEvent *event)
 void EditorWindow::dragEnterEvent(QDragEnterEvent *event)
 {
     const QMimeData *offered = event->mimeData();
-    if (offered->hasUrls() || offered->hasImage() || (offered->hasText() && !event->source())) {
-        event->setDropAction(Qt::CopyAction);
-        event->accept();
-    }
+    if (offered->hasUrls() || offered->hasImage() || (offered->hasText() && !event->source()))
+        acceptAsCopy(*event);
 }
 
 void EditorWindow::dropEvent(QDropEvent *event)
 {
-    event->setDropAction(Qt::CopyAction);
-    event->accept();
+    acceptAsCopy(*event);
     if (!m_ui->form->takeMedia(*event->mimeData(), childAt(event->position().toPoint())))
         take(*event->mimeData());
 }

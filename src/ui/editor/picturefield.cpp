@@ -78,7 +78,7 @@ void PictureField::showFile()
             return thumbnailOf(file, room);
         },
         [this](const QImage &image) {
-            button()->setIcon(image.isNull() ? deskIcon(Glyph::Picture) : QPixmap::fromImage(image));
+            button()->setIcon(image.isNull() ? deskIcon(Glyph::Landscape) : QPixmap::fromImage(image));
         });
 }
 

@@ -54,8 +54,8 @@ QuestionForm::QuestionForm(QWidget *parent)
         m_ui->level->addItem(name, level);
     m_ui->category->setCompleter(nullptr);
     m_ui->seconds->setMaximum(longestClock);
-    m_ui->choosePicture->setIcon(deskIcon(Glyph::Picture));
-    m_ui->chooseSound->setIcon(deskIcon(Glyph::Sound));
+    m_ui->choosePicture->setIcon(deskIcon(Glyph::Landscape));
+    m_ui->chooseSound->setIcon(deskIcon(Glyph::Loudspeaker));
     for (QWidget *field : QWidgetList{m_ui->kind, m_ui->level, m_ui->category, m_ui->seconds}) {
         field->setFocusPolicy(Qt::StrongFocus);
         field->installEventFilter(this);

@@ -12,6 +12,7 @@ ReadinessStrip::ReadinessStrip(QWidget *parent)
     , m_ui(std::make_unique<Ui::ReadinessStrip>())
 {
     m_ui->setupUi(this);
+    m_ui->verdicts->document()->setDocumentMargin(0);
     connect(m_ui->chart, &LevelChart::levelClicked, this, &ReadinessStrip::levelChosen);
     const auto choose = [this](const QModelIndex &index) {
         Q_EMIT questionChosen(m_health->key(index.row()));

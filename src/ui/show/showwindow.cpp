@@ -12,9 +12,9 @@
 #include "ui/night/nightflow.h"
 #include "ui/show/helpsheets.h"
 #include "ui/stage/gamepage.h"
+#include "ui/widgets/droppedfiles.h"
 #include "ui/widgets/showsheet.h"
 
-#include <QMimeData>
 #include <QShortcut>
 
 namespace hotseat {
@@ -262,16 +262,14 @@ void ShowWindow::showInterruptedGames()
 
 void ShowWindow::dragEnterEvent(QDragEnterEvent *event)
 {
-    if (!m_runner.game() && !m_classroom && !m_night && event->mimeData()->urls().value(0).isLocalFile()) {
-        event->setDropAction(Qt::CopyAction);
-        event->accept();
-    }
+    if (!m_runner.game() && !m_classroom && !m_night && !localFilesIn(*event->mimeData()).isEmpty())
+        acceptAsCopy(*event);
 }
 
 void ShowWindow::dropEvent(QDropEvent *event)
 {
-    event->setDropAction(Qt::CopyAction);
-    openFile(BankSource::file(event->mimeData()->urls().constFirst().toLocalFile()));
+    acceptAsCopy(*event);
+    openFile(BankSource::file(localFilesIn(*event->mimeData()).value(0)));
 }
 
 void ShowWindow::closeEvent(QCloseEvent *event)

@@ -14,12 +14,8 @@ namespace {
 
 /// After a change to more questions than this, reading the bank afresh is quicker than following it.
 constexpr qsizetype fewQuestions = 40;
-
-struct Loaded {
-    BankLocation location;
-    BankRecord record;
-    QList<QuestionSummary> summaries;
-};
+/// More than any window shows at once.
+constexpr int topOfBank = 200;
 
 /// Marks each playable question that repeats an earlier one. `only` limits that to some fingerprints.
 QList<QuestionKey> markDuplicates(QList<QuestionSummary> &summaries, const QList<quint64> *only = nullptr)
@@ -55,22 +51,6 @@ Result<BankLocation> copyToScratch(const BankSource &builtIn)
     return BankLocation{Library::pathIn(folder), opposite->bank, scratch};
 }
 
-Result<Loaded> read(const Result<BankLocation> &location)
-{
-    if (!location)
-        return location.error();
-    return Library::with(location->libraryPath, [&](Library &library) -> Result<Loaded> {
-        const Result<BankRecord> record = library.bank(location->bank);
-        if (!record)
-            return record.error();
-        Result<QList<QuestionSummary>> summaries = library.summaries(location->bank);
-        if (!summaries)
-            return summaries.error();
-        markDuplicates(*summaries);
-        return Loaded{*location, *record, std::move(*summaries)};
-    });
-}
-
 } // namespace
 
 QList<QuestionKey> touchedBy(const Change &change)
@@ -95,12 +75,34 @@ QList<QuestionKey> addedBy(const Change &opposite)
     return keys;
 }
 
+Result<BankDocument::Loaded> BankDocument::read(const Result<BankLocation> &location, QPromise<Loaded> &top)
+{
+    if (!location)
+        return location.error();
+    return Library::with(location->libraryPath, [&](Library &library) -> Result<Loaded> {
+        const Result<BankRecord> record = library.bank(location->bank);
+        if (!record)
+            return record.error();
+        Result<QList<QuestionSummary>> summaries = library.summaries(location->bank, topOfBank);
+        if (summaries && summaries->size() == topOfBank) {
+            top.addResult(Loaded{*location, *record, *summaries});
+            top.finish();
+            summaries = library.summaries(location->bank);
+        }
+        if (!summaries)
+            return summaries.error();
+        markDuplicates(*summaries);
+        return Loaded{*location, *record, std::move(*summaries)};
+    });
+}
+
 BankDocument::BankDocument(QString libraryPath)
     : m_libraryPath(std::move(libraryPath))
 {
     m_nextRead.setSingleShot(true);
     m_nextRead.setInterval(100ms);
     m_nextRead.callOnTimeout(this, &BankDocument::seeIfReadable);
+    connect(&m_top, &QFutureWatcherBase::resultReadyAt, this, &BankDocument::showTop);
     connect(&m_loading, &BackgroundJob::started, this, &BankDocument::loading);
 }
 
@@ -133,16 +135,35 @@ void BankDocument::open(const BankSource &source)
     reload();
 }
 
+void BankDocument::showTop()
+{
+    // A bank that is being read again stays listed as it was.
+    if (m_location.bank != 0)
+        return;
+    Q_EMIT aboutToRearrange();
+    take(m_top.result());
+    m_hasOnlyTop = true;
+    Q_EMIT rearranged();
+}
+
+void BankDocument::take(Loaded &&loaded)
+{
+    m_top.setFuture({});
+    m_hasOnlyTop = false;
+    m_library.reset();
+    m_location = loaded.location;
+    m_record = loaded.record;
+    m_summaries = std::move(loaded.summaries);
+    markBrokenFormulas();
+}
+
 void BankDocument::reset(const std::optional<BankSource> &source)
 {
     m_loading.cancel();
     m_indexing.cancel();
     Q_EMIT aboutToRearrange();
     m_source = source;
-    m_library.reset();
-    m_location = {};
-    m_record = {};
-    m_summaries.clear();
+    take({});
     m_withBrokenFormula.clear();
     m_index.reset();
     Q_EMIT rearranged();
@@ -152,10 +173,13 @@ void BankDocument::reload()
 {
     if (!m_source)
         return;
+    const auto top = std::make_shared<QPromise<Loaded>>();
+    top->start();
+    m_top.setFuture(top->future());
     m_loading.start(
-        [source = *m_source, path = m_libraryPath](const Progress &) {
+        [source = *m_source, path = m_libraryPath, top](const Progress &) {
             const bool isBuiltIn = source.kind == BankSource::Kind::BuiltIn;
-            return read(isBuiltIn ? copyToScratch(source) : BankLocation{path, source.libraryKey()});
+            return read(isBuiltIn ? copyToScratch(source) : BankLocation{path, source.libraryKey()}, *top);
         },
         [this](Result<Loaded> loaded) {
             if (!loaded && isLibraryInUse(loaded.error())) {
@@ -169,11 +193,7 @@ void BankDocument::reload()
                 return;
             }
             Q_EMIT aboutToRearrange();
-            m_library.reset();
-            m_location = loaded->location;
-            m_record = loaded->record;
-            m_summaries = std::move(loaded->summaries);
-            markBrokenFormulas();
+            take(std::move(*loaded));
             loadIndex();
             Q_EMIT rearranged();
         });

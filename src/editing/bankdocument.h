@@ -4,6 +4,7 @@
 #include "storage/banksource.h"
 #include "storage/library/searchindex.h"
 
+#include <QPromise>
 #include <QSet>
 #include <QTimer>
 
@@ -28,7 +29,7 @@ class BankDocument : public QObject
 public:
     explicit BankDocument(QString libraryPath);
 
-    /// Loads a built-in bank or one of the library in the background.
+    /// Loads a built-in bank or one of the library in the background. Of a large one, the top comes first.
     void open(const BankSource &source);
     void close() { reset({}); }
     /// Reads the open bank again, which stays listed meanwhile.
@@ -39,6 +40,8 @@ public:
     const std::optional<BankSource> &source() const { return m_source; }
     bool isLoaded() const { return m_location.bank != 0 && !m_loading.isRunning(); }
     bool isReloading() const { return m_location.bank != 0 && m_loading.isRunning(); }
+    /// The summaries are only the first, so they do not tell what the bank holds.
+    bool hasOnlyTop() const { return m_hasOnlyTop; }
     bool isEditable() const { return isLoaded() && !m_location.scratch; }
     const BankLocation &location() const { return m_location; }
     const BankRecord &record() const { return m_record; }
@@ -70,7 +73,17 @@ Q_SIGNALS:
     void failed(const QString &message);
 
 private:
+    struct Loaded {
+        BankLocation location;
+        BankRecord record;
+        QList<QuestionSummary> summaries;
+    };
+
+    /// `top` gets the first summaries of a bank that has many more.
+    static Result<Loaded> read(const Result<BankLocation> &location, QPromise<Loaded> &top);
     void reset(const std::optional<BankSource> &source);
+    void showTop();
+    void take(Loaded &&loaded);
     void loadIndex();
     /// Gives what `work(library)` gives, which is a Result.
     template <typename Work>
@@ -86,9 +99,11 @@ private:
     std::optional<Library> m_library;
     BankRecord m_record;
     QList<QuestionSummary> m_summaries;
+    bool m_hasOnlyTop = false;
     QSet<QuestionKey> m_withBrokenFormula;
     std::optional<SearchIndex> m_index;
     QTimer m_nextRead;
+    QFutureWatcher<Loaded> m_top;
     BackgroundJob m_loading;
     BackgroundJob m_indexing;
 };

@@ -24,6 +24,8 @@ BankHealth::BankHealth(BankDocument &document)
 
 void BankHealth::count()
 {
+    if (m_document.hasOnlyTop())
+        return;
     LevelCounts counts{};
     m_kindCounts = {};
     QList<Flawed> flawed;

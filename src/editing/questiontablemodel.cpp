@@ -4,8 +4,6 @@
 #include "editing/questionmime.h"
 #include "typeset/typesettext.h"
 
-#include <numeric>
-
 using namespace Qt::StringLiterals;
 
 namespace hotseat {
@@ -31,11 +29,10 @@ QuestionTableModel::QuestionTableModel(BankDocument &document)
     connect(&document, &BankDocument::rearranged, this, &QuestionTableModel::rearrange);
     connect(&document, &BankDocument::searchable, this, &QuestionTableModel::search);
     connect(&document, &BankDocument::readable, this, [this] {
-        if (!m_rows.isEmpty())
+        if (!m_rows.empty())
             Q_EMIT dataChanged(index(0, PromptColumn), index(rowCount() - 1, AnswerColumn));
     });
     connect(&document, &BankDocument::edited, this, [this](const QList<QuestionKey> &keys) {
-        m_matchedWords.clear();
         if (m_searching.isRunning())
             search();
         for (const QuestionKey edited : keys)
@@ -63,7 +60,6 @@ void QuestionTableModel::repaint(const QList<QuestionKey> &keys)
 void QuestionTableModel::rearrange()
 {
     m_texts.clear();
-    m_matchedWords.clear();
     search();
     sortByText();
     arrangeOrder();
@@ -88,7 +84,7 @@ void QuestionTableModel::setFilter(const QuestionFilter &filter)
 void QuestionTableModel::setTicked(const Test &isTicked)
 {
     m_isTicked = isTicked;
-    if (!m_rows.isEmpty())
+    if (!m_rows.empty())
         Q_EMIT dataChanged(index(0, NumberColumn), index(rowCount() - 1, NumberColumn));
 }
 
@@ -115,16 +111,11 @@ void QuestionTableModel::search()
     }
     if (!m_document.searchIndex())
         return;
-    // Typing on can only narrow the last result down.
-    const bool narrows = !m_matchedWords.isEmpty() && m_filter.words.startsWith(m_matchedWords);
-    m_matchedWords.clear();
-    m_searching.start([index = *m_document.searchIndex(), words = m_filter.words,
-                       among = narrows ? m_matches : std::nullopt](
-                          const Progress &) { return asBits(index.find(words, among)); },
+    m_searching.start([index = *m_document.searchIndex(),
+                       words = m_filter.words](const Progress &) { return index.find(words); },
                       [this](const QBitArray &matches) {
                           beginResetModel();
                           m_matches = matches;
-                          m_matchedWords = m_filter.words;
                           arrangeRows();
                           endResetModel();
                       });
@@ -164,8 +155,9 @@ void QuestionTableModel::sortByText()
 void QuestionTableModel::arrangeOrder()
 {
     const QList<QuestionSummary> &summaries = m_document.summaries();
-    m_order.resize(summaries.size());
-    std::iota(m_order.begin(), m_order.end(), 0);
+    m_order.clear();
+    for (int index = 0; const QuestionSummary &question : summaries)
+        m_order.emplace_back(index++, question.key);
     if (m_sortColumn < 0)
         return;
     QHash<QString, int> categoryRanks;
@@ -182,20 +174,23 @@ void QuestionTableModel::arrangeOrder()
                                                           : m_textRanks.value(question.key);
         ranks.push_back(m_sortOrder == Qt::AscendingOrder ? rank : -rank);
     }
-    std::stable_sort(m_order.begin(), m_order.end(), [&ranks](int a, int b) { return ranks[a] < ranks[b]; });
+    std::ranges::stable_sort(m_order, {}, [&ranks](const auto &placed) { return ranks[placed.first]; });
 }
 
 void QuestionTableModel::arrangeRows()
 {
     const QList<QuestionSummary> &summaries = m_document.summaries();
+    const bool asksOnlyForWords = m_filter == QuestionFilter{m_filter.words};
+    const auto passes = [this](const QuestionSummary &question) {
+        return question.level >= m_filter.lowestLevel && question.level <= m_filter.highestLevel
+               && (!m_filter.flaws || question.flaws & m_filter.flaws)
+               && (!m_filter.category || question.category == *m_filter.category);
+    };
     m_rows.clear();
-    for (const int index : std::as_const(m_order)) {
-        const QuestionSummary &question = summaries[index];
-        if ((!m_matches || (question.key < m_matches->size() && m_matches->testBit(question.key)))
-            && question.level >= m_filter.lowestLevel && question.level <= m_filter.highestLevel
-            && (!m_filter.flaws || question.flaws & m_filter.flaws)
-            && (!m_filter.category || question.category == *m_filter.category))
-            m_rows.append(index);
+    for (const auto &[index, key] : m_order) {
+        if ((!m_matches || (key < m_matches->size() && m_matches->testBit(key)))
+            && (asksOnlyForWords || passes(summaries[index])))
+            m_rows.push_back(index);
     }
 }
 
@@ -203,7 +198,7 @@ QList<int> QuestionTableModel::rowsOf(const QList<QuestionKey> &keys) const
 {
     const QBitArray wanted = asBits(keys);
     QList<int> rows;
-    for (int row = 0; row < m_rows.size() && rows.size() < keys.size(); ++row) {
+    for (int row = 0; row < rowCount() && rows.size() < keys.size(); ++row) {
         if (key(row) < wanted.size() && wanted.testBit(key(row)))
             rows.append(row);
     }

@@ -92,10 +92,10 @@ private:
     int m_sortColumn = -1;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
     std::optional<QBitArray> m_matches; ///< By key.
-    QString m_matchedWords;             ///< What m_matches was found for, while no question has changed.
     QHash<QuestionKey, int> m_textRanks;
-    QList<int> m_order; ///< Indexes of all summaries, sorted.
-    QList<int> m_rows;  ///< Those of m_order that pass the filter.
+    /// The index and key of all summaries, sorted. With the key here, a search need not visit them.
+    std::vector<std::pair<int, QuestionKey>> m_order;
+    std::vector<int> m_rows; ///< Those of m_order that pass the filter.
     mutable QCache<QuestionKey, std::pair<Content, Content>> m_texts{500};
     BackgroundJob m_searching;
     BackgroundJob m_sorting;

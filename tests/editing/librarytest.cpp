@@ -109,7 +109,56 @@ private Q_SLOTS:
         bank.questions[0].options[1] = u"Elephant"_s;
         bank.questions[1].explanation = u"ОХОТА"_s;
         Library library = *Library::open(path());
-        QCOMPARE(SearchIndex::read(library, add(library, bank))->find(words).size(), found);
+        QCOMPARE(SearchIndex::read(library, add(library, bank))->find(words).count(true), found);
+    }
+
+    void theSearchFindsWhatReadingEachQuestionFinds()
+    {
+        Chance chance(7);
+        const auto phrase = [&chance](int most) {
+            const QString letters = u"abÉéß水 \n\u00a0"_s;
+            QString text;
+            for (int length = chance.below(most) + 1; length > 0; --length)
+                text += letters[chance.below(static_cast<int>(letters.size()))];
+            return text;
+        };
+        Library library = *Library::open(path());
+        Bank bank = sums(60);
+        for (Question &question : bank.questions)
+            question.prompt = u"Q"_s + phrase(20);
+        const BankKey key = add(library, bank);
+        SearchIndex index = *SearchIndex::read(library, key);
+        for (int step = 0; step < 150; ++step) {
+            if (const QuestionKey edited = chance.below(60) + 1; step % 5 == 0) {
+                const Question before = *library.question(edited);
+                Question after = before;
+                after.prompt = u"Q"_s + phrase(20);
+                QVERIFY(library.apply({.bank = key, .rewritten = {{edited, before, after}}}));
+                QVERIFY(!index.refresh(library, edited));
+            }
+            const QString words = phrase(4);
+            const QBitArray found = index.find(words);
+            const QList<QuestionRecord> records = *library.records(key);
+            for (const QuestionRecord &record : records)
+                QCOMPARE(found.testBit(record.key), mentions(record.question, words));
+        }
+    }
+
+    void aLargeBankIsListedFromItsTopBeforeItCanBeEdited()
+    {
+        Library library = *Library::open(path());
+        const BankKey key = add(library, sums(450));
+        BankDocument document(path());
+        const QuestionTableModel table(document);
+        QList<std::pair<int, bool>> steps;
+        connect(&document, &BankDocument::rearranged, this, [&] {
+            steps.append({table.rowCount(), document.isEditable()});
+        });
+        document.open(BankSource::inLibrary(*library.bank(key)));
+        QTRY_VERIFY(document.isLoaded());
+        document.reload();
+        QTRY_VERIFY(document.isLoaded());
+        QCOMPARE(steps, (QList<std::pair<int, bool>>{{0, false}, {200, false}, {450, true}, {450, true}}));
     }
 
     void theSearchFollowsEditsMadeBeforeAndAfterItIsReady()
@@ -438,7 +487,8 @@ private Q_SLOTS:
         QVERIFY(library.question(1));
         QVERIFY(!purgeRemoved(library, QDateTime::currentDateTime().addDays(8)));
         QVERIFY(!library.question(1));
-        QCOMPARE(SearchIndex::read(library, key)->find(u"plus"_s), QList<QuestionKey>{2});
+        const QBitArray found = SearchIndex::read(library, key)->find(u"plus"_s);
+        QVERIFY(found.count(true) == 1 && found.testBit(2));
     }
 
     void aDataTxtGoesBackAsItCame()

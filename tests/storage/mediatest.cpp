@@ -98,8 +98,8 @@ private Q_SLOTS:
         QCOMPARE(keptBySweep(), 3);
         QVERIFY(!readFile(path()).contains("PNG"));
         const SearchIndex index = *SearchIndex::read(library, key);
-        QCOMPARE(index.find(u"match these dog hund barking"_s), QList<QuestionKey>{1});
-        QCOMPARE(index.find(u"maus"_s), QList<QuestionKey>{2});
+        QCOMPARE(index.find(u"match these dog hund barking"_s), QBitArray::fromBits("\2", 3));
+        QCOMPARE(index.find(u"maus"_s), QBitArray::fromBits("\4", 3));
     }
 
     void undoAndBackupsKeepAReplacedPicture()

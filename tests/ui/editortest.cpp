@@ -191,6 +191,23 @@ private Q_SLOTS:
         QTRY_VERIFY(stored().first() == before);
     }
 
+    void theFormFollowsASearchAtAPauseOrWhenItIsLeft()
+    {
+        Bank bank = sums(30);
+        bank.questions[26].explanation = u"Zebra"_s;
+        bank.questions[27].explanation = u"Yak"_s;
+        import(bank);
+        const auto shown = [this] { return visible(editor(), "prompt")->property("plainText").toString(); };
+        press(Qt::Key_F, Qt::ControlModifier);
+        type("zebra");
+        QTRY_COMPARE(shown(), u"What is 27 plus 100?"_s);
+        press(Qt::Key_F, Qt::ControlModifier);
+        type("yak");
+        QTRY_COMPARE(cell(0, 1), u"What is 28 plus 100?"_s);
+        type("\n");
+        QCOMPARE(shown(), u"What is 28 plus 100?"_s);
+    }
+
     void findsFiltersSortsAndSetsManyAtOnce()
     {
         Bank bank = sums(30);

@@ -65,9 +65,9 @@ Result<std::optional<BankRecord>> Library::bankFrom(const SourceFile &file)
     return best;
 }
 
-Result<QList<QuestionSummary>> Library::summaries(BankKey bank)
+Result<QList<QuestionSummary>> Library::summaries(BankKey bank, std::optional<int> most)
 {
-    return rows::summaries(*m_database, bank);
+    return rows::summaries(*m_database, bank, most);
 }
 
 Result<QuestionSummary> Library::summary(QuestionKey key)

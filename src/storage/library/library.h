@@ -42,8 +42,8 @@ public:
     /// The bank that came from this path, or else from a file with this content.
     Result<std::optional<BankRecord>> bankFrom(const SourceFile &file);
 
-    /// In the bank's order.
-    Result<QList<QuestionSummary>> summaries(BankKey bank);
+    /// In the bank's order: all, or only the first so many.
+    Result<QList<QuestionSummary>> summaries(BankKey bank, std::optional<int> most = {});
     Result<QuestionSummary> summary(QuestionKey key);
     Result<Question> question(QuestionKey key);
     Result<QList<QuestionRecord>> records(BankKey bank, const Progress &progress = {});

@@ -131,9 +131,10 @@ qsizetype questionCount(Database &database, BankKey bank)
         .toLongLong();
 }
 
-Result<QList<QuestionSummary>> summaries(Database &database, BankKey bank)
+Result<QList<QuestionSummary>> summaries(Database &database, BankKey bank, std::optional<int> most)
 {
-    return every(database, database.run(selectSummaries(inOrder), {bank}), summaryIn);
+    return every(database, database.run(selectSummaries(inOrder) + " LIMIT ?", {bank, most.value_or(-1)}),
+                 summaryIn);
 }
 
 Result<QuestionSummary> summary(Database &database, QuestionKey key)

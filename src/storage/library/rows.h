@@ -18,7 +18,7 @@ Result<BankRecord> bank(Database &database, BankKey key);
 void updateBank(Database &database, const BankRecord &bank);
 
 qsizetype questionCount(Database &database, BankKey bank);
-Result<QList<QuestionSummary>> summaries(Database &database, BankKey bank);
+Result<QList<QuestionSummary>> summaries(Database &database, BankKey bank, std::optional<int> most);
 Result<QuestionSummary> summary(Database &database, QuestionKey key);
 Result<Question> question(Database &database, QuestionKey key);
 /// Visits a bank's questions in order, without gathering them.

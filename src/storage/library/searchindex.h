@@ -6,8 +6,8 @@
 
 namespace hotseat {
 
-/// The plain reading of all text in one bank, in memory. Scanning them is quicker than asking a
-/// full-text index, whose upkeep also stalls edits. A copy is cheap, and can be handed to another thread.
+/// Which questions of one bank have which words, in memory. A search scans only the different words, which
+/// are far fewer than the questions. A copy is cheap, and can be handed to another thread.
 class SearchIndex
 {
 public:
@@ -15,17 +15,22 @@ public:
 
     /// Takes in a question that is new or has changed.
     MaybeError refresh(Library &library, QuestionKey key);
-    /// The questions that hold all of these words, in any case. May include some that were removed since.
-    /// `among` has a bit for each key, and limits the search to those that are set.
-    QList<QuestionKey> find(const QString &words, const std::optional<QBitArray> &among = {}) const;
+    /// A bit for each key, set where the question holds all of these words or parts of words, in any case.
+    /// May include some that were removed since.
+    QBitArray find(const QString &words) const;
 
 private:
-    struct Entry {
-        QuestionKey key = 0;
-        QByteArray text;
+    struct Word {
+        qsizetype end = 0; ///< In m_words.
+        QList<quint32> holders;
     };
 
-    QList<Entry> m_entries; ///< By key.
+    QBitArray holdersOf(QByteArrayView part) const;
+
+    QByteArray m_words; ///< Each different one once, with a space after it.
+    QList<Word> m_holders;
+    QHash<QuestionKey, QByteArray> m_changed; ///< Texts that count in place of what was read.
+    QuestionKey m_lastKey = 0;
 };
 
 /// The same search for one question, where its category counts too.

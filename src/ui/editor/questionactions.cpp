@@ -68,7 +68,22 @@ QuestionActions::QuestionActions(Ui::EditorWindow &ui, LibraryEditor &library, B
 
 void QuestionActions::connectForm()
 {
-    connect(m_ui.questions, &QuestionList::selectionChanged, this, &QuestionActions::showSelection);
+    // The form does not flicker through the first hit of every key.
+    m_pauseInSearch.setSingleShot(true);
+    m_pauseInSearch.setInterval(std::chrono::milliseconds(200));
+    m_pauseInSearch.callOnTimeout(this, &QuestionActions::showSelection);
+    connect(m_ui.questions, &QuestionList::selectionChanged, this, [this] {
+        if (m_ui.questions->isBeingSearched()) {
+            m_pauseInSearch.start();
+            enableActions();
+        } else {
+            showSelection();
+        }
+    });
+    connect(m_ui.questions, &QuestionList::searchLeft, this, [this] {
+        if (m_pauseInSearch.isActive())
+            showSelection();
+    });
     connect(m_ui.questions, &QuestionList::activated, m_ui.form, qOverload<>(&QWidget::setFocus));
     connect(m_ui.form, &QuestionForm::finished, this, [this] {
         insertBlank([this, typed = m_ui.questions->current()] {
@@ -109,6 +124,7 @@ void QuestionActions::dropUnusedBlank()
 
 void QuestionActions::showSelection()
 {
+    m_pauseInSearch.stop();
     if (std::exchange(m_areCategoriesStale, false)) {
         const QStringList categories = m_document.categories();
         m_ui.form->setCategories(categories);

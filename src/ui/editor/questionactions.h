@@ -3,7 +3,7 @@
 #include "editing/bankedits.h"
 #include "ui/editor/formbinding.h"
 
-#include <QObject>
+#include <QTimer>
 
 namespace Ui {
 class EditorWindow;
@@ -43,6 +43,7 @@ private:
     LibraryEditor &m_library;
     BankDocument &m_document;
     FormBinding m_form;
+    QTimer m_pauseInSearch;
     std::optional<QuestionKey> m_unusedBlank;
     bool m_areCategoriesStale = false;
 };

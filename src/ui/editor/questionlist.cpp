@@ -28,6 +28,7 @@ QuestionList::QuestionList(QWidget *parent)
     setCategories({});
 
     connect(m_ui->search, &QLineEdit::textChanged, this, &QuestionList::applyFilter);
+    connect(m_ui->search, &QLineEdit::editingFinished, this, &QuestionList::searchLeft);
     connect(m_ui->search, &QLineEdit::returnPressed, m_ui->table, qOverload<>(&QWidget::setFocus));
     for (const QComboBox *filter : {m_ui->categoryFilter, m_ui->levelFilter, m_ui->flawFilter})
         connect(filter, &QComboBox::activated, this, &QuestionList::applyFilter);
@@ -146,6 +147,11 @@ void QuestionList::focusSearch()
     m_ui->search->selectAll();
 }
 
+bool QuestionList::isBeingSearched() const
+{
+    return m_ui->search->hasFocus() && !m_ui->search->text().isEmpty();
+}
+
 void QuestionList::applyFilter()
 {
     const QVariant category = m_ui->categoryFilter->currentData();
@@ -183,8 +189,10 @@ void QuestionList::noteSelection()
 void QuestionList::restoreSelection()
 {
     const int total = static_cast<int>(m_document->summaries().size());
-    m_ui->count->setText(m_model->rowCount() == total ? tr("%Ln question(s)", nullptr, total)
-                                                      : tr("%L1 of %L2").arg(m_model->rowCount()).arg(total));
+    m_ui->count->setText(m_document->hasOnlyTop() ? QString()
+                         : m_model->rowCount() == total
+                             ? tr("%Ln question(s)", nullptr, total)
+                             : tr("%L1 of %L2").arg(m_model->rowCount()).arg(total));
     showIfEmpty();
     QList<int> rows = m_model->rowsOf(m_selection);
     // When the selected question is removed, its successor takes its place.

@@ -39,11 +39,14 @@ public:
     void showAll();
     void sortBy(int column);
     void focusSearch();
+    /// Whether the keys go to a search that has begun.
+    bool isBeingSearched() const;
 
 Q_SIGNALS:
     void selectionChanged();
     void draggedTo(int row);
     void activated();
+    void searchLeft();
     /// The button of an empty bank.
     void firstQuestionChosen();
 

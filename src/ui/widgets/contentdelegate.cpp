@@ -5,6 +5,7 @@
 
 #include <QHeaderView>
 #include <QPainter>
+#include <QScopeGuard>
 #include <QTableView>
 
 namespace hotseat {
@@ -51,6 +52,36 @@ void paintFirstLine(QPainter &painter, const QStyleOptionViewItem &cell, const Q
     block.paint(painter, {}, inkOf(cell));
 }
 
+/// As the style would, which sets each text four times over to do so.
+void paintPlainLine(QPainter &painter, const QStyleOptionViewItem &cell, const QRectF &box,
+                    const QString &text)
+{
+    QTextLayout layout(text, cell.font);
+    QTextOption option(Qt::AlignLeft | Qt::AlignAbsolute);
+    option.setTextDirection(cell.direction);
+    option.setWrapMode(QTextOption::WrapAnywhere);
+    layout.setTextOption(option);
+    layout.setCacheEnabled(true);
+    layout.beginLayout();
+    QTextLine line = layout.createLine();
+    line.setLineWidth(box.width());
+    const int mark = line.textLength() < text.size() ? cell.fontMetrics.horizontalAdvance(ellipsis) : 0;
+    if (mark > 0)
+        line.setLineWidth(box.width() - mark);
+    layout.endLayout();
+
+    const QSize size(qCeil(line.naturalTextWidth()) + mark, qCeil(line.height()));
+    const QRect place = QStyle::alignedRect(cell.direction, cell.displayAlignment, size, box.toRect());
+    const bool startsRight = cell.direction == Qt::RightToLeft;
+    painter.setPen(inkOf(cell));
+    line.draw(&painter,
+              QPointF(place.left() + (startsRight ? mark : 0) - line.naturalTextRect().left(), place.top()));
+    if (mark > 0)
+        painter.drawText(
+            QPointF(startsRight ? place.left() : place.right() + 1 - mark, place.top() + line.ascent()),
+            QString(ellipsis));
+}
+
 } // namespace
 
 ContentDelegate::ContentDelegate(Typesetter *typesetter, QAbstractItemView *view)
@@ -90,18 +121,28 @@ void ContentDelegate::paint(QPainter *painter, const QStyleOptionViewItem &optio
                             const QModelIndex &index) const
 {
     const TypesetText text = textOf(index);
-    if (!text.content().isRich()) {
-        QStyledItemDelegate::paint(painter, option, index);
-        return;
-    }
     QStyleOptionViewItem cell = option;
     initStyleOption(&cell, index);
-    const QRectF box = textBox(cell);
-    cell.text.clear();
+    const bool isPlain = !text.content().isRich();
+    if (isPlain
+        && (cell.features & QStyleOptionViewItem::WrapText || cell.text.contains(QChar::LineSeparator))) {
+        m_view->style()->drawControl(QStyle::CE_ItemViewItem, &cell, painter, m_view);
+        return;
+    }
+    const QString shown = std::exchange(cell.text, {});
+    cell.features &= ~QStyleOptionViewItem::HasDisplay;
     m_view->style()->drawControl(QStyle::CE_ItemViewItem, &cell, painter, m_view);
+    // The text's box then takes the whole row's height and the rest of its width.
+    cell.showDecorationSelected = true;
+    const QRectF box = textBox(cell);
 
+    const QScopeGuard restore([painter] { painter->restore(); });
     painter->save();
     painter->setFont(cell.font);
+    if (isPlain) {
+        paintPlainLine(*painter, cell, box, shown);
+        return;
+    }
     const TextBlock block(text, cell.font, box.width(),
                           QStyle::visualAlignment(cell.direction, cell.displayAlignment));
     const qreal spare = box.height() - block.size().height();
@@ -111,7 +152,6 @@ void ContentDelegate::paint(QPainter *painter, const QStyleOptionViewItem &optio
                     inkOf(cell));
     else
         paintFirstLine(*painter, cell, box, text);
-    painter->restore();
 }
 
 QSize ContentDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const

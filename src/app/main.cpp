@@ -8,6 +8,7 @@
 #include "ui/classroom/classroomflow.h"
 #include "ui/data/datasteward.h"
 #include "ui/desk/deskstyle.h"
+#include "ui/look/look.h"
 #include "ui/night/nightflow.h"
 #include "ui/windows.h"
 
@@ -163,11 +164,14 @@ int main(int argc, char *argv[])
         return 0;
     }
 
-    const std::future<void> fonts = preloadFonts();
+    const std::future<void> fontSettings = preloadFonts();
     QApplication application(argc, argv);
-    fonts.wait();
     joinDesktop();
     DeskStyle::install();
+    const std::future<void> fontList = std::async(std::launch::async, [&fontSettings] {
+        fontSettings.wait();
+        Look::typeface();
+    });
     DataSteward steward{DataPlace(options->dataFolder)};
     for (std::optional<Result<QString>> outcome;;) {
         while (const MaybeError error = steward.open()) {

@@ -68,7 +68,8 @@ void DeskStyle::install()
     QApplication::setStyle(new DeskStyle);
     QApplication::setPalette(QApplication::style()->standardPalette());
     QFont font = QApplication::font();
-    font.setFamilies({Look::typeface()});
+    // Asking whether the system has it would wait for the list of all its fonts.
+    font.setFamilies({Look::ownTypeface, font.family()});
     font.setPointSizeF(std::max(font.pointSizeF(), 10.0));
     QApplication::setFont(font);
 }

@@ -4,8 +4,6 @@
 #include <QGuiApplication>
 #include <QWidget>
 
-using namespace Qt::StringLiterals;
-
 namespace hotseat {
 
 const Look &Look::of(const QWidget *widget)
@@ -20,8 +18,8 @@ const Look &Look::of(const QWidget *widget)
 
 QString Look::typeface()
 {
-    static const bool hasInter = QFontDatabase::hasFamily(u"Inter"_s);
-    return hasInter ? u"Inter"_s : QGuiApplication::font().family();
+    static const bool isInstalled = QFontDatabase::hasFamily(ownTypeface);
+    return isInstalled ? ownTypeface : QGuiApplication::font().family();
 }
 
 QFont Look::font(double designPixels, QFont::Weight weight) const

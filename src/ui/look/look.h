@@ -20,6 +20,8 @@ struct Look {
 
     /// The look of the nearest LookSource that the widget stands on.
     static const Look &of(const QWidget *widget);
+    static constexpr QLatin1StringView ownTypeface{"Inter"};
+    /// Our own if it is installed, and else the system's. The first call lists all fonts, on any thread.
     static QString typeface();
 
     double px(double designPixels) const { return designPixels * scale; }

@@ -17,6 +17,9 @@ public:
     explicit DailyCard(QWidget *parent = nullptr);
 
     void setScene(const DailyScene &scene);
+    // The form gives its size, and a button's own hints would load a font that the menu does not use.
+    QSize sizeHint() const override { return {0, 0}; }
+    QSize minimumSizeHint() const override { return {0, 0}; }
 
 protected:
     void paintEvent(QPaintEvent *event) override;

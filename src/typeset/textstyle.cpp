@@ -50,7 +50,10 @@ void paintFormula(QPainter &painter, const Formula &formula, QPointF origin, qre
         shape.addRect(origin.x(), origin.y() + below, formula.width * em, 0.05 * em);
     }
     // TeX's hairlines fade beside the show's heavy type, so they grow with the text's weight.
-    const qreal thickening = (font.weight() - QFont::Normal) * 0.00011 * em;
+    qreal thickening = (font.weight() - QFont::Normal) * 0.00011 * em;
+    // Qt draws an outline of up to one pixel four times as fast.
+    if (thickening < 1.5)
+        thickening = std::min(thickening, 1.0);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(thickening > 0 ? QPen(colour, thickening, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin)

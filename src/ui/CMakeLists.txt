@@ -150,6 +150,7 @@ hotseat_library(ui WIDGETS UNITS 4
         stage/stagekeys.cpp
         stage/stageview.cpp
         stage/tallybars.cpp
+        stage/titlecard.cpp
         stage/votebars.cpp
         widgets/avatarview.cpp
         widgets/buttonlegend.cpp

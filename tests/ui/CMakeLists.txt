@@ -1,4 +1,4 @@
 hotseat_tests(ui WIDGETS
     SUITES buttons cardlesson classes editor everyone home import lesson lessonscores menu ownpace party
-        questionform stage stagekinds
+        questionform repainting stage stagekinds
     LINK hotseat_ui virtual_joysticks Qt6::Network)

@@ -8,12 +8,17 @@
 namespace hotseat {
 
 ShowPainter::ShowPainter(QWidget *widget, QPaintDevice *device)
-    : QPainter(device ? device : widget)
-    , m_look(Look::of(widget))
-    , m_width(widget->width())
+    : ShowPainter(device ? device : widget, Look::of(widget), widget->width(), widget->layoutDirection())
+{
+}
+
+ShowPainter::ShowPainter(QPaintDevice *device, const Look &look, double width, Qt::LayoutDirection direction)
+    : QPainter(device)
+    , m_look(look)
+    , m_width(width)
 {
     setRenderHints(Antialiasing | TextAntialiasing | SmoothPixmapTransform);
-    setLayoutDirection(widget->layoutDirection());
+    setLayoutDirection(direction);
 }
 
 QRectF ShowPainter::mirrored(QRectF box) const
@@ -64,6 +69,13 @@ void drawGlow(QPainter &painter, const QPainterPath &shape, const QColor &colour
         painter.strokePath(shape, QPen(withAlpha(colour, colour.alphaF() * 0.28), width * share,
                                        Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     }
+}
+
+void drawSidePanel(ShowPainter &painter, const QRect &box)
+{
+    painter.fillRect(box, painter.theme().shade);
+    painter.fillRect(painter.mirrored({0, 0, std::max(1.0, painter.look().px(1.5)), double(box.height())}),
+                     painter.theme().panel.outline);
 }
 
 void drawMark(QPainter &painter, const QRectF &box, Mark mark, const QColor &colour)

@@ -14,6 +14,8 @@ class ShowPainter : public QPainter
 public:
     /// Paints on the widget, or for it on `device`.
     explicit ShowPainter(QWidget *widget, QPaintDevice *device = nullptr);
+    /// For a widget of this width, on any thread. The look must outlive it.
+    ShowPainter(QPaintDevice *device, const Look &look, double width, Qt::LayoutDirection direction);
 
     const Look &look() const { return m_look; }
     const Theme &theme() const { return m_look.theme; }
@@ -32,6 +34,8 @@ QPainterPath rounded(const QRectF &box, double radius);
 void drawPlate(QPainter &painter, const QPainterPath &shape, const Plate &plate, double outlineWidth);
 /// A soft halo around a shape, `width` wide.
 void drawGlow(QPainter &painter, const QPainterPath &shape, const QColor &colour, double width);
+/// The shaded column at the end of the stage, with a line towards the middle.
+void drawSidePanel(ShowPainter &painter, const QRect &box);
 /// Draws a small sign, as large as fits the box.
 void drawMark(QPainter &painter, const QRectF &box, Mark mark, const QColor &colour);
 

@@ -36,6 +36,19 @@ QImage paintBackdrop(QSize size, double pixelRatio, const Lighting &light)
     return image;
 }
 
+/// `canvas` is used again if it fits, since new memory costs more than the mixing.
+QImage mixed(QImage canvas, const QImage &from, const QImage &to, double share)
+{
+    if (canvas.size() != to.size())
+        canvas = to.copy();
+    QPainter painter(&canvas);
+    painter.drawImage(0, 0, from);
+    painter.setOpacity(share);
+    painter.drawImage(0, 0, to);
+    painter.end();
+    return canvas;
+}
+
 } // namespace
 
 ShowSurface::ShowSurface(QWidget *parent)
@@ -90,7 +103,9 @@ void ShowSurface::fadeToNextBackdrop()
         return;
     QImage next = m_nextBackdrop.future().takeResult();
     m_nextBackdrop.setFuture({});
-    m_previousBackdrop = std::exchange(m_backdrop, QPixmap::fromImage(std::move(next)));
+    m_previousBackdrop = std::exchange(m_backdrop, std::move(next));
+    m_step = {};
+    m_nextStep = {};
     if (!m_previousBackdrop.isNull())
         m_fade.run(1200);
 }
@@ -109,18 +124,26 @@ void ShowSurface::paintEvent(QPaintEvent *)
 {
     if (m_backdrop.isNull())
         fadeToNextBackdrop();
-    if (m_backdrop.size() != size() * devicePixelRatioF()) {
-        m_backdrop =
-            QPixmap::fromImage(paintBackdrop(size(), devicePixelRatioF(), m_look.theme.lighting.at(m_tier)));
+    if (m_backdrop.size() != size() * devicePixelRatioF())
+        m_backdrop = paintBackdrop(size(), devicePixelRatioF(), m_look.theme.lighting.at(m_tier));
+    const bool isFading = m_fade.isMoving() && m_previousBackdrop.size() == m_backdrop.size();
+    QPainter(this).drawImage(0, 0, isFading ? stepOfFade() : m_backdrop);
+    if (!isFading) {
+        m_previousBackdrop = m_step = {};
+        m_nextStep = {};
     }
-    QPainter painter(this);
-    if (m_fade.isMoving() && m_previousBackdrop.size() == m_backdrop.size()) {
-        painter.drawPixmap(0, 0, m_previousBackdrop);
-        painter.setOpacity(m_fade.value());
-    } else {
-        m_previousBackdrop = {};
+}
+
+/// The latest that is ready. The next is mixed on another thread meanwhile.
+const QImage &ShowSurface::stepOfFade()
+{
+    if (m_nextStep.isFinished()) {
+        QImage spare = m_nextStep.isValid() ? std::exchange(m_step, m_nextStep.takeResult()) : QImage();
+        m_nextStep = QtConcurrent::run(
+            [spare = std::move(spare), from = m_previousBackdrop, to = m_backdrop,
+             share = m_fade.value()]() mutable { return mixed(std::move(spare), from, to, share); });
     }
-    painter.drawPixmap(0, 0, m_backdrop);
+    return m_step.isNull() ? m_previousBackdrop : m_step;
 }
 
 void ShowSurface::resizeEvent(QResizeEvent *)

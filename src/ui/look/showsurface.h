@@ -4,7 +4,7 @@
 #include "ui/look/tween.h"
 
 #include <QFutureWatcher>
-#include <QPixmap>
+#include <QImage>
 #include <QWidget>
 
 namespace hotseat {
@@ -37,11 +37,14 @@ private:
     void fitChildren();
     void dropBackdrop();
     void fadeToNextBackdrop();
+    const QImage &stepOfFade();
 
     Look m_look;
     int m_tier = 0;
-    QPixmap m_backdrop;
-    QPixmap m_previousBackdrop;
+    QImage m_backdrop;
+    QImage m_previousBackdrop;
+    QImage m_step;
+    QFuture<QImage> m_nextStep;
     QFutureWatcher<QImage> m_nextBackdrop;
     Tween m_fade{this, 1, QEasingCurve::InOutQuad};
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "play/dial.h"
+#include "ui/look/paintcache.h"
 
 #include <QLabel>
 
@@ -23,7 +24,13 @@ protected:
 
 private:
     bool isCountingIn() const { return m_dial.countIn > Duration::zero(); }
+    bool isUrgent() const;
+    QRectF ring() const;
+    void drawWords(ShowPainter &painter) const;
 
+    PaintCache m_disc;
+    PaintCache m_arc;
+    PaintCache m_words;
     Dial m_dial{{}, Duration(1)};
 };
 

@@ -4,6 +4,7 @@
 #include "ui/look/fittedtext.h"
 #include "ui/look/showpainter.h"
 
+#include <QPaintEvent>
 #include <QPainterPath>
 
 namespace hotseat {
@@ -15,11 +16,23 @@ constexpr int rungsInView = 15;
 
 } // namespace
 
+LadderView::LadderView(QWidget *parent)
+    : QLabel(parent)
+{
+    m_light.confineTo([this] { return partOf(m_light.value()); });
+}
+
 void LadderView::setLadder(const LadderScene &ladder)
 {
     if (ladder == m_ladder)
         return;
-    m_ladder = ladder;
+    const int belowView = rungsBelowView();
+    const LadderScene before = std::exchange(m_ladder, ladder);
+    if (before.prizes == ladder.prizes && before.safeHavens == ladder.safeHavens
+        && belowView == rungsBelowView())
+        update(partOf(before.reached).united(partOf(ladder.reached)).toAlignedRect());
+    else
+        update();
     m_light.glideTo(ladder.lit, 700);
     setAccessibleName(tr("Prize ladder: rung %L1 of %L2").arg(ladder.reached).arg(ladder.prizes.size()));
     setAccessibleDescription(ladder.prizes.value(ladder.lit - 1));
@@ -41,11 +54,17 @@ int LadderView::rungsBelowView() const
 QRectF LadderView::rungBox(double rung) const
 {
     const Look &look = Look::of(this);
-    const auto count = static_cast<double>(shownRungs());
+    const double count = std::max(1, shownRungs());
     const double pitch = std::min((height() - look.px(64)) / count, look.px(84));
     const double rungHeight = std::min(pitch * 0.9, look.px(56));
     const double middle = height() / 2.0 + pitch * ((count + 1) / 2 - (rung - rungsBelowView()));
     return {look.px(16), middle - rungHeight / 2, width() - look.px(32), rungHeight};
+}
+
+QRectF LadderView::partOf(double rung) const
+{
+    const double margin = Look::of(this).px(1) + 2;
+    return rungBox(rung).adjusted(-margin, -margin, margin, margin);
 }
 
 void LadderView::drawRung(ShowPainter &painter, int rung, const std::optional<QColor> &colour) const
@@ -73,51 +92,47 @@ void LadderView::drawRung(ShowPainter &painter, int rung, const std::optional<QC
                    colour.value_or(look.theme.muted));
 }
 
-void LadderView::paintEvent(QPaintEvent *)
+void LadderView::paintRung(QPainter &painter, int rung, const std::optional<QColor> &colour,
+                           PaintCache &cache)
 {
-    ShowPainter painter(this);
     const size_t content =
-        qHashMulti(0, m_ladder.prizes, m_ladder.safeHavens, m_ladder.reached, rungsBelowView());
-    const QPixmap &rungs = m_rungs.picture(this, content, [this](ShowPainter &artist) { drawRungs(artist); });
-    const auto drawAll = [&](ShowPainter &artist) {
-        artist.drawPixmap(0, 0, rungs);
-        drawLight(artist);
-    };
-    if (m_light.isMoving())
-        drawAll(painter);
-    else
-        painter.drawPixmap(0, 0, m_atRest.picture(this, qHashMulti(content, m_light.value()), drawAll));
+        qHashMulti(0, rung, m_ladder.prizes, m_ladder.safeHavens, rung <= m_ladder.reached);
+    cache.paintPart(painter, this, rungBox(rung), content,
+                    [&](ShowPainter &artist) { drawRung(artist, rung, colour); });
 }
 
-void LadderView::drawRungs(ShowPainter &painter) const
+void LadderView::paintEvent(QPaintEvent *event)
 {
-    const Look &look = painter.look();
-    painter.fillRect(rect(), look.theme.shade);
-    painter.fillRect(painter.mirrored({0, 0, std::max(1.0, look.px(1.5)), double(height())}),
-                     look.theme.panel.outline);
+    ShowPainter painter(this);
+    drawSidePanel(painter, rect());
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
     const int lowest = rungsBelowView() + 1;
     const int highest = rungsBelowView() + shownRungs();
     for (int rung = lowest; rung <= highest; ++rung) {
         // The ends fade where the ladder goes on.
         const bool fades = (rung == lowest && rung > 1) || (rung == highest && rung < m_ladder.prizes.size());
         painter.setOpacity(fades ? 0.4 : 1);
-        drawRung(painter, rung, std::nullopt);
+        if (rungBox(rung).intersects(event->rect()))
+            paintRung(painter, rung, std::nullopt, m_rungs[rung - lowest]);
     }
+    paintLight(painter);
 }
 
-void LadderView::drawLight(ShowPainter &painter) const
+void LadderView::paintLight(QPainter &painter)
 {
-    const Look &look = painter.look();
+    const Look &look = Look::of(this);
     const int count = static_cast<int>(m_ladder.prizes.size());
     const double light = m_light.value();
     if (light <= 0 || count == 0)
         return;
     const QRectF lit = rungBox(light);
     painter.setOpacity(std::min(1.0, light));
-    drawPlate(painter, lozenge(lit, look.px(26)), look.theme.gold, look.px(1.5));
-    painter.setClipRect(lit);
+    m_plate.paintPart(painter, this, partOf(light), qHashMulti(0, lit.top()), [&](ShowPainter &artist) {
+        drawPlate(artist, lozenge(lit, look.px(26)), look.theme.gold, look.px(1.5));
+    });
+    painter.setClipRect(lit.toRect());
     for (int rung = std::max(1, int(light)); rung <= std::min(count, int(std::ceil(light))); ++rung)
-        drawRung(painter, rung, look.theme.gold.text);
+        paintRung(painter, rung, look.theme.gold.text, m_litRungs.at(rung % 2));
 }
 
 } // namespace hotseat

@@ -16,7 +16,7 @@ class LadderView : public QLabel
     Q_OBJECT
 
 public:
-    using QLabel::QLabel;
+    explicit LadderView(QWidget *parent = nullptr);
 
     void setLadder(const LadderScene &ladder);
 
@@ -27,14 +27,17 @@ private:
     int shownRungs() const;
     int rungsBelowView() const;
     QRectF rungBox(double rung) const;
-    void drawRungs(ShowPainter &painter) const;
-    void drawLight(ShowPainter &painter) const;
+    /// With the light's outline.
+    QRectF partOf(double rung) const;
+    void paintRung(QPainter &painter, int rung, const std::optional<QColor> &colour, PaintCache &cache);
+    void paintLight(QPainter &painter);
     void drawRung(ShowPainter &painter, int rung, const std::optional<QColor> &colour) const;
 
     LadderScene m_ladder;
     Tween m_light{this, 0, QEasingCurve::InOutCubic};
-    PaintCache m_rungs;
-    PaintCache m_atRest;
+    QHash<int, PaintCache> m_rungs;
+    PaintCache m_plate;
+    std::array<PaintCache, 2> m_litRungs; ///< The light lies on two while it moves.
 };
 
 } // namespace hotseat

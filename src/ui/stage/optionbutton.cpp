@@ -53,9 +53,10 @@ void OptionButton::setOption(const OptionScene &option, const TypesetText &text,
     ++m_revision;
     describe();
     update();
-    if (before.state == option.state && before.text == option.text && before.picture == option.picture)
+    if (before.state == option.state && before.text == option.text && before.picture == option.picture
+        && before.choosers == option.choosers)
         return;
-    m_previousFace = (before.state == OptionState::Empty ? m_emptyFace : m_face).last();
+    m_previousFace = m_face.last();
     animate(before.state);
 }
 
@@ -72,7 +73,10 @@ void OptionButton::setChords(const QList<Chord> &chords, bool areShown)
 void OptionButton::animate(OptionState from)
 {
     const OptionState state = m_option.state;
-    m_change.run(from == OptionState::Empty || state == OptionState::Empty ? 380 : 160);
+    // What befalls several at once goes through them in turn.
+    const bool comesOrGoes = from == OptionState::Empty || state == OptionState::Empty;
+    const bool isShared = comesOrGoes || state == OptionState::Passed || !m_option.choosers.isEmpty();
+    m_change.runAfter(isShared ? 35 * m_option.number : 0, comesOrGoes ? 380 : 160);
     if (state == OptionState::LockedIn)
         m_beat.run(1100, -1);
     else if (state == OptionState::Right)
@@ -216,16 +220,24 @@ Plate OptionButton::plateOf(OptionState state) const
     }
 }
 
-void OptionButton::drawFace(ShowPainter &painter) const
+void OptionButton::drawBlank(ShowPainter &painter, const Plate &plate) const
 {
     const Look &look = painter.look();
-    Plate plate = plateOf(m_option.state);
-    plate.outline = m_option.isPointedAt ? look.theme.accent : plate.outline;
     if (!isCard())
         drawWire(painter, plateBox(), width());
     if (m_option.isPointedAt)
         drawGlow(painter, outline(), look.theme.accent, look.px(5));
     drawPlate(painter, outline(), plate, look.px(m_option.isPointedAt ? 4 : 2.5));
+}
+
+void OptionButton::drawFace(ShowPainter &painter)
+{
+    const Look &look = painter.look();
+    Plate plate = plateOf(m_option.state);
+    plate.outline = m_option.isPointedAt ? look.theme.accent : plate.outline;
+    const size_t blank = qHashMulti(0, static_cast<int>(m_family.shape), m_option.isPointedAt,
+                                    plate.top.rgba(), plate.outline.rgba());
+    m_blank.paintPart(painter, this, rect(), blank, [&](ShowPainter &artist) { drawBlank(artist, plate); });
     if (m_option.state == OptionState::Empty)
         return;
     if (m_family.shape != Shape::Typed)
@@ -250,13 +262,6 @@ void OptionButton::drawFace(ShowPainter &painter) const
 void OptionButton::paintEvent(QPaintEvent *)
 {
     const OptionState state = m_option.state;
-    const size_t content = state == OptionState::Empty
-                               ? static_cast<size_t>(m_family.shape)
-                               : qHashMulti(m_revision, underMouse() && state == OptionState::Open,
-                                            m_picture.key(), m_picture.isLost());
-    PaintCache &cache = state == OptionState::Empty ? m_emptyFace : m_face;
-    const QPixmap &face = cache.picture(this, content, [this](ShowPainter &artist) { drawFace(artist); });
-
     ShowPainter painter(this);
     const Look &look = painter.look();
     const double beat = m_beat.value();
@@ -270,14 +275,18 @@ void OptionButton::paintEvent(QPaintEvent *)
         painter.drawPixmap(
             0, 0,
             m_glow.picture(
-                this, qHashMulti(0, static_cast<int>(state), static_cast<int>(m_family.shape)),
+                this, qHashMulti(0, plateOf(state).top.rgba(), static_cast<int>(m_family.shape)),
                 [&](ShowPainter &artist) { drawGlow(artist, outline(), plateOf(state).top, look.px(7)); }));
         painter.setOpacity(1);
     }
-    if (m_change.isMoving() && m_previousFace.size() == face.size())
+    if (m_change.isMoving() && m_previousFace.size() == size() * devicePixelRatioF())
         painter.drawPixmap(0, 0, m_previousFace);
+    if (m_change.value() == 0)
+        return;
     painter.setOpacity(m_change.value());
-    painter.drawPixmap(0, 0, face);
+    const size_t content = qHashMulti(m_revision, underMouse() && state == OptionState::Open, m_picture.key(),
+                                      m_picture.isLost());
+    m_face.paintPart(painter, this, rect(), content, [this](ShowPainter &artist) { drawFace(artist); });
 }
 
 } // namespace hotseat

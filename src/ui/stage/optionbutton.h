@@ -69,7 +69,8 @@ private:
     Plate plateOf(OptionState state) const;
     void animate(OptionState from);
     void describe();
-    void drawFace(ShowPainter &painter) const;
+    void drawBlank(ShowPainter &painter, const Plate &plate) const;
+    void drawFace(ShowPainter &painter);
 
     OptionScene m_option;
     TypesetText m_text;
@@ -81,8 +82,8 @@ private:
     Tween m_change{this, 1};
     Tween m_beat{this, 1, QEasingCurve::Linear};
     PaintCache m_face;
-    PaintCache m_emptyFace;
-    PaintCache m_glow;
+    PaintCache m_blank{"option"};
+    PaintCache m_glow{"glow"};
     QPixmap m_previousFace;
 };
 

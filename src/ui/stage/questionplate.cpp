@@ -56,14 +56,13 @@ FittedText QuestionPlate::fittedText() const
 void QuestionPlate::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
-    PaintCache &plate = text().isEmpty() ? m_emptyPlate : m_plate;
-    painter.drawPixmap(0, 0, plate.picture(this, 0, [this](ShowPainter &artist) {
+    painter.drawPixmap(0, 0, m_plate.picture(this, text().isEmpty(), [this](ShowPainter &artist) {
         const Look &look = artist.look();
         drawWire(artist, plateBox(), width());
         drawPlate(artist, lozenge(plateBox(), look.px(66)),
                   text().isEmpty() ? look.theme.dimmed : look.theme.plain, look.px(2.5));
     }));
-    if (text().isEmpty())
+    if (text().isEmpty() || m_entrance.value() == 0)
         return;
     painter.setOpacity(m_entrance.value());
     painter.drawPixmap(0, 0, m_words.picture(this, qHash(m_prompt), [this](ShowPainter &artist) {

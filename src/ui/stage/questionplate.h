@@ -36,8 +36,7 @@ private:
     int m_length = 0;
     bool m_isSlim = false;
     Tween m_entrance{this, 1};
-    PaintCache m_plate;
-    PaintCache m_emptyPlate;
+    PaintCache m_plate{"question"};
     PaintCache m_words;
 };
 

@@ -5,7 +5,9 @@
 #include "ui/look/showpainter.h"
 #include "ui/stage/climberchip.h"
 
+#include <QPaintEvent>
 #include <QPainterPath>
+#include <QStyle>
 
 namespace hotseat {
 
@@ -19,7 +21,23 @@ constexpr double climbBegins = 0.2;
 constexpr double fallBegins = 0.5;
 constexpr double stepLasts = 0.5;
 
+size_t chipContent(const ClimberScene &climber)
+{
+    return qHashMulti(0, climber.name, climber.avatar.figure, climber.avatar.colour,
+                      static_cast<int>(climber.state), climber.answer);
+}
+
 } // namespace
+
+RaceView::RaceView(QWidget *parent)
+    : QLabel(parent)
+{
+    m_move.confineTo([this] {
+        return onScreen(QRectF(track().left(), 0, track().width(), chipBox(0).top())
+                            .adjusted(-avatarSide() / 8, 0, avatarSide() / 8, 0));
+    });
+    m_turning.confineTo([this] { return chipsArea(); });
+}
 
 void RaceView::setRace(const RaceScene &race)
 {
@@ -27,24 +45,59 @@ void RaceView::setRace(const RaceScene &race)
         return;
     QHash<int, double> from;
     bool hasMoved = false;
-    for (const ClimberScene &before : std::as_const(m_race.climbers)) {
-        from.insert(before.id, shownRung(before));
-        const auto now = std::ranges::find(race.climbers, before.id, &ClimberScene::id);
-        hasMoved = hasMoved || (now != race.climbers.end() && now->rung != before.rung);
+    for (const ClimberScene &climber : std::as_const(m_race.climbers)) {
+        from.insert(climber.id, shownRung(climber));
+        const auto now = std::ranges::find(race.climbers, climber.id, &ClimberScene::id);
+        hasMoved = hasMoved || (now != race.climbers.end() && now->rung != climber.rung);
     }
-    if (std::exchange(m_race, race).climbers.size() != race.climbers.size())
+    const RaceScene before = std::exchange(m_race, race);
+    if (before.climbers.size() != race.climbers.size())
         updateGeometry();
     if (hasMoved) {
         m_setOutFrom = from;
         m_move.run(2200);
     }
-    ++m_revision;
+    showChangeFrom(before);
     QStringList lines;
     for (const ClimberScene &climber : race.climbers)
         lines.append(describeClimber(climber, race.ladder));
     setAccessibleName(tr("The race up the ladder"));
     setAccessibleDescription(lines.join(u'\n'));
-    update();
+}
+
+void RaceView::showChangeFrom(const RaceScene &before)
+{
+    RaceScene withNewChips = before;
+    int turned = 0;
+    for (qsizetype index = 0; index < std::min(before.climbers.size(), m_race.climbers.size()); ++index) {
+        ClimberScene &climber = withNewChips.climbers[index];
+        climber.state = m_race.climbers[index].state;
+        climber.answer = m_race.climbers[index].answer;
+        turned += climber != before.climbers[index];
+    }
+    if (turned > 2) {
+        m_chipsBefore = before.climbers;
+        m_turning.run(35 * lanes());
+    }
+    update(withNewChips == m_race ? chipsArea().toAlignedRect() : rect());
+}
+
+const ClimberScene &RaceView::shownChip(int index) const
+{
+    const bool hasTurned = m_turning.value() * lanes() > index || m_chipsBefore.size() != lanes();
+    return hasTurned ? m_race.climbers[index] : m_chipsBefore[index];
+}
+
+QRectF RaceView::onScreen(const QRectF &box) const
+{
+    const int margin = Look::of(this).whole(1) + 2;
+    return QStyle::visualRect(layoutDirection(), rect(),
+                              box.toAlignedRect().adjusted(-margin, -margin, margin, margin));
+}
+
+QRectF RaceView::chipsArea() const
+{
+    return onScreen({QPointF(0, chipBox(0).top()), QPointF(width(), height())});
 }
 
 QSize RaceView::sizeHint() const
@@ -106,45 +159,48 @@ double RaceView::shownRung(const ClimberScene &climber) const
     return std::lerp(from, double(climber.rung), curve.valueForProgress(progress));
 }
 
-void RaceView::drawRungs(ShowPainter &painter) const
+QRectF RaceView::labelBox(int rung) const
+{
+    const Look &look = Look::of(this);
+    const double labelHeight = std::min((heightOf(0) - heightOf(1)) * 0.94, look.px(44));
+    return {look.px(raceMargin - 6), heightOf(rung) - labelHeight / 2, look.px(prizeColumn + 2), labelHeight};
+}
+
+void RaceView::drawBar(ShowPainter &painter, int rung) const
+{
+    const Theme &theme = painter.theme();
+    const bool isSafe = m_race.ladder.safeHavens.contains(rung);
+    const bool isTop = rung == m_race.ladder.prizes.size();
+    const double thickness = painter.look().px(isSafe || isTop || rung == 0 ? 5 : 2);
+    const QRectF bar(track().left(), heightOf(rung) - thickness / 2, track().width(), thickness);
+    painter.fillPath(rounded(painter.mirrored(bar), thickness / 2),
+                     isTop    ? theme.accent
+                     : isSafe ? theme.text
+                              : withAlpha(theme.wire, rung == 0 ? 1 : 0.5));
+}
+
+void RaceView::drawLabel(ShowPainter &painter, int rung) const
 {
     const Look &look = painter.look();
     const Theme &theme = look.theme;
     const LadderScene &ladder = m_race.ladder;
-    const QRectF box = track();
-    painter.fillRect(rect(), theme.shade);
-    painter.fillRect(painter.mirrored({0, 0, std::max(1.0, look.px(1.5)), double(height())}),
-                     theme.panel.outline);
-    const double pitch = heightOf(0) - heightOf(1);
-    for (int rung = 0; rung <= ladder.prizes.size(); ++rung) {
-        const bool isSafe = ladder.safeHavens.contains(rung);
-        const bool isTop = rung == ladder.prizes.size();
-        const double middle = heightOf(rung);
-        const double thickness = look.px(isSafe || isTop || rung == 0 ? 5 : 2);
-        const QRectF bar(box.left(), middle - thickness / 2, box.width(), thickness);
-        painter.fillPath(rounded(painter.mirrored(bar), thickness / 2),
-                         isTop    ? theme.accent
-                         : isSafe ? theme.text
-                                  : withAlpha(theme.wire, rung == 0 ? 1 : 0.5));
-        const double labelHeight = std::min(pitch * 0.94, look.px(44));
-        const QRectF label(look.px(raceMargin - 6), middle - labelHeight / 2, look.px(prizeColumn + 2),
-                           labelHeight);
-        const double tagWidth = isSafe ? look.px(38) : 0;
-        const bool isLit = rung > 0 && rung == ladder.reached;
-        if (isLit)
-            drawPlate(painter, lozenge(painter.mirrored(label), look.px(12)), theme.gold, look.px(1.5));
-        drawFitted(painter, painter.mirrored(label.adjusted(look.px(8) + tagWidth, 0, -look.px(10), 0)),
-                   ladder.prizes.value(rung - 1),
-                   look.font(22, isSafe || isTop || isLit ? QFont::Bold : QFont::Medium),
-                   isLit             ? theme.gold.text
-                   : isSafe || isTop ? theme.text
-                                     : theme.accent,
-                   Qt::AlignRight | Qt::AlignVCenter);
-        if (isSafe)
-            drawFitted(painter,
-                       painter.mirrored({label.left() + look.px(6), label.top(), tagWidth, labelHeight}),
-                       tr("SAFE"), look.font(14, QFont::Bold), isLit ? theme.gold.text : theme.muted);
-    }
+    const bool isSafe = ladder.safeHavens.contains(rung);
+    const bool standsOut = isSafe || rung == ladder.prizes.size();
+    const bool isLit = rung > 0 && rung == ladder.reached;
+    const QRectF label = labelBox(rung);
+    const double tagWidth = isSafe ? look.px(38) : 0;
+    if (isLit)
+        drawPlate(painter, lozenge(painter.mirrored(label), look.px(12)), theme.gold, look.px(1.5));
+    drawFitted(painter, painter.mirrored(label.adjusted(look.px(8) + tagWidth, 0, -look.px(10), 0)),
+               ladder.prizes.value(rung - 1), look.font(22, standsOut || isLit ? QFont::Bold : QFont::Medium),
+               isLit       ? theme.gold.text
+               : standsOut ? theme.text
+                           : theme.accent,
+               Qt::AlignRight | Qt::AlignVCenter);
+    if (isSafe)
+        drawFitted(painter,
+                   painter.mirrored({label.left() + look.px(6), label.top(), tagWidth, label.height()}),
+                   tr("SAFE"), look.font(14, QFont::Bold), isLit ? theme.gold.text : theme.muted);
 }
 
 void RaceView::drawClimber(ShowPainter &painter, int lane) const
@@ -174,19 +230,29 @@ void RaceView::drawClimber(ShowPainter &painter, int lane) const
     }
 }
 
-void RaceView::paintEvent(QPaintEvent *)
+void RaceView::paintEvent(QPaintEvent *event)
 {
-    const LadderScene &ladder = m_race.ladder;
-    const size_t rungs =
-        qHashMulti(0, ladder.prizes, ladder.safeHavens, ladder.reached, lanes(), chipColumns());
-    const QPixmap &still = m_still.picture(this, m_revision, [&](ShowPainter &artist) {
-        artist.drawPixmap(0, 0,
-                          m_rungs.picture(this, rungs, [this](ShowPainter &inner) { drawRungs(inner); }));
-        for (int index = 0; index < m_race.climbers.size(); ++index)
-            drawClimberChip(artist, chipBox(index), m_race.climbers[index]);
-    });
     ShowPainter painter(this);
-    painter.drawPixmap(0, 0, still);
+    drawSidePanel(painter, rect());
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
+    const auto paintPart = [&](PaintCache &cache, const QRectF &box, size_t content,
+                               const PaintCache::Draw &draw) {
+        if (const QRectF part = onScreen(box); part.intersects(event->rect()))
+            cache.paintPart(painter, this, part, content, draw);
+    };
+    const LadderScene &ladder = m_race.ladder;
+    const size_t rungs = qHashMulti(0, ladder.prizes, ladder.safeHavens, size(), lanes(), chipColumns());
+    const double bar = painter.look().px(5);
+    for (int rung = 0; rung <= ladder.prizes.size(); ++rung) {
+        paintPart(m_bars[rung], {track().left(), heightOf(rung) - bar / 2, track().width(), bar}, rungs,
+                  [&](ShowPainter &artist) { drawBar(artist, rung); });
+        paintPart(m_labels[rung], labelBox(rung), qHashMulti(rungs, rung == ladder.reached),
+                  [&](ShowPainter &artist) { drawLabel(artist, rung); });
+    }
+    for (int index = 0; index < m_race.climbers.size(); ++index) {
+        paintPart(m_chips[index], chipBox(index), chipContent(shownChip(index)),
+                  [&](ShowPainter &artist) { drawClimberChip(artist, chipBox(index), shownChip(index)); });
+    }
     for (int lane = 0; lane < m_race.climbers.size(); ++lane)
         drawClimber(painter, lane);
 }

@@ -16,7 +16,7 @@ class RaceView : public QLabel
     Q_OBJECT
 
 public:
-    using QLabel::QLabel;
+    explicit RaceView(QWidget *parent = nullptr);
 
     void setRace(const RaceScene &race);
 
@@ -36,15 +36,24 @@ private:
     double heightOf(double rung) const;
     double avatarSide() const;
     double shownRung(const ClimberScene &climber) const;
-    void drawRungs(ShowPainter &painter) const;
+    /// These two are where they stand on the screen, with a margin for outlines.
+    QRectF onScreen(const QRectF &box) const;
+    QRectF chipsArea() const;
+    void showChangeFrom(const RaceScene &before);
+    const ClimberScene &shownChip(int index) const;
+    QRectF labelBox(int rung) const;
+    void drawBar(ShowPainter &painter, int rung) const;
+    void drawLabel(ShowPainter &painter, int rung) const;
     void drawClimber(ShowPainter &painter, int lane) const;
 
     RaceScene m_race;
     QHash<int, double> m_setOutFrom; ///< By climber, the rung at which the present move began.
-    size_t m_revision = 0;
+    QList<ClimberScene> m_chipsBefore;
     Tween m_move{this, 1, QEasingCurve::Linear};
-    PaintCache m_rungs;
-    PaintCache m_still;
+    Tween m_turning{this, 1, QEasingCurve::Linear}; ///< Where many chips change, one turns after another.
+    QHash<int, PaintCache> m_bars;
+    QHash<int, PaintCache> m_labels;
+    QHash<int, PaintCache> m_chips;
 };
 
 } // namespace hotseat

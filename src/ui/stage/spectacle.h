@@ -1,9 +1,10 @@
 #pragma once
 
-#include "play/stagescene.h"
-#include "ui/look/paintcache.h"
 #include "ui/look/tween.h"
+#include "ui/stage/titlecard.h"
 
+#include <QFutureWatcher>
+#include <QThreadPool>
 #include <QTimer>
 #include <QWidget>
 
@@ -28,22 +29,21 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
+    void startDrawing();
+    void takePictures();
     void raiseCurtain();
-    void drawSet(ShowPainter &painter) const;
-    void drawWords(ShowPainter &painter) const;
-    void drawCast(ShowPainter &painter) const;
-    void drawPrize(QPainter &painter);
-    /// A box of the design's size, centred across the stage.
-    QRectF band(double top, double height, double width = 1400) const;
+    void lowerCurtain();
 
     std::optional<SpectacleScene> m_scene;
     CaptionScene m_caption;
     Confetti *m_confetti;
+    QTimer m_cue;
     QTimer m_curtain;
     Tween m_climb{this, 1, QEasingCurve::OutQuad};
-    PaintCache m_set;
-    QPixmap m_prize;
-    QString m_prizeShown;
+    bool m_isWanted = false; ///< From the cue until the curtain falls.
+    TitleCard::Pictures m_pictures;
+    QFutureWatcher<TitleCard::Pictures> m_drawing;
+    QThreadPool m_studio; ///< Our own, so that no card is still being drawn when the fonts go.
 };
 
 } // namespace hotseat

@@ -22,7 +22,8 @@ void CaptionStrip::setCaption(const CaptionScene &caption)
         return;
     setText(caption.text);
     setVisible(!caption.text.isEmpty());
-    m_entrance.run(500);
+    // The host speaks once the rest has been seen.
+    m_entrance.runAfter(150, 500);
 }
 
 void CaptionStrip::setSlim(bool isSlim)
@@ -38,6 +39,8 @@ QSize CaptionStrip::sizeHint() const
 
 void CaptionStrip::paintEvent(QPaintEvent *)
 {
+    if (m_entrance.value() == 0)
+        return;
     const double margin = Look::of(this).px(4);
     const QRectF box = QRectF(rect()).adjusted(margin, margin, -margin, -margin);
     QPainter painter(this);

@@ -73,7 +73,7 @@ QFont FittedLabel::textFont() const
 
 void FittedLabel::paintEvent(QPaintEvent *)
 {
-    if (text().isEmpty())
+    if (text().isEmpty() || m_entrance.value() == 0)
         return;
     ShowPainter painter(this);
     const Theme &theme = painter.theme();

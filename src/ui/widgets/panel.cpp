@@ -22,7 +22,7 @@ void Panel::paintEvent(QPaintEvent *)
 {
     if (m_isFramed)
         QPainter(this).drawPixmap(0, 0,
-                                  m_frame.picture(this, static_cast<size_t>(m_mood),
+                                  m_frame.picture(this, qHashMulti(0, static_cast<int>(m_mood), m_isOpaque),
                                                   [this](ShowPainter &artist) { drawFrame(artist); }));
 }
 

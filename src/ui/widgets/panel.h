@@ -29,7 +29,7 @@ private:
     bool m_isFramed = true;
     bool m_isOpaque = false;
     Mood m_mood = Mood::Neutral;
-    PaintCache m_frame;
+    PaintCache m_frame{"panel"};
 };
 
 } // namespace hotseat

@@ -57,7 +57,7 @@ private:
     QString m_keyHint;
     bool m_isDimmed = false;
     bool m_isStruckOut = false;
-    PaintCache m_face;
+    PaintCache m_face{"button"};
 };
 
 } // namespace hotseat

@@ -60,8 +60,7 @@ void SofaView::draw(ShowPainter &painter) const
     const Look &look = painter.look();
     const double line = std::max(1.0, look.px(1.5));
     if (m_place == Place::UnderLadder) {
-        painter.fillRect(rect(), look.theme.shade);
-        painter.fillRect(painter.mirrored({0, 0, line, double(height())}), look.theme.panel.outline);
+        drawSidePanel(painter, rect());
         painter.fillRect(QRectF(0, 0, width(), line), look.theme.panel.outline);
     } else {
         drawPlate(painter, rounded(QRectF(rect()).adjusted(line, line, -line, -line), look.px(20)),

@@ -1,11 +1,13 @@
 """Runs the benchmarks that scripts/benchmark has built."""
 import csv
 import filecmp
+import http.client
 import mmap
 import os
 import random
 import re
 import shutil
+import socket
 import statistics
 import struct
 import subprocess
@@ -87,17 +89,70 @@ def measure_import(work: Path) -> None:
                min(shell), "ms")
 
 
+def editor_figures(library: Path) -> dict[str, tuple[float, str]]:
+    output = subprocess.check_output(
+        [BENCHMARKS / "windowbenchmark", "editor", library], text=True)
+    return {what: (float(value), unit) for what, value, unit
+            in re.findall(r"^(.+): ([\d.]+) (\w+)$", output, re.M)}
+
+
 def measure_editor(work: Path) -> None:
-    for size in SIZES:
-        print(f"With {size:,} questions:", flush=True)
-        subprocess.run([BENCHMARKS / "windowbenchmark", "editor",
-                        library_of(work, size)], check=True)
+    runs = [[editor_figures(library_of(work, size)) for size in SIZES]
+            for _ in range(5)]
+    medians = {what: [statistics.median(run[what][0] for run in size)
+                      for size in zip(*runs)] for what in runs[0][0]}
+    for what, (small, large) in medians.items():
+        report(f"{what}, {SIZES[1]:,} questions", large, f"{SIZES[0]:,}",
+               small, runs[0][0][what][1])
+    gradient = float(subprocess.check_output(
+        [BENCHMARKS / "windowbenchmark", "gradient", work], env=off_screen()))
+    report("the slowest search key", medians["search, slowest key"][1],
+           "gradient fill", gradient, "ms")
+
+
+def off_screen() -> dict[str, str]:
+    return {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
 
 
 def measure_frames(work: Path) -> None:
-    subprocess.run([BENCHMARKS / "windowbenchmark", "frames", work / "frames"],
-                   env={**os.environ, "QT_QPA_PLATFORM": "offscreen"},
-                   check=True)
+    for game in ("solo", "maths", "party"):
+        subprocess.run([BENCHMARKS / "framebenchmark", game, work / game],
+                       env=off_screen(), check=True)
+
+
+def fetch(port: int, path: str) -> bytes:
+    connection = http.client.HTTPConnection("127.0.0.1", port, timeout=10)
+    connection.request("GET", path)
+    return connection.getresponse().read()
+
+
+def first_load(folder: Path, *flags: str) -> int:
+    """The bytes of the phones' page and of all that it names."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    with subprocess.Popen([GAME, "--offline", "--mute", "--data-dir", folder,
+                           "--classroom", f"127.0.0.1:{port}",
+                           *flags]) as program:
+        try:
+            subprocess.run(["xdotool", "search", "--sync", "--onlyvisible",
+                            "--pid", str(program.pid)], check=True,
+                           stdout=subprocess.DEVNULL, timeout=30)
+            page = fetch(port, "/")
+            named = re.findall(r'(?:src|href)="([^"#]+)"', page.decode())
+            if not all(re.match(r"/\w", path) for path in named):
+                sys.exit(f"The page fetches from elsewhere: {named}")
+            return len(page) + sum(len(fetch(port, path)) for path in named)
+        finally:
+            program.kill()
+
+
+def measure_page(work: Path) -> None:
+    for company, flags in (("a class", []), ("a party", ["--play", "party"])):
+        sizes = {language: first_load(work / f"{company} {language}", *flags,
+                                      "--lang", language) / 1000
+                 for language in ("en", "ar")}
+        print(f"the phones' page for {company}: {sizes['en']:.1f} KB in "
+              f"English, {sizes['ar']:.1f} KB in Arabic", flush=True)
 
 
 def resident_mebibytes(process: int, field: str = "VmRSS") -> float:
@@ -130,7 +185,7 @@ def measure_start(work: Path) -> None:
                          ("100,000 questions", library_of(work, SIZES[-1]))):
         runs = [(*launch([GAME, "--offline", "--data-dir", folder], screen),
                  *launch([BENCHMARKS / "onebutton"], screen))
-                for _ in range(15)]
+                for _ in range(61)]
         medians = [statistics.median(column) for column in zip(*runs)]
         report(f"launch to the menu, {name}", medians[0], "one button",
                medians[2], "ms")
@@ -279,7 +334,7 @@ def main() -> None:
         "editor": measure_editor, "frames": measure_frames,
         "idle": measure_idle, "classroom": measure_classroom,
         "photos": measure_photos, "cards": measure_cards,
-        "gradebook": measure_gradebook}
+        "gradebook": measure_gradebook, "page": measure_page}
     chosen = sys.argv[1:] or list(parts)
     if not set(chosen) <= set(parts):
         sys.exit(f"The benchmarks are: {', '.join(parts)}")

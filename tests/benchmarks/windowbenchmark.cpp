@@ -1,8 +1,7 @@
-// Times the real windows. `windowbenchmark frames DIR` plays a game; `windowbenchmark editor DIR` edits
-// the first bank of the library in DIR, and `browse` goes through its questions. `class` and `school` fill
-// DIR with a year of lessons, and `gradebook` opens it. scripts/benchmark runs them.
-#include "play/gamesession.h"
-#include "storage/builtins.h"
+// Times the real windows. `windowbenchmark editor DIR` edits the first bank of the library in DIR, and
+// `browse` goes through its questions. `class` and `school` fill DIR with a year of lessons, and `gradebook`
+// opens it. `gradient` gives a baseline. scripts/benchmark runs them.
+#include "benchmarks/timing.h"
 #include "storage/translations.h"
 #include "support/school.h"
 #include "ui/editor/editorwindow.h"
@@ -20,6 +19,7 @@
 #include <ctime>
 
 using namespace hotseat;
+using namespace hotseat::test;
 using namespace Qt::StringLiterals;
 
 namespace {
@@ -32,32 +32,10 @@ double processorTime()
     return double(time.tv_sec) * 1e3 + double(time.tv_nsec) / 1e6;
 }
 
-double percentile(QList<double> values, double share)
+double wallTime()
 {
-    std::ranges::sort(values);
-    return values.value(qsizetype(std::ceil(share * double(values.size()))) - 1);
-}
-
-void report(const QString &what, double ours, double baseline, const char *baselineName,
-            const char *unit = "ms")
-{
-    QTextStream(stdout) << u"%1: %2 %3; %4: %5 %3; ratio %6\n"_s.arg(
-        what, QString::number(ours, 'f', 1), QLatin1StringView(unit), QLatin1StringView(baselineName),
-        QString::number(baseline, 'f', 1), QString::number(ours / baseline, 'f', 2));
-}
-
-void runFor(int milliseconds)
-{
-    QEventLoop loop;
-    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
-    loop.exec();
-}
-
-void runUntil(const std::function<bool()> &isDone)
-{
-    while (!isDone())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    QCoreApplication::processEvents();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch())
+        .count();
 }
 
 double peakMebibytes()
@@ -67,108 +45,27 @@ double peakMebibytes()
     return text.mid(text.indexOf("VmHWM:") + 6).simplified().split(' ').first().toDouble() / 1024;
 }
 
-class TimingApplication : public QApplication
+/// For each key, the milliseconds by `clock` until its effect is painted.
+QList<double> typeInto(
+    QWidget *field, const QByteArray &keys, double (*clock)() = processorTime,
+    const std::function<bool()> &isDone = [] { return true; })
 {
-public:
-    using QApplication::QApplication;
-
-    bool notify(QObject *receiver, QEvent *event) override
-    {
-        if (event->type() != QEvent::UpdateRequest || !receiver->isWidgetType())
-            return QApplication::notify(receiver, event);
-        QElapsedTimer wall;
-        wall.start();
-        const bool isHandled = QApplication::notify(receiver, event);
-        frames.append(double(wall.nsecsElapsed()) / 1e6);
-        return isHandled;
-    }
-
-    QList<double> frames;
-};
-
-class Gradient : public QWidget
-{
-protected:
-    void paintEvent(QPaintEvent *) override
-    {
-        QLinearGradient fill(rect().topLeft(), rect().bottomRight());
-        fill.setStops({{0, Qt::darkBlue}, {1, Qt::black}});
-        QPainter(this).fillRect(rect(), fill);
-    }
-};
-
-void timeFrames(TimingApplication &application, const ShowContext &context)
-{
-    constexpr QSize size(1920, 1080);
-    Gradient gradient;
-    gradient.setAttribute(Qt::WA_OpaquePaintEvent);
-    gradient.resize(size);
-    gradient.show();
-    for (int frame = 0; frame < 150; ++frame) {
-        gradient.update();
-        runFor(16);
-    }
-    const double baseline = percentile(application.frames, 0.5);
-    gradient.hide();
-
-    ShowWindow window(context);
-    window.resize(size);
-    window.show();
-    window.startGame({.rules = builtInRules().first(),
-                      .bank = BankSource::builtIn().first(),
-                      .players = {{u"Ada"_s}},
-                      .seed = 1});
-    runUntil([&] { return window.runner().game(); });
-    GameSession &session = *window.runner().game()->turns();
-    QMap<QString, QList<double>> frames;
-    const auto watch = [&](const QString &what, int milliseconds) {
-        application.frames.clear();
-        runFor(milliseconds);
-        frames[what] += application.frames;
-    };
-    for (int number = 1; number <= 15; ++number) {
-        runFor(400);
-        session.proceed();
-        watch(number == 6 || number == 11 ? u"the light changes"_s : u"a question is introduced"_s,
-              number % 5 == 1 ? 1400 : 300);
-        while (session.phase() != Phase::Asking)
-            session.skipWait();
-        watch(u"question and options appear"_s, 500);
-        if (number == 7) {
-            session.useLifeline(Lifeline::AskTheAudience);
-            watch(u"the audience votes"_s, 2600);
-        }
-        session.select(*session.game().turn().question.answer);
-        session.proceed();
-        watch(u"locked in"_s, 500);
-        session.skipWait();
-        watch(number % 5 == 0 ? u"confetti"_s : u"a right answer and the climb"_s,
-              number % 5 == 0 ? 3200 : 800);
-    }
-    for (const auto &[what, times] : frames.asKeyValueRange())
-        report(u"99th-percentile frame, %1 (%2 frames)"_s.arg(what).arg(times.size()),
-               percentile(times, 0.99), baseline, "gradient fill");
-}
-
-/// For each key: this thread's time until the key's effect is painted, and the time on the wall.
-std::pair<QList<double>, QList<double>> typeInto(QWidget *field, const QByteArray &keys,
-                                                 const std::function<bool()> &isDone)
-{
-    QList<double> busy;
-    QList<double> waited;
+    QList<double> times;
     field->setFocus();
     runFor(100);
     for (const char key : keys) {
-        QElapsedTimer wall;
-        wall.start();
-        const double start = processorTime();
+        const double start = clock();
         QTest::keyClick(field, key);
         runUntil(isDone);
-        busy.append(processorTime() - start);
-        waited.append(double(wall.nsecsElapsed()) / 1e6);
+        times.append(clock() - start);
         runFor(30);
     }
-    return {busy, waited};
+    return times;
+}
+
+void print(const char *what, double value, const char *unit = "ms")
+{
+    QTextStream(stdout) << what << ": " << QString::number(value, 'f', 2) << ' ' << unit << '\n';
 }
 
 void timeEditor(const ShowContext &context)
@@ -181,44 +78,39 @@ void timeEditor(const ShowContext &context)
     windows.show().show();
     runFor(300);
 
-    QElapsedTimer wall;
-    wall.start();
+    double start = wallTime();
     QPlainTextEdit plain;
     plain.resize(1360, 800);
     plain.show();
     runUntil([&] { return plain.windowHandle()->isExposed(); });
-    const double plainOpening = double(wall.nsecsElapsed()) / 1e6;
-    const double plainKey = percentile(typeInto(&plain, sentence, [] { return true; }).first, 0.5);
-    const double plainMemory = peakMebibytes();
+    print("a plain text window is painted", wallTime() - start);
+    print("its median key", percentile(typeInto(&plain, sentence), 0.5));
     plain.hide();
 
-    wall.restart();
+    start = wallTime();
     Q_EMIT windows.show().editorRequested({});
     EditorWindow &editor = *windows.editor();
+    const QuestionTableModel &table = editor.findChild<QuestionList *>()->model();
     runUntil([&] { return editor.windowHandle()->isExposed(); });
-    report(u"editor window is painted"_s, double(wall.nsecsElapsed()) / 1e6, plainOpening,
-           "a plain text window");
+    print("the editor is painted", wallTime() - start);
+    runUntil([&] { return table.rowCount() > 0; });
+    print("questions are listed", wallTime() - start);
     runUntil([&] { return editor.document().isLoaded(); });
-    report(u"its questions are listed"_s, double(wall.nsecsElapsed()) / 1e6, plainOpening,
-           "a plain text window");
+    print("all can be scrolled to and edited", wallTime() - start);
     runUntil([&] { return editor.document().searchIndex().has_value(); });
-    report(u"they can be searched"_s, double(wall.nsecsElapsed()) / 1e6, plainOpening, "a plain text window");
+    print("they can be searched", wallTime() - start);
     editor.activateWindow();
     runFor(1200);
     QThreadPool::globalInstance()->waitForDone();
 
-    const QList<double> edits =
-        typeInto(editor.findChild<QWidget *>(u"prompt"_s), sentence, [] { return true; }).first;
-    report(u"edit, median key"_s, percentile(edits, 0.5), plainKey, "plain key");
-    report(u"edit, slowest key"_s, percentile(edits, 1), plainKey, "plain key");
-    const QuestionTableModel &table = editor.findChild<QuestionList *>()->model();
-    const auto [busy, waited] = typeInto(editor.findChild<QWidget *>(u"search"_s), "which river flows",
-                                         [&] { return !table.isBusy(); });
-    report(u"search, window busy, median key"_s, percentile(busy, 0.5), plainKey, "plain key");
-    report(u"search, window busy, slowest key"_s, percentile(busy, 1), plainKey, "plain key");
-    report(u"search, until results, median key"_s, percentile(waited, 0.5), plainKey, "plain key");
-    report(u"search, until results, slowest key"_s, percentile(waited, 1), plainKey, "plain key");
-    report(u"peak memory"_s, peakMebibytes(), plainMemory, "before the editor", "MiB");
+    const QList<double> edits = typeInto(editor.findChild<QWidget *>(u"prompt"_s), sentence);
+    print("edit, median key", percentile(edits, 0.5));
+    print("edit, slowest key", percentile(edits, 1));
+    const QList<double> searches = typeInto(editor.findChild<QWidget *>(u"search"_s), "which river flows",
+                                            wallTime, [&] { return !table.isBusy(); });
+    print("search, median key", percentile(searches, 0.5));
+    print("search, slowest key", percentile(searches, 1));
+    print("peak memory", peakMebibytes(), "MiB");
 }
 
 void browse(const ShowContext &context)
@@ -235,7 +127,7 @@ void browse(const ShowContext &context)
     for (int row = 0; row < table->model()->rowCount(); row += 20) {
         table->setCurrentIndex(table->model()->index(row, 0));
         runFor(200);
-        typeInto(editor.findChild<QWidget *>(u"prompt"_s), "ab", [] { return true; });
+        typeInto(editor.findChild<QWidget *>(u"prompt"_s), "ab");
     }
 }
 
@@ -267,12 +159,12 @@ int main(int argc, char *argv[])
     const DataFolder folder(arguments[2]);
     Settings settings(folder);
     const ShowContext context{.folder = folder, .settings = settings, .paceFlag = Pace::Show};
-    if (arguments[1] == u"frames")
-        timeFrames(application, context);
+    if (arguments[1] == u"gradient")
+        QTextStream(stdout) << timeGradient(application) << '\n';
     else if (arguments[1] == u"browse")
         browse(context);
     else if (arguments[1] == u"class" || arguments[1] == u"school")
-        test::storeSchoolYear(folder, arguments[1] == u"class" ? 1 : 10, QDate::currentDate());
+        storeSchoolYear(folder, arguments[1] == u"class" ? 1 : 10, QDate::currentDate());
     else if (arguments[1] == u"gradebook")
         openGradebook(context);
     else

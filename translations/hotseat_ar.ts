@@ -1714,8 +1714,8 @@
         <translation>تعذّرت كتابة %1. تحقق من وجود مساحة على القرص، ومن أن المجلد ليس للقراءة فقط، وأنه غير مفتوح في برنامج آخر.</translation>
     </message>
     <message>
-        <source>Cancelled. Nothing was changed.</source>
-        <translation>أُلغيت العملية، ولم يتغير شيء.</translation>
+        <source>%1 could not be deleted. Check that the folder is not read-only.</source>
+        <translation>تعذّر حذف %1. تأكد أن المجلد ليس للقراءة فقط.</translation>
     </message>
 </context>
 <context>
@@ -1884,6 +1884,10 @@
     <message>
         <source>Hot Seat</source>
         <translation>Hot Seat</translation>
+    </message>
+    <message>
+        <source>Restored.</source>
+        <translation>تمت الاستعادة.</translation>
     </message>
 </context>
 <context>
@@ -2438,10 +2442,6 @@
         <source>%1 could not be read. Check that you may open it.</source>
         <translation>تعذّرت قراءة %1. تأكد أن لديك إذنًا بفتحه.</translation>
     </message>
-    <message>
-        <source>%1 could not be deleted. Check that the folder is not read-only.</source>
-        <translation>تعذّر حذف %1. تأكد أن المجلد ليس للقراءة فقط.</translation>
-    </message>
 </context>
 <context>
     <name>Export</name>
@@ -2966,10 +2966,6 @@
     <message>
         <source>%1 could not be read (%2). Check that it is still there and that you may open it.</source>
         <translation>تعذّرت قراءة %1 (%2). تأكد من أنه ما زال موجودًا ومن أن لديك إذنًا بفتحه.</translation>
-    </message>
-    <message>
-        <source>%1 could not be deleted. Check that the folder is not read-only.</source>
-        <translation>تعذّر حذف %1. تأكد من أن المجلد ليس للقراءة فقط.</translation>
     </message>
     <message>
         <source>%1 could not be renamed. Check that the folder is not read-only.</source>
@@ -3509,6 +3505,10 @@
         <extracomment>%1 is what two presses of a button do, such as &quot;Stop waiting&quot;.</extracomment>
         <translation>%1: مرتين بعد الإجابة</translation>
     </message>
+    <message>
+        <source>Rematch</source>
+        <translation>جولة أخرى</translation>
+    </message>
 </context>
 <context>
     <name>HallOfFame</name>
@@ -3771,6 +3771,10 @@
     <message>
         <source>All libraries, their licences and their source: %1</source>
         <translation>كل المكتبات وتراخيصها ومصادرها: %1</translation>
+    </message>
+    <message>
+        <source>On the welcome, list the bank’s problems</source>
+        <translation>عند الترحيب: عرض مشكلات بنك الأسئلة</translation>
     </message>
 </context>
 <context>
@@ -6417,14 +6421,6 @@ Commands:
         <translation>خذوا وقتكم: لا نقاط على السرعة.</translation>
     </message>
     <message>
-        <source>Ctrl+Z</source>
-        <translation>Ctrl+Z</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>تراجع</translation>
-    </message>
-    <message>
         <source>Show the answer</source>
         <translation>عرض الإجابة</translation>
     </message>
@@ -6974,17 +6970,6 @@ Commands:
     </message>
 </context>
 <context>
-    <name>PlayerBook</name>
-    <message>
-        <source>%1 is damaged or comes from a newer Hot Seat, and was left as it is. Move it away to start this player’s record afresh.</source>
-        <translation>الملف %1 تالف أو من إصدار أحدث من Hot Seat، وقد تُرك كما هو. انقله إلى مكان آخر لبدء سجل هذا اللاعب من جديد.</translation>
-    </message>
-    <message>
-        <source>%1 could not be deleted. Check that the folder is not read-only.</source>
-        <translation>تعذّر حذف %1. تأكد من أن المجلد ليس للقراءة فقط.</translation>
-    </message>
-</context>
-<context>
     <name>PlayerRow</name>
     <message>
         <source>Choose an avatar</source>
@@ -7493,14 +7478,6 @@ Commands:
     <message>
         <source>The class has</source>
         <translation>رصيد الفصل</translation>
-    </message>
-    <message>
-        <source>Ctrl+Z</source>
-        <translation>Ctrl+Z</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>تراجع</translation>
     </message>
     <message>
         <source>Strike the question</source>
@@ -8359,10 +8336,6 @@ Commands:
         <translation>السطر %1 غير صالح بتنسيق JSON. صحّحه في الملف.</translation>
     </message>
     <message>
-        <source>%1 could not be deleted. Check that the folder is not read-only.</source>
-        <translation>تعذّر حذف %1. تأكد من أن المجلد ليس للقراءة فقط.</translation>
-    </message>
-    <message>
         <source>There is no rule set “%1”. Use classic, marathon, sprint, party or the path of a rule-set file.</source>
         <translation>لا توجد مجموعة قواعد باسم «%1». استخدم classic أو marathon أو sprint أو party أو مسار ملف قواعد.</translation>
     </message>
@@ -8588,6 +8561,14 @@ Commands:
     <message>
         <source>This question counts for nobody</source>
         <translation>لا يُحتسب هذا السؤال لأحد</translation>
+    </message>
+    <message>
+        <source>Ctrl+Z</source>
+        <translation>Ctrl+Z</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
     </message>
 </context>
 <context>
@@ -9474,10 +9455,6 @@ Commands:
 <context>
     <name>TriviaJson</name>
     <message>
-        <source>entry %1 of the list is not a question. It was left out.</source>
-        <translation>العنصر %1 في القائمة ليس سؤالًا، فاستُبعد.</translation>
-    </message>
-    <message>
         <source>The list &quot;%1&quot; on line %2 was cut after %3 entries.</source>
         <translation>اقتُطعت القائمة «%1» في السطر %2 بعد العنصر %3.</translation>
     </message>
@@ -10136,6 +10113,14 @@ The present library is kept among the backups.</source>
     <message>
         <source>%1 (built in)</source>
         <translation>‏%1 (مضمّن)</translation>
+    </message>
+    <message>
+        <source>Other languages</source>
+        <translation>لغات أخرى</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>المضمّنة</translation>
     </message>
 </context>
 <context>
@@ -11892,10 +11877,6 @@ It holds pupils’ names and results, so choose a place that only you can read.<
         <translation>اللعب برفع الأيدي</translation>
     </message>
     <message>
-        <source>Not all of the list came in</source>
-        <translation>لم تُضف القائمة كاملة</translation>
-    </message>
-    <message>
         <source>Questions drawn from a bank</source>
         <translation>أسئلة مسحوبة من بنك</translation>
     </message>
@@ -12053,14 +12034,14 @@ It holds pupils’ names and results, so choose a place that only you can read.<
         <translation>تحتاج هذه الأسئلة إلى الصوت. شغّله من الإعدادات.</translation>
     </message>
     <message numerus="yes">
-        <source>Also ask %Ln to sort, match or type</source>
+        <source>Also ask %Ln of other kinds</source>
         <translation>
-            <numerusform>وأيضًا %Ln للترتيب أو الكتابة</numerusform>
-            <numerusform>وأيضًا %Ln للترتيب أو الكتابة</numerusform>
-            <numerusform>وأيضًا %Ln للترتيب أو الكتابة</numerusform>
-            <numerusform>وأيضًا %Ln للترتيب أو الكتابة</numerusform>
-            <numerusform>وأيضًا %Ln للترتيب أو الكتابة</numerusform>
-            <numerusform>وأيضًا %Ln للترتيب أو الكتابة</numerusform>
+            <numerusform>وأيضًا %Ln من أنواع أخرى</numerusform>
+            <numerusform>وأيضًا %Ln من أنواع أخرى</numerusform>
+            <numerusform>وأيضًا %Ln من أنواع أخرى</numerusform>
+            <numerusform>وأيضًا %Ln من أنواع أخرى</numerusform>
+            <numerusform>وأيضًا %Ln من أنواع أخرى</numerusform>
+            <numerusform>وأيضًا %Ln من أنواع أخرى</numerusform>
         </translation>
     </message>
 </context>
@@ -13134,8 +13115,8 @@ It holds pupils’ names and results, so choose a place that only you can read.<
         <translation>إزالة</translation>
     </message>
     <message>
-        <source>&lt;p&gt;Who else is &lt;b&gt;%1&lt;/b&gt;? The two become one pupil, under the name that you choose, or the one on the class’s list. Where both have answered, the first answer counts.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;من هو &lt;b&gt;%1&lt;/b&gt; أيضًا؟ يصبح الاثنان تلميذًا واحدًا بالاسم الذي تختاره أو الذي في قائمة الفصل. وحيث أجاب كلاهما تُحتسب الإجابة الأولى.&lt;/p&gt;</translation>
+        <source>Who else is %1? The two become one pupil, under the name that you choose, or the one on the class’s list. Where both have answered, the first answer counts.</source>
+        <translation>من هو %1 أيضًا؟ يصبح الاثنان تلميذًا واحدًا بالاسم الذي تختاره أو الذي في قائمة الفصل. وحيث أجاب كلاهما تُحتسب الإجابة الأولى.</translation>
     </message>
 </context>
 <context>
@@ -13902,6 +13883,17 @@ It holds pupils’ names and results, so choose a place that only you can read.<
     <message>
         <source>The web cannot see a question’s picture or hear its sound.</source>
         <translation>لا يرى الويب صورة السؤال ولا يسمع صوته.</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::Windows</name>
+    <message>
+        <source>Answers would be lost</source>
+        <translation>ستضيع إجابات</translation>
+    </message>
+    <message>
+        <source>Go on without them</source>
+        <translation>المتابعة بدونها</translation>
     </message>
 </context>
 <context>

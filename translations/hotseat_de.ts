@@ -1674,8 +1674,8 @@
         <translation>%1 konnte nicht geschrieben werden. Bitte prüfen, ob genug Platz frei ist, der Ordner nicht schreibgeschützt ist und kein anderes Programm es geöffnet hat.</translation>
     </message>
     <message>
-        <source>Cancelled. Nothing was changed.</source>
-        <translation>Abgebrochen. Nichts wurde geändert.</translation>
+        <source>%1 could not be deleted. Check that the folder is not read-only.</source>
+        <translation>%1 ließ sich nicht löschen. Prüfe, ob der Ordner schreibgeschützt ist.</translation>
     </message>
 </context>
 <context>
@@ -1844,6 +1844,10 @@
     <message>
         <source>Hot Seat</source>
         <translation>Hot Seat</translation>
+    </message>
+    <message>
+        <source>Restored.</source>
+        <translation>Wiederhergestellt.</translation>
     </message>
 </context>
 <context>
@@ -2398,10 +2402,6 @@
         <source>%1 could not be read. Check that you may open it.</source>
         <translation>%1 ließ sich nicht lesen. Prüfe, ob du die Datei öffnen darfst.</translation>
     </message>
-    <message>
-        <source>%1 could not be deleted. Check that the folder is not read-only.</source>
-        <translation>%1 ließ sich nicht löschen. Prüfe, ob der Ordner schreibgeschützt ist.</translation>
-    </message>
 </context>
 <context>
     <name>Export</name>
@@ -2928,10 +2928,6 @@
         <translation>%1 konnte nicht gelesen werden (%2). Bitte prüfen, ob die Datei noch vorhanden ist und geöffnet werden darf.</translation>
     </message>
     <message>
-        <source>%1 could not be deleted. Check that the folder is not read-only.</source>
-        <translation>%1 konnte nicht gelöscht werden. Bitte prüfen, ob der Ordner schreibgeschützt ist.</translation>
-    </message>
-    <message>
         <source>%1 could not be renamed. Check that the folder is not read-only.</source>
         <translation>%1 konnte nicht umbenannt werden. Bitte prüfen, ob der Ordner schreibgeschützt ist.</translation>
     </message>
@@ -3449,6 +3445,10 @@
         <extracomment>%1 is what two presses of a button do, such as &quot;Stop waiting&quot;.</extracomment>
         <translation>%1: zweimal, sobald du geantwortet hast</translation>
     </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
 </context>
 <context>
     <name>HallOfFame</name>
@@ -3711,6 +3711,10 @@
     <message>
         <source>All libraries, their licences and their source: %1</source>
         <translation>Alle Bibliotheken, ihre Lizenzen und ihr Quelltext: %1</translation>
+    </message>
+    <message>
+        <source>On the welcome, list the bank’s problems</source>
+        <translation>Bei der Begrüßung: Probleme der Sammlung zeigen</translation>
     </message>
 </context>
 <context>
@@ -6253,14 +6257,6 @@ Befehle:
         <translation>Lasst euch Zeit: Tempo bringt nichts.</translation>
     </message>
     <message>
-        <source>Ctrl+Z</source>
-        <translation>Strg+Z</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
         <source>Show the answer</source>
         <translation>Antwort zeigen</translation>
     </message>
@@ -6802,17 +6798,6 @@ Befehle:
     </message>
 </context>
 <context>
-    <name>PlayerBook</name>
-    <message>
-        <source>%1 is damaged or comes from a newer Hot Seat, and was left as it is. Move it away to start this player’s record afresh.</source>
-        <translation>%1 ist beschädigt oder stammt aus einer neueren Version von Hot Seat und bleibt unverändert. Um die Statistik dieses Spielers neu zu beginnen, bitte die Datei verschieben.</translation>
-    </message>
-    <message>
-        <source>%1 could not be deleted. Check that the folder is not read-only.</source>
-        <translation>%1 konnte nicht gelöscht werden. Bitte prüfen, ob der Ordner schreibgeschützt ist.</translation>
-    </message>
-</context>
-<context>
     <name>PlayerRow</name>
     <message>
         <source>Choose an avatar</source>
@@ -7321,14 +7306,6 @@ Befehle:
     <message>
         <source>The class has</source>
         <translation>Die Klasse hat</translation>
-    </message>
-    <message>
-        <source>Ctrl+Z</source>
-        <translation>Strg+Z</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Strike the question</source>
@@ -8183,10 +8160,6 @@ Befehle:
         <translation>Zeile %1 ist kein gültiges JSON. Bitte dort korrigieren.</translation>
     </message>
     <message>
-        <source>%1 could not be deleted. Check that the folder is not read-only.</source>
-        <translation>%1 konnte nicht gelöscht werden. Bitte prüfen, ob der Ordner schreibgeschützt ist.</translation>
-    </message>
-    <message>
         <source>There is no rule set “%1”. Use classic, marathon, sprint, party or the path of a rule-set file.</source>
         <translation>Es gibt kein Regelwerk „%1“. Möglich sind classic, marathon, sprint, party oder der Pfad einer Regelwerk-Datei.</translation>
     </message>
@@ -8396,6 +8369,14 @@ Befehle:
     <message>
         <source>This question counts for nobody</source>
         <translation>Diese Frage zählt für niemanden</translation>
+    </message>
+    <message>
+        <source>Ctrl+Z</source>
+        <translation>Strg+Z</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
     </message>
 </context>
 <context>
@@ -9282,10 +9263,6 @@ Befehle:
 <context>
     <name>TriviaJson</name>
     <message>
-        <source>entry %1 of the list is not a question. It was left out.</source>
-        <translation>Eintrag %1 der Liste ist keine Frage und wurde ausgelassen.</translation>
-    </message>
-    <message>
         <source>The list &quot;%1&quot; on line %2 was cut after %3 entries.</source>
         <translation>Die Liste „%1“ in Zeile %2 wurde nach %3 Einträgen abgeschnitten.</translation>
     </message>
@@ -9928,6 +9905,14 @@ Die jetzige Bibliothek bleibt als Sicherung erhalten.</translation>
     <message>
         <source>%1 (built in)</source>
         <translation>%1 (mitgeliefert)</translation>
+    </message>
+    <message>
+        <source>Other languages</source>
+        <translation>Andere Sprachen</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Mitgeliefert</translation>
     </message>
 </context>
 <context>
@@ -11572,10 +11557,6 @@ Sie enthalten Namen und Ergebnisse von Lernenden. Bitte einen Ort wählen, den n
         <translation>Mit Handzeichen spielen</translation>
     </message>
     <message>
-        <source>Not all of the list came in</source>
-        <translation>Die Liste wurde nicht ganz übernommen</translation>
-    </message>
-    <message>
         <source>Questions drawn from a bank</source>
         <translation>Fragen aus einer Sammlung</translation>
     </message>
@@ -11717,10 +11698,10 @@ Sie enthalten Namen und Ergebnisse von Lernenden. Bitte einen Ort wählen, den n
         <translation>Diese Fragen brauchen Ton. Schalte ihn in den Einstellungen ein.</translation>
     </message>
     <message numerus="yes">
-        <source>Also ask %Ln to sort, match or type</source>
+        <source>Also ask %Ln of other kinds</source>
         <translation>
-            <numerusform>Auch %Ln zum Ordnen oder Tippen</numerusform>
-            <numerusform>Auch %Ln zum Ordnen oder Tippen</numerusform>
+            <numerusform>Auch %Ln anderer Art</numerusform>
+            <numerusform>Auch %Ln anderer Art</numerusform>
         </translation>
     </message>
 </context>
@@ -12750,8 +12731,8 @@ Sie enthalten Namen und Ergebnisse von Lernenden. Bitte einen Ort wählen, den n
         <translation>Entfernen</translation>
     </message>
     <message>
-        <source>&lt;p&gt;Who else is &lt;b&gt;%1&lt;/b&gt;? The two become one pupil, under the name that you choose, or the one on the class’s list. Where both have answered, the first answer counts.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;Wer ist ebenfalls &lt;b&gt;%1&lt;/b&gt;? Beide werden zu einer Person, unter dem Namen, den du wählst, oder dem aus der Klassenliste. Wo beide geantwortet haben, zählt die erste Antwort.&lt;/p&gt;</translation>
+        <source>Who else is %1? The two become one pupil, under the name that you choose, or the one on the class’s list. Where both have answered, the first answer counts.</source>
+        <translation>Wer ist ebenfalls %1? Beide werden zu einer Person, unter dem Namen, den du wählst, oder dem aus der Klassenliste. Wo beide geantwortet haben, zählt die erste Antwort.</translation>
     </message>
 </context>
 <context>
@@ -13466,6 +13447,17 @@ Sie enthalten Namen und Ergebnisse von Lernenden. Bitte einen Ort wählen, den n
     <message>
         <source>The web cannot see a question’s picture or hear its sound.</source>
         <translation>Das Web sieht das Bild einer Frage nicht und hört ihren Ton nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::Windows</name>
+    <message>
+        <source>Answers would be lost</source>
+        <translation>Antworten würden verloren gehen</translation>
+    </message>
+    <message>
+        <source>Go on without them</source>
+        <translation>Ohne sie fortfahren</translation>
     </message>
 </context>
 <context>

@@ -669,10 +669,10 @@ This cannot be undone. To keep the results, archive the class instead.</numerusf
         </translation>
     </message>
     <message numerus="yes">
-        <source>Also ask %Ln to sort, match or type</source>
+        <source>Also ask %Ln of other kinds</source>
         <translation>
-            <numerusform>Also ask %Ln to sort, match or type</numerusform>
-            <numerusform>Also ask %Ln to sort, match or type</numerusform>
+            <numerusform>Also ask %Ln of other kinds</numerusform>
+            <numerusform>Also ask %Ln of other kinds</numerusform>
         </translation>
     </message>
 </context>

@@ -1674,8 +1674,8 @@
         <translation>No se pudo escribir %1. Revisa que haya espacio en el disco, que la carpeta no sea de solo lectura y que ningún otro programa lo tenga abierto.</translation>
     </message>
     <message>
-        <source>Cancelled. Nothing was changed.</source>
-        <translation>Cancelado. No se modificó nada.</translation>
+        <source>%1 could not be deleted. Check that the folder is not read-only.</source>
+        <translation>No se pudo eliminar %1. Comprueba que la carpeta no sea de solo lectura.</translation>
     </message>
 </context>
 <context>
@@ -1844,6 +1844,10 @@
     <message>
         <source>Hot Seat</source>
         <translation>Hot Seat</translation>
+    </message>
+    <message>
+        <source>Restored.</source>
+        <translation>Datos restaurados.</translation>
     </message>
 </context>
 <context>
@@ -2398,10 +2402,6 @@
         <source>%1 could not be read. Check that you may open it.</source>
         <translation>No se pudo leer %1. Comprueba que tengas permiso para abrirlo.</translation>
     </message>
-    <message>
-        <source>%1 could not be deleted. Check that the folder is not read-only.</source>
-        <translation>No se pudo eliminar %1. Comprueba que la carpeta no sea de solo lectura.</translation>
-    </message>
 </context>
 <context>
     <name>Export</name>
@@ -2928,10 +2928,6 @@
         <translation>No se pudo leer %1 (%2). Comprueba que siga ahí y que tengas permiso para abrirlo.</translation>
     </message>
     <message>
-        <source>%1 could not be deleted. Check that the folder is not read-only.</source>
-        <translation>No se pudo eliminar %1. Comprueba que la carpeta no sea de solo lectura.</translation>
-    </message>
-    <message>
         <source>%1 could not be renamed. Check that the folder is not read-only.</source>
         <translation>No se pudo renombrar %1. Comprueba que la carpeta no sea de solo lectura.</translation>
     </message>
@@ -3449,6 +3445,10 @@
         <extracomment>%1 is what two presses of a button do, such as &quot;Stop waiting&quot;.</extracomment>
         <translation>%1: dos veces, cuando hayas respondido</translation>
     </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
 </context>
 <context>
     <name>HallOfFame</name>
@@ -3711,6 +3711,10 @@
     <message>
         <source>All libraries, their licences and their source: %1</source>
         <translation>Todas las bibliotecas, sus licencias y su código fuente: %1</translation>
+    </message>
+    <message>
+        <source>On the welcome, list the bank’s problems</source>
+        <translation>En la bienvenida, ver los problemas del banco</translation>
     </message>
 </context>
 <context>
@@ -6253,14 +6257,6 @@ Comandos:
         <translation>Sin prisa: la rapidez no da puntos.</translation>
     </message>
     <message>
-        <source>Ctrl+Z</source>
-        <translation>Ctrl+Z</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
         <source>Show the answer</source>
         <translation>Mostrar la respuesta</translation>
     </message>
@@ -6802,17 +6798,6 @@ Comandos:
     </message>
 </context>
 <context>
-    <name>PlayerBook</name>
-    <message>
-        <source>%1 is damaged or comes from a newer Hot Seat, and was left as it is. Move it away to start this player’s record afresh.</source>
-        <translation>%1 está dañado o viene de un Hot Seat más reciente, y quedó como estaba. Muévelo a otro lugar para empezar de cero este historial.</translation>
-    </message>
-    <message>
-        <source>%1 could not be deleted. Check that the folder is not read-only.</source>
-        <translation>No se pudo eliminar %1. Comprueba que la carpeta no sea de solo lectura.</translation>
-    </message>
-</context>
-<context>
     <name>PlayerRow</name>
     <message>
         <source>Choose an avatar</source>
@@ -7321,14 +7306,6 @@ Comandos:
     <message>
         <source>The class has</source>
         <translation>La clase lleva</translation>
-    </message>
-    <message>
-        <source>Ctrl+Z</source>
-        <translation>Ctrl+Z</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
     </message>
     <message>
         <source>Strike the question</source>
@@ -8183,10 +8160,6 @@ Comandos:
         <translation>La línea %1 no es JSON válido. Corrígela en el archivo.</translation>
     </message>
     <message>
-        <source>%1 could not be deleted. Check that the folder is not read-only.</source>
-        <translation>No se pudo eliminar %1. Comprueba que la carpeta no sea de solo lectura.</translation>
-    </message>
-    <message>
         <source>There is no rule set “%1”. Use classic, marathon, sprint, party or the path of a rule-set file.</source>
         <translation>No existen las reglas “%1”. Usa classic, marathon, sprint, party o la ruta de un archivo de reglas.</translation>
     </message>
@@ -8396,6 +8369,14 @@ Comandos:
     <message>
         <source>This question counts for nobody</source>
         <translation>Esta pregunta no cuenta para nadie</translation>
+    </message>
+    <message>
+        <source>Ctrl+Z</source>
+        <translation>Ctrl+Z</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
     </message>
 </context>
 <context>
@@ -9282,10 +9263,6 @@ Comandos:
 <context>
     <name>TriviaJson</name>
     <message>
-        <source>entry %1 of the list is not a question. It was left out.</source>
-        <translation>el elemento %1 de la lista no es una pregunta. Se omitió.</translation>
-    </message>
-    <message>
         <source>The list &quot;%1&quot; on line %2 was cut after %3 entries.</source>
         <translation>La lista “%1” de la línea %2 se cortó después de %3 elementos.</translation>
     </message>
@@ -9928,6 +9905,14 @@ La biblioteca actual se conserva entre las copias de seguridad.</translation>
     <message>
         <source>%1 (built in)</source>
         <translation>%1 (incluido)</translation>
+    </message>
+    <message>
+        <source>Other languages</source>
+        <translation>Otros idiomas</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Incluidos</translation>
     </message>
 </context>
 <context>
@@ -11572,10 +11557,6 @@ Contienen nombres y resultados de estudiantes: elige un lugar que solo tú pueda
         <translation>Jugar a mano alzada</translation>
     </message>
     <message>
-        <source>Not all of the list came in</source>
-        <translation>No se añadió toda la lista</translation>
-    </message>
-    <message>
         <source>Questions drawn from a bank</source>
         <translation>Preguntas al azar de un banco</translation>
     </message>
@@ -11717,10 +11698,10 @@ Contienen nombres y resultados de estudiantes: elige un lugar que solo tú pueda
         <translation>Estas preguntas necesitan sonido. Actívalo en Ajustes.</translation>
     </message>
     <message numerus="yes">
-        <source>Also ask %Ln to sort, match or type</source>
+        <source>Also ask %Ln of other kinds</source>
         <translation>
-            <numerusform>También %Ln de ordenar o escribir</numerusform>
-            <numerusform>También %Ln de ordenar o escribir</numerusform>
+            <numerusform>También %Ln de otros tipos</numerusform>
+            <numerusform>También %Ln de otros tipos</numerusform>
         </translation>
     </message>
 </context>
@@ -12750,8 +12731,8 @@ Contienen nombres y resultados de estudiantes: elige un lugar que solo tú pueda
         <translation>Quitar</translation>
     </message>
     <message>
-        <source>&lt;p&gt;Who else is &lt;b&gt;%1&lt;/b&gt;? The two become one pupil, under the name that you choose, or the one on the class’s list. Where both have answered, the first answer counts.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;¿Quién más es &lt;b&gt;%1&lt;/b&gt;? Serán una sola persona, con el nombre que elijas o el de la lista de la clase. Donde ambas hayan respondido, cuenta la primera respuesta.&lt;/p&gt;</translation>
+        <source>Who else is %1? The two become one pupil, under the name that you choose, or the one on the class’s list. Where both have answered, the first answer counts.</source>
+        <translation>¿Quién más es %1? Serán una sola persona, con el nombre que elijas o el de la lista de la clase. Donde ambas hayan respondido, cuenta la primera respuesta.</translation>
     </message>
 </context>
 <context>
@@ -13466,6 +13447,17 @@ Contienen nombres y resultados de estudiantes: elige un lugar que solo tú pueda
     <message>
         <source>The web cannot see a question’s picture or hear its sound.</source>
         <translation>La web no puede ver la imagen de una pregunta ni oír su sonido.</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::Windows</name>
+    <message>
+        <source>Answers would be lost</source>
+        <translation>Se perderían respuestas</translation>
+    </message>
+    <message>
+        <source>Go on without them</source>
+        <translation>Seguir sin ellas</translation>
     </message>
 </context>
 <context>

@@ -1674,8 +1674,8 @@
         <translation>Impossible d’écrire %1. Vérifiez qu’il reste de la place, que le dossier n’est pas en lecture seule et qu’aucun autre programme ne l’a ouvert.</translation>
     </message>
     <message>
-        <source>Cancelled. Nothing was changed.</source>
-        <translation>Annulé. Rien n’a été modifié.</translation>
+        <source>%1 could not be deleted. Check that the folder is not read-only.</source>
+        <translation>Impossible de supprimer %1. Vérifiez que le dossier n’est pas en lecture seule.</translation>
     </message>
 </context>
 <context>
@@ -1844,6 +1844,10 @@
     <message>
         <source>Hot Seat</source>
         <translation>Hot Seat</translation>
+    </message>
+    <message>
+        <source>Restored.</source>
+        <translation>Données restaurées.</translation>
     </message>
 </context>
 <context>
@@ -2398,10 +2402,6 @@
         <source>%1 could not be read. Check that you may open it.</source>
         <translation>Impossible de lire %1. Vérifiez que vous avez le droit de l’ouvrir.</translation>
     </message>
-    <message>
-        <source>%1 could not be deleted. Check that the folder is not read-only.</source>
-        <translation>Impossible de supprimer %1. Vérifiez que le dossier n’est pas en lecture seule.</translation>
-    </message>
 </context>
 <context>
     <name>Export</name>
@@ -2928,10 +2928,6 @@
         <translation>Impossible de lire %1 (%2). Vérifiez qu’il existe toujours et que vous avez le droit de l’ouvrir.</translation>
     </message>
     <message>
-        <source>%1 could not be deleted. Check that the folder is not read-only.</source>
-        <translation>Impossible de supprimer %1. Vérifiez que le dossier n’est pas en lecture seule.</translation>
-    </message>
-    <message>
         <source>%1 could not be renamed. Check that the folder is not read-only.</source>
         <translation>Impossible de renommer %1. Vérifiez que le dossier n’est pas en lecture seule.</translation>
     </message>
@@ -3449,6 +3445,10 @@
         <extracomment>%1 is what two presses of a button do, such as &quot;Stop waiting&quot;.</extracomment>
         <translation>%1&#xa0;: deux fois, après avoir répondu</translation>
     </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
 </context>
 <context>
     <name>HallOfFame</name>
@@ -3711,6 +3711,10 @@
     <message>
         <source>All libraries, their licences and their source: %1</source>
         <translation>Toutes les bibliothèques, leurs licences et leurs sources&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>On the welcome, list the bank’s problems</source>
+        <translation>À l’accueil, voir les problèmes de la banque</translation>
     </message>
 </context>
 <context>
@@ -6253,14 +6257,6 @@ Commandes&#xa0;:
         <translation>Prenez votre temps&#xa0;: la vitesse ne rapporte rien.</translation>
     </message>
     <message>
-        <source>Ctrl+Z</source>
-        <translation>Ctrl+Z</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
         <source>Show the answer</source>
         <translation>Afficher la réponse</translation>
     </message>
@@ -6802,17 +6798,6 @@ Commandes&#xa0;:
     </message>
 </context>
 <context>
-    <name>PlayerBook</name>
-    <message>
-        <source>%1 is damaged or comes from a newer Hot Seat, and was left as it is. Move it away to start this player’s record afresh.</source>
-        <translation>%1 est endommagé ou provient d’un Hot Seat plus récent, et n’a pas été modifié. Déplacez-le pour remettre cet historique à zéro.</translation>
-    </message>
-    <message>
-        <source>%1 could not be deleted. Check that the folder is not read-only.</source>
-        <translation>Impossible de supprimer %1. Vérifiez que le dossier n’est pas en lecture seule.</translation>
-    </message>
-</context>
-<context>
     <name>PlayerRow</name>
     <message>
         <source>Choose an avatar</source>
@@ -7321,14 +7306,6 @@ Commandes&#xa0;:
     <message>
         <source>The class has</source>
         <translation>Gains de la classe</translation>
-    </message>
-    <message>
-        <source>Ctrl+Z</source>
-        <translation>Ctrl+Z</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
     </message>
     <message>
         <source>Strike the question</source>
@@ -8183,10 +8160,6 @@ Commandes&#xa0;:
         <translation>La ligne %1 n’est pas du JSON valide. Corrigez-la dans le fichier.</translation>
     </message>
     <message>
-        <source>%1 could not be deleted. Check that the folder is not read-only.</source>
-        <translation>Impossible de supprimer %1. Vérifiez que le dossier n’est pas en lecture seule.</translation>
-    </message>
-    <message>
         <source>There is no rule set “%1”. Use classic, marathon, sprint, party or the path of a rule-set file.</source>
         <translation>Les règles «&#xa0;%1&#xa0;» n’existent pas. Utilisez classic, marathon, sprint, party ou le chemin d’un fichier de règles.</translation>
     </message>
@@ -8396,6 +8369,14 @@ Commandes&#xa0;:
     <message>
         <source>This question counts for nobody</source>
         <translation>Cette question ne compte pour personne</translation>
+    </message>
+    <message>
+        <source>Ctrl+Z</source>
+        <translation>Ctrl+Z</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
@@ -9282,10 +9263,6 @@ Commandes&#xa0;:
 <context>
     <name>TriviaJson</name>
     <message>
-        <source>entry %1 of the list is not a question. It was left out.</source>
-        <translation>l’élément %1 de la liste n’est pas une question. Il a été ignoré.</translation>
-    </message>
-    <message>
         <source>The list &quot;%1&quot; on line %2 was cut after %3 entries.</source>
         <translation>La liste «&#xa0;%1&#xa0;» de la ligne %2 a été tronquée après %3 éléments.</translation>
     </message>
@@ -9928,6 +9905,14 @@ La bibliothèque actuelle est conservée parmi les sauvegardes.</translation>
     <message>
         <source>%1 (built in)</source>
         <translation>%1 (intégrée)</translation>
+    </message>
+    <message>
+        <source>Other languages</source>
+        <translation>Autres langues</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Intégrées</translation>
     </message>
 </context>
 <context>
@@ -11572,10 +11557,6 @@ Elles contiennent des noms et résultats d’élèves&#xa0;: choisissez un empla
         <translation>Jouer à main levée</translation>
     </message>
     <message>
-        <source>Not all of the list came in</source>
-        <translation>La liste n’a pas été ajoutée en entier</translation>
-    </message>
-    <message>
         <source>Questions drawn from a bank</source>
         <translation>Questions tirées d’une banque</translation>
     </message>
@@ -11717,10 +11698,10 @@ Elles contiennent des noms et résultats d’élèves&#xa0;: choisissez un empla
         <translation>Ces questions ont besoin du son. Activez-le dans les Réglages.</translation>
     </message>
     <message numerus="yes">
-        <source>Also ask %Ln to sort, match or type</source>
+        <source>Also ask %Ln of other kinds</source>
         <translation>
-            <numerusform>Aussi %Ln à classer ou à saisir</numerusform>
-            <numerusform>Aussi %Ln à classer ou à saisir</numerusform>
+            <numerusform>Aussi %Ln d’autres types</numerusform>
+            <numerusform>Aussi %Ln d’autres types</numerusform>
         </translation>
     </message>
 </context>
@@ -12750,8 +12731,8 @@ Elles contiennent des noms et résultats d’élèves&#xa0;: choisissez un empla
         <translation>Retirer</translation>
     </message>
     <message>
-        <source>&lt;p&gt;Who else is &lt;b&gt;%1&lt;/b&gt;? The two become one pupil, under the name that you choose, or the one on the class’s list. Where both have answered, the first answer counts.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;Qui d’autre est &lt;b&gt;%1&lt;/b&gt;&#xa0;? Les deux deviennent un seul élève, sous le nom que vous choisissez ou celui de la liste de la classe. Si les deux ont répondu, la première réponse compte.&lt;/p&gt;</translation>
+        <source>Who else is %1? The two become one pupil, under the name that you choose, or the one on the class’s list. Where both have answered, the first answer counts.</source>
+        <translation>Qui d’autre est %1&#xa0;? Les deux deviennent un seul élève, sous le nom que vous choisissez ou celui de la liste de la classe. Si les deux ont répondu, la première réponse compte.</translation>
     </message>
 </context>
 <context>
@@ -13466,6 +13447,17 @@ Elles contiennent des noms et résultats d’élèves&#xa0;: choisissez un empla
     <message>
         <source>The web cannot see a question’s picture or hear its sound.</source>
         <translation>Le Web ne peut ni voir l’image d’une question ni entendre son extrait sonore.</translation>
+    </message>
+</context>
+<context>
+    <name>hotseat::Windows</name>
+    <message>
+        <source>Answers would be lost</source>
+        <translation>Des réponses seraient perdues</translation>
+    </message>
+    <message>
+        <source>Go on without them</source>
+        <translation>Continuer sans elles</translation>
     </message>
 </context>
 <context>

@@ -57,6 +57,10 @@ void QuestionList::setDocument(BankDocument &document, Typesetter *typesetter)
     header->setSectionResizeMode(QuestionTableModel::PromptColumn, QHeaderView::Stretch);
     for (int column = 0; const int digits : {7, 0, 13, 8, 9, 11})
         header->resizeSection(column++, digits * fontMetrics().horizontalAdvance(u'0'));
+    const int levelWidth =
+        fontMetrics().horizontalAdvance(EditorWording::level(level::highest - 1) + QLatin1StringView("00"));
+    header->resizeSection(QuestionTableModel::LevelColumn,
+                          std::max(levelWidth, header->sectionSize(QuestionTableModel::LevelColumn)));
     m_ui->table->setSortingEnabled(true);
     connect(m_ui->table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &QuestionList::noteSelection);

@@ -3,6 +3,8 @@
 
 #include "core/readiness.h"
 
+#include <QStyle>
+
 using namespace Qt::StringLiterals;
 
 namespace hotseat {
@@ -13,6 +15,8 @@ ReadinessStrip::ReadinessStrip(QWidget *parent)
 {
     m_ui->setupUi(this);
     m_ui->verdicts->document()->setDocumentMargin(0);
+    m_ui->verdicts->document()->setDefaultTextOption(
+        QStyle::visualAlignment(layoutDirection(), Qt::AlignLeft));
     connect(m_ui->chart, &LevelChart::levelClicked, this, &ReadinessStrip::levelChosen);
     const auto choose = [this](const QModelIndex &index) {
         Q_EMIT questionChosen(m_health->key(index.row()));

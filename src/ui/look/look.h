@@ -5,12 +5,17 @@
 #include <QFont>
 #include <QSize>
 
+#include <chrono>
+
 class QWidget;
 
 namespace hotseat {
 
 /// Every size in the show's forms and painting code is given for a window of this size.
 constexpr QSize designSize(1600, 900);
+
+/// The first frames of a change are its slowest, so work on other threads waits for this long.
+constexpr std::chrono::milliseconds afterFirstFrames(50);
 
 /// How the show is drawn in one window: its colours, its scale and how much it moves.
 struct Look {

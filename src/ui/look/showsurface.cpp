@@ -4,6 +4,7 @@
 
 #include <QPaintEvent>
 #include <QPainter>
+#include <QTimer>
 #include <QtConcurrentRun>
 
 namespace hotseat {
@@ -56,6 +57,7 @@ ShowSurface::ShowSurface(QWidget *parent)
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&m_nextBackdrop, &QFutureWatcherBase::finished, this, &ShowSurface::fadeToNextBackdrop);
+    m_fade.confineTo([this] { return halfInTurn(); });
 }
 
 ShowSurface *ShowSurface::under(const QWidget *widget)
@@ -79,7 +81,7 @@ void ShowSurface::setTier(int tier)
     if (std::exchange(m_tier, tier) == tier)
         return;
     if (isVisible() && m_look.motion > 0)
-        prepareBackdrop();
+        QTimer::singleShot(afterFirstFrames, this, &ShowSurface::prepareBackdrop);
     else
         dropBackdrop();
 }
@@ -120,7 +122,7 @@ void ShowSurface::adopt(QWidget *form)
     form->setGeometry(rect());
 }
 
-void ShowSurface::paintEvent(QPaintEvent *)
+void ShowSurface::paintEvent(QPaintEvent *event)
 {
     if (m_backdrop.isNull())
         fadeToNextBackdrop();
@@ -128,22 +130,41 @@ void ShowSurface::paintEvent(QPaintEvent *)
         m_backdrop = paintBackdrop(size(), devicePixelRatioF(), m_look.theme.lighting.at(m_tier));
     const bool isFading = m_fade.isMoving() && m_previousBackdrop.size() == m_backdrop.size();
     QPainter(this).drawImage(0, 0, isFading ? stepOfFade() : m_backdrop);
+    if (m_previousBackdrop.isNull())
+        return;
+    // Other widgets' repaints come here too, but are not as wide.
+    if (event->rect().width() == width())
+        m_isLowerHalfsTurn = !m_isLowerHalfsTurn;
     if (!isFading) {
-        m_previousBackdrop = m_step = {};
+        m_previousBackdrop = m_step = m_spare = {};
         m_nextStep = {};
+        QTimer::singleShot(0, this, qOverload<>(&QWidget::update));
     }
 }
 
-/// The latest that is ready. The next is mixed on another thread meanwhile.
+/// Each frame of a fade repaints half the window. One step is too small to show where they meet.
+QRect ShowSurface::halfInTurn() const
+{
+    return {0, m_isLowerHalfsTurn ? height() / 2 : 0, width(), (height() + 1) / 2};
+}
+
+/// The latest that is ready.
 const QImage &ShowSurface::stepOfFade()
 {
-    if (m_nextStep.isFinished()) {
-        QImage spare = m_nextStep.isValid() ? std::exchange(m_step, m_nextStep.takeResult()) : QImage();
-        m_nextStep = QtConcurrent::run(
-            [spare = std::move(spare), from = m_previousBackdrop, to = m_backdrop,
-             share = m_fade.value()]() mutable { return mixed(std::move(spare), from, to, share); });
-    }
+    if (m_nextStep.isValid() && m_nextStep.isFinished())
+        m_spare = std::exchange(m_step, m_nextStep.takeResult());
+    // Between frames, so that this one has the processor to itself.
+    QTimer::singleShot(0, this, &ShowSurface::mixNextStep);
     return m_step.isNull() ? m_previousBackdrop : m_step;
+}
+
+void ShowSurface::mixNextStep()
+{
+    if (m_nextStep.isValid() || m_previousBackdrop.isNull())
+        return;
+    m_nextStep = QtConcurrent::run(
+        [canvas = std::exchange(m_spare, {}), from = m_previousBackdrop, to = m_backdrop,
+         share = m_fade.value()]() mutable { return mixed(std::move(canvas), from, to, share); });
 }
 
 void ShowSurface::resizeEvent(QResizeEvent *)

@@ -37,13 +37,17 @@ private:
     void fitChildren();
     void dropBackdrop();
     void fadeToNextBackdrop();
+    QRect halfInTurn() const;
     const QImage &stepOfFade();
+    void mixNextStep();
 
     Look m_look;
     int m_tier = 0;
     QImage m_backdrop;
     QImage m_previousBackdrop;
     QImage m_step;
+    QImage m_spare;
+    bool m_isLowerHalfsTurn = false;
     QFuture<QImage> m_nextStep;
     QFutureWatcher<QImage> m_nextBackdrop;
     Tween m_fade{this, 1, QEasingCurve::InOutQuad};

@@ -32,10 +32,7 @@ size_t chipContent(const ClimberScene &climber)
 RaceView::RaceView(QWidget *parent)
     : QLabel(parent)
 {
-    m_move.confineTo([this] {
-        return onScreen(QRectF(track().left(), 0, track().width(), chipBox(0).top())
-                            .adjusted(-avatarSide() / 8, 0, avatarSide() / 8, 0));
-    });
+    m_move.confineTo([this] { return trackArea(); });
     m_turning.confineTo([this] { return chipsArea(); });
 }
 
@@ -67,35 +64,53 @@ void RaceView::setRace(const RaceScene &race)
 
 void RaceView::showChangeFrom(const RaceScene &before)
 {
-    RaceScene withNewChips = before;
+    const auto differIn = [&](auto parts) {
+        return !std::ranges::equal(before.climbers, m_race.climbers, {}, parts, parts);
+    };
+    if (before.ladder.prizes != m_race.ladder.prizes || before.ladder.safeHavens != m_race.ladder.safeHavens
+        || differIn([](const ClimberScene &one) { return std::tie(one.name, one.avatar); })) {
+        m_turning.jumpTo(1);
+        update();
+        return;
+    }
+    if (differIn([](const ClimberScene &one) { return std::tie(one.rung, one.rungBefore, one.isLeading); }))
+        update(trackArea());
+    update(onScreen(labelBox(before.ladder.reached)));
+    update(onScreen(labelBox(m_race.ladder.reached)));
     int turned = 0;
-    for (qsizetype index = 0; index < std::min(before.climbers.size(), m_race.climbers.size()); ++index) {
-        ClimberScene &climber = withNewChips.climbers[index];
-        climber.state = m_race.climbers[index].state;
-        climber.answer = m_race.climbers[index].answer;
-        turned += climber != before.climbers[index];
+    for (int index = 0; index < m_race.climbers.size(); ++index) {
+        if (chipContent(before.climbers[index]) != chipContent(m_race.climbers[index])) {
+            update(onScreen(chipBox(index)));
+            ++turned;
+        }
     }
     if (turned > 2) {
         m_chipsBefore = before.climbers;
         m_turning.run(35 * lanes());
     }
-    update(withNewChips == m_race ? chipsArea().toAlignedRect() : rect());
 }
 
 const ClimberScene &RaceView::shownChip(int index) const
 {
-    const bool hasTurned = m_turning.value() * lanes() > index || m_chipsBefore.size() != lanes();
+    const bool hasTurned = m_turning.value() * lanes() > index;
     return hasTurned ? m_race.climbers[index] : m_chipsBefore[index];
 }
 
-QRectF RaceView::onScreen(const QRectF &box) const
+QRect RaceView::onScreen(const QRectF &box) const
 {
     const int margin = Look::of(this).whole(1) + 2;
     return QStyle::visualRect(layoutDirection(), rect(),
                               box.toAlignedRect().adjusted(-margin, -margin, margin, margin));
 }
 
-QRectF RaceView::chipsArea() const
+QRect RaceView::trackArea() const
+{
+    // Avatars are a little wider than their lanes.
+    const double overhang = avatarSide() / 8;
+    return onScreen({track().left() - overhang, 0, track().width() + 2 * overhang, chipBox(0).top()});
+}
+
+QRect RaceView::chipsArea() const
 {
     return onScreen({QPointF(0, chipBox(0).top()), QPointF(width(), height())});
 }
@@ -211,7 +226,8 @@ void RaceView::drawClimber(ShowPainter &painter, int lane) const
     const double across = track().left() + track().width() * (lane + 0.5) / lanes();
     const double up = heightOf(shownRung(climber));
     const auto drawTrail = [&](double from, double to, const QColor &colour) {
-        painter.fillRect(painter.mirrored({across - side * 0.16, to, side * 0.32, from - to}), colour);
+        painter.fillRect(painter.mirrored({across - side * 0.16, to, side * 0.32, from - to}).toRect(),
+                         colour);
     };
     drawTrail(heightOf(0), std::min(up, heightOf(0)), withAlpha(avatarColour(climber.avatar), 0.7));
     // What a fall has cost stays on show, also where nothing moves.
@@ -237,7 +253,7 @@ void RaceView::paintEvent(QPaintEvent *event)
     painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
     const auto paintPart = [&](PaintCache &cache, const QRectF &box, size_t content,
                                const PaintCache::Draw &draw) {
-        if (const QRectF part = onScreen(box); part.intersects(event->rect()))
+        if (const QRect part = onScreen(box); part.intersects(event->rect()))
             cache.paintPart(painter, this, part, content, draw);
     };
     const LadderScene &ladder = m_race.ladder;

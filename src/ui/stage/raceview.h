@@ -36,9 +36,10 @@ private:
     double heightOf(double rung) const;
     double avatarSide() const;
     double shownRung(const ClimberScene &climber) const;
-    /// These two are where they stand on the screen, with a margin for outlines.
-    QRectF onScreen(const QRectF &box) const;
-    QRectF chipsArea() const;
+    /// These three are where they stand on the screen, with a margin for outlines.
+    QRect onScreen(const QRectF &box) const;
+    QRect trackArea() const;
+    QRect chipsArea() const;
     void showChangeFrom(const RaceScene &before);
     const ClimberScene &shownChip(int index) const;
     QRectF labelBox(int rung) const;

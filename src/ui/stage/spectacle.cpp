@@ -14,8 +14,6 @@ namespace {
 
 /// The answer is seen to turn green first.
 constexpr auto beforeFinale = 1000ms;
-/// Drawing a card takes every core, so the stage's own first frames go before it.
-constexpr auto beforeDrawing = 50ms;
 constexpr auto finaleLength = 6400ms;
 
 } // namespace
@@ -47,7 +45,7 @@ void Spectacle::setScene(const std::optional<SpectacleScene> &scene, const Capti
         return;
     if (scene->isFinale())
         m_curtain.start(beforeFinale);
-    m_cue.start(scene->isFinale() ? beforeFinale / 2 : beforeDrawing);
+    m_cue.start(scene->isFinale() ? beforeFinale / 2 : afterFirstFrames);
 }
 
 void Spectacle::startDrawing()

@@ -96,7 +96,7 @@ private Q_SLOTS:
         show.resume(int(GameStore(show.folder()).interrupted().indexOf(id)));
         QCOMPARE(show.phones[0].rejoin(), QString());
         QTRY_COMPARE(show.phones[0].you("score").toString(), u"CA$100"_s);
-        QCOMPARE(show.phones[0].you("vote").toInt(), show.right());
+        QTRY_COMPARE(show.phones[0].you("vote").toInt(), show.right());
         type("\n");
         QCOMPARE(show.results().first(), u"2/2 1/2");
     }
@@ -193,7 +193,7 @@ private Q_SLOTS:
             QCOMPARE(phone.rejoin(), QString());
             QTRY_COMPARE(phone.you("score"), u"Team 1: CA$100"_s);
         }
-        QCOMPARE(show.phones[0].you("vote"), 0);
+        QTRY_COMPARE(show.phones[0].you("vote"), 0);
         QVERIFY(show.phones[1].vote(0));
         type("\n");
         QCOMPARE(show.results(), (QStringList{u"6/7 4/7 2/7"_s, u"2/2 1/2 1/2 0/0 0/0"_s}));

@@ -54,6 +54,7 @@ start_screen() {
     eventually test -s "$scratch/display" || fail "Xvfb did not start"
     DISPLAY=:$(<"$scratch/display")
     export DISPLAY
+    xdotool mousemove 1279 799 # In the middle, it would choose a button.
 }
 
 # A sound server of our own. What is played goes to the file $recording, as 16-bit stereo.

@@ -147,7 +147,9 @@ def first_load(folder: Path, *flags: str) -> int:
 
 
 def measure_page(work: Path) -> None:
-    for company, flags in (("a class", []), ("a party", ["--play", "party"])):
+    companies: dict[str, list[str]] = {
+        "a class": [], "a party": ["--play", "party"]}
+    for company, flags in companies.items():
         sizes = {language: first_load(work / f"{company} {language}", *flags,
                                       "--lang", language) / 1000
                  for language in ("en", "ar")}

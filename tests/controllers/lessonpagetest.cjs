@@ -186,7 +186,7 @@ async function playALesson(browser, problems) {
     await join(ada, "Ada", code);
     await join(eve, "<img src=x>", code);
     await (await openPhone(browser, url, problems)).evaluate(seatThirtyPupils, code);
-    await eventually(() => assert.equal(countLines("rooms", '"seated"'), 32));
+    await eventually(() => assert.equal(countLines("rooms", '"present":true'), 32));
     photograph("lesson-1-lobby");
 
     press("Return");

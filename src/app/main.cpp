@@ -168,7 +168,7 @@ int main(int argc, char *argv[])
     QApplication application(argc, argv);
     joinDesktop();
     DeskStyle::install();
-    const std::future<void> fontList = std::async(std::launch::async, [&fontSettings] {
+    [[maybe_unused]] const std::future<void> fontList = std::async(std::launch::async, [&fontSettings] {
         fontSettings.wait();
         Look::typeface();
     });

@@ -11,3 +11,11 @@ if(hotseat_modules)
     list(TRANSFORM hotseat_modules PREPEND hotseat- OUTPUT_VARIABLE modules)
     add_dependencies(hotseat ${modules})
 endif()
+
+# Packed relocations are less to read at each launch. An older C library would refuse them.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT CMAKE_CROSSCOMPILING)
+    include(CheckSourceRuns)
+    set(CMAKE_REQUIRED_LINK_OPTIONS LINKER:--fatal-warnings,-z,pack-relative-relocs)
+    check_source_runs(CXX "int main() {}" HOTSEAT_PACKS_RELOCATIONS)
+    target_link_options(hotseat PRIVATE $<$<BOOL:${HOTSEAT_PACKS_RELOCATIONS}>:LINKER:-z,pack-relative-relocs>)
+endif()
